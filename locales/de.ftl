@@ -1,0 +1,292 @@
+### Alla ord som en gäst läser, på svenska. Kommentarerna i en.ftl säger var varje text står.
+
+## Ord som används överallt
+
+game-name = Sänka skepp
+mark-hit = T
+# same
+mark-miss = M
+number-word =
+    { $number ->
+        [1] ett
+        [2] två
+        [3] tre
+        [4] fyra
+        [5] fem
+        [6] sex
+        [7] sju
+        [8] åtta
+        [9] nio
+        [10] tio
+        [11] elva
+        [12] tolv
+       *[other] { $number }
+    }
+date =
+    { $day } { $month ->
+        [1] januari
+        [2] februari
+        [3] mars
+        [4] april
+        [5] maj
+        [6] juni
+        [7] juli
+        [8] augusti
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] december
+    } { $year }
+name-list = { $others } och { $last }
+unnamed-player = Spelare { $letter }
+# same
+match-number = Match { $number }
+match-place = Omgång { $round }, bord { $table }
+match-against = mot
+fact-players = { $players } spelare
+fact-matches =
+    { $matches ->
+        [one] { $matches } match
+       *[other] { $matches } matcher
+    }
+fact-grid = { $columns } × { $rows } rutor
+fact-targets = { $targets } mål
+fact-shots = { $shots } skott var
+page-number = Sida { $page } av { $pages }
+page-blank = Den här sidan ska vara tom.
+kit-title = { $title }: regler, protokoll och spelarblad
+
+## Regelbladet
+
+rules-title = Spelregler
+rules-lead = Göm dina mål, säg en ruta i taget och försök träffa fler än motståndaren. Alla möter alla en gång. Det enda du behöver är ditt eget blad och en penna.
+rules-lead-glasses = Göm dina mål, säg en ruta i taget och försök träffa fler än motståndaren. Alla möter alla en gång. Du behöver ditt eget blad, en penna och en spelplan med tomma glas.
+rules-before = Före varje match
+rules-grids = **Ta nya rutnät** med { $columns } × { $rows } rutor: ett *eget rutnät* för dina mål och ett *sökrutnät* för dina skott.
+rules-grids-glasses = **Ta ett nytt sökrutnät** med { $columns } × { $rows } rutor. Ställ upp och skärma av spelplanen enligt dess bruksanvisning.
+rules-hide =
+    { $targets ->
+        [one] **Göm ett mål** genom att ringa in en ruta i ditt eget rutnät.
+       *[other] **Göm { WORDS($targets) } mål** genom att ringa in lika många rutor i ditt eget rutnät. De får ligga intill varandra.
+    }
+rules-hide-glasses =
+    { $targets ->
+        [one] **Göm ett mål:** ett tomt glas på en av spelplanens rutor.
+       *[other] **Göm { WORDS($targets) } mål:** tomma glas på var sin ruta. De får stå intill varandra om bruksanvisningen tillåter det.
+    }
+rules-coordinates = Skriv upp varje koordinat, kolumnen före raden: { $cell }. Kontrollera att ni har lika många. Sedan får inget mål flyttas.
+rules-starter-lot = **Avgör vem som börjar.** Den som sköt som tvåa i sin förra match går före den som inte har spelat, som går före den som började. Vid lika drar ni lott.
+rules-starter-planned = **Se efter vem som börjar.** Det står på ditt blad och i protokollet.
+rules-during = Ge eld
+rules-call = **Turas om** att säga en ruta som du inte har sagt förut. En träff ger inget extra skott.
+rules-answer = **Svara ”träff” eller ”miss”.** Ett träffat mål är utslaget, och skytten räknar en träff.
+rules-note = **Skriv svaret** i ditt sökrutnät, **{ $hit }** för träff och **{ $miss }** för miss, och bocka av skottet.
+rules-end = När matchen är slut
+rules-stop =
+    { $shots ->
+        [one] **Sluta efter ett skott var.**
+       *[other] **Sluta efter { WORDS($shots) } skott var,** eller tidigare om någon har träffat alla mål.
+    }
+rules-equal-shots = **Ni skjuter lika många skott.** Träffar den som började sista målet får den andra ett skott till och kan kvittera. Träffar den andra sista målet är matchen slut direkt.
+rules-result = **Flest träffar vinner.** Lika många är oavgjort, även 0–0. Att bli klar tidigt ger inget extra.
+rules-example = Ett exempel
+rules-example-miss = **A säger { $miss-cell }.** Där finns inget, så B svarar ”miss” och A skriver **{ $miss }**.
+rules-example-hit = **B säger { $hit-cell },** där A har ett mål. ”Träff!” B skriver **{ $hit }** och leder med 1–0.
+rules-example-next = **A fortsätter** med en ny ruta. B får inget extra skott för träffen.
+rules-example-over = **Matchen är slut,** eftersom båda har skjutit lika många skott. B vinner.
+rules-example-figure = Två sökrutnät. Spelare A har skrivit { $miss } i { $miss-cell } och spelare B har skrivit { $hit } i { $hit-cell }.
+rules-tournament = Turneringen
+rules-points = Spela i protokollets ordning. I matchen räknar ni *träffar*, och utgången ger *poäng*:
+rules-win = Vinst
+rules-draw = Oavgjort
+rules-loss = Förlust
+rules-points-given = { $points } poäng
+rules-ranking = **Flest poäng vinner kvällen,** därefter flest träffar totalt. Är det ändå lika delas placeringen, utan omspel och oavsett inbördes möte.
+rules-duties = Av dem som står över är en **protokollförare** och en **domare**. Domaren håller reda på turordningen och ger inga ledtrådar.
+rules-duties-one = Den som står över är både **protokollförare** och **domare**: fyller i protokollet, håller reda på turordningen och ger inga ledtrådar.
+rules-duties-none = Ingen står över, så ni håller själva reda på turordningen och fyller i protokollet.
+rules-tables = Matcherna i en omgång spelas samtidigt, vid var sitt bord.
+rules-questions = Om något blir fel
+rules-same-square = **Samma ruta igen?** Säg en annan. Skottet är kvar.
+rules-wrong-answer = **Fel svar?** De uppskrivna koordinaterna gäller.
+rules-late = **Är någon sen?** Spela den matchen senare.
+rules-leaving = **Går någon hem?** Värden stryker spelarens alla matcher eller låter de återstående bli walkover: vinst utan träffar för den som är kvar.
+rules-fold-flap = **Bladet är din skärm.** Vik in den högra fliken längs den streckade linjen. Då syns sökrutnätet men inte dina mål.
+rules-fold-side = **Bladet är din skärm.** Vik högra halvan bakåt längs den streckade linjen. Då ligger målen mot bordet och sökrutnätet uppåt.
+rules-fold-foot = **Bladet är din skärm.** Vik nedre halvan bakåt längs den streckade linjen. Då ligger målen mot bordet och sökrutnätet uppåt.
+rules-fold-shut = **Dina mål har ett eget blad.** Vik ihop det mellan markeringarna och ha bladet med sökrutnätet framför dig.
+rules-fold-overleaf = **Dina mål står på bladets baksida.** Ha den sidan mot bordet och lyft på kanten när du behöver se efter.
+rules-fold-figure = Ett spelarblad, först öppet och sedan med målen dolda.
+rules-drinks = **Ingen behöver dricka.** Glas i spelet ska vara tomma, och drycker hålls borta från spelet och protokollet.
+rules-set = En spelplan med tomma glas kan ersätta det egna rutnätet, om glasen ryms i rutorna och går att dölja.
+rules-variant = Det här är en egen variant, inte reglerna till något spel i handeln.
+
+## Protokollet
+
+protocol-title = Protokoll
+protocol-hint = Skriv träffarna och sedan resultatet i poäng: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
+# same
+protocol-match = Match
+protocol-round = Omgång
+protocol-table = Bord
+protocol-players = Spelare
+protocol-starter = Börjar
+protocol-ring-starter = Börjar (ringa in)
+protocol-scorekeeper = Protokollförare
+protocol-referee = Domare
+protocol-hits = Träffar
+protocol-result = Resultat
+# same
+protocol-walkover = Walkover
+protocol-void = Struken
+protocol-winner = Kvällens vinnare
+protocol-winner-hint = Flest poäng, därefter flest träffar. Förstaplatsen kan delas.
+protocol-scorer = Poängräknare i mobilen
+protocol-scorer-hint = Skanna koden när värden har startat { $command }. Det går lika bra med bara papper.
+protocol-link-hint = Skanna koden eller skriv in adressen. Det går lika bra med bara papper.
+protocol-code-figure = QR-kod som öppnar { $address }
+
+## Ställningen
+
+standings-title = Ställning
+standings-hint = Fyll i poäng och träffar mot varje motståndare och summera raderna.
+standings-player = Spelare
+standings-opponents = Mot varje motståndare
+standings-total = Summa
+standings-place = Placering
+standings-points = Poäng
+standings-hits = Träffar
+standings-played = Spelade
+standings-won = Vinster
+standings-drawn = Oavgjorda
+standings-lost = Förluster
+standings-shared = delad { $place }
+
+## Spelarbladen
+
+player-name = Namn
+player-search-grid = Sökrutnät: mina skott
+player-own-grid = Eget rutnät: mina mål
+player-coordinates =
+    { $targets ->
+        [one] Målets koordinat
+       *[other] Målens koordinater
+    }
+player-i-start = Jag börjar
+player-you-start = Du börjar
+player-you-follow = Du skjuter som tvåa
+player-my-hits = Mina träffar
+player-their-hits = Motståndarens träffar
+player-my-points = Mina poäng
+player-spare = Reserv
+player-secret = Hemligt
+player-legend = { $hit } = träff · { $miss } = miss · Bocka av en ring för varje skott
+player-fold-flap = Vik här, inåt, så att dina mål inte syns.
+player-fold-back = Vik här, bakåt, så att dina mål ligger mot bordet.
+player-fold-shut = Vik ihop det här bladet mellan markeringarna.
+player-overleaf = Dina mål står på bladets baksida.
+player-search-grid-figure = Tomt sökrutnät, från A1 till { $last-cell }.
+player-own-grid-figure = Tomt eget rutnät, från A1 till { $last-cell }.
+player-tally-figure = Ringar att bocka av, en för varje skott: { $shots } totalt.
+player-coordinates-figure = Fält för koordinater, ett för varje mål: { $targets } totalt.
+
+## Resultatet och diplomen
+
+results-title = Resultat
+results-finished = Alla matcher är avgjorda och ställningen är slutgiltig.
+results-unfinished =
+    { $count ->
+        [one] Turneringen är inte avslutad: { $count } match återstår.
+       *[other] Turneringen är inte avslutad: { $count } matcher återstår.
+    }
+results-file-title = { $title }: resultat
+diploma-title = Diplom
+diploma-awarded = för väl utförd tjänst till sjöss tilldelas
+diploma-place =
+    { $place ->
+        [1] Förstaplats
+        [2] Andraplats
+        [3] Tredjeplats
+        [4] Fjärdeplats
+       *[other] Plats { $place }
+    }
+diploma-shared-place =
+    { $place ->
+        [1] Delad förstaplats
+        [2] Delad andraplats
+        [3] Delad tredjeplats
+        [4] Delad fjärdeplats
+       *[other] Delad plats { $place }
+    }
+diploma-shared-with = sida vid sida med { $names }
+diploma-date = Datum
+diploma-host = Kvällens värd
+
+## Poängräknaren
+
+scorer-language-name = Svenska
+scorer-languages = Språk
+scorer-overview = Översikt
+scorer-players = Spelare
+scorer-matches = Matcher
+scorer-now = Spelar nu
+scorer-next = På tur
+scorer-keep-score = För protokoll
+scorer-waiting = Inte spelad
+scorer-playing = Pågår
+scorer-offline = Ingen kontakt med värdens dator. Försöker igen …
+scorer-downloads = Ta med hem
+scorer-download-diplomas = Resultat och diplom (PDF)
+scorer-download-results = Resultat hittills (PDF)
+scorer-download-table = Ställning (CSV)
+scorer-shot-by-shot = Skott för skott
+scorer-lot-needed = Lotten avgör vem som börjar. Dra den här eller vid bordet.
+scorer-due = { $name } står på tur att börja.
+scorer-draw-lots = Dra lott
+scorer-starts = { $name } börjar
+scorer-turn = { $name } skjuter
+scorer-shot-number = Skott { $number } av { $shots }
+scorer-last-shot = Sista skottet! { $other } har träffat alla mål och { $name } har ett skott kvar.
+scorer-can-draw = En träff ger oavgjort.
+scorer-pick-square = Tryck på rutan och sedan på svaret.
+scorer-hit = Träff
+# same
+scorer-miss = Miss
+scorer-shots = Skotten hittills
+scorer-change-to-hit = Rätta till träff
+scorer-change-to-miss = Rätta till miss
+scorer-just-result = Bara resultatet
+scorer-correct = Rätta resultatet
+scorer-hits-for = Träffar för { $name }
+scorer-save = Spara
+scorer-undo = Ångra
+scorer-start-again = Börja om
+scorer-more = Fler val
+scorer-walkover-to = Walkover: { $name } vinner
+scorer-wins = { $name } vinner
+scorer-drawn = Oavgjort
+scorer-next-match = Nästa match
+scorer-withdrawn = Har gått
+scorer-withdraw = Går spelaren i förtid?
+scorer-withdraw-kept = Behåll resultaten, resten blir walkover
+scorer-withdraw-struck = Stryk alla matcherna
+scorer-rejoin = Ta med i turneringen igen
+scorer-conflict = Något annat hann sparas precis före, så det här räknades inte. Så här ser det ut nu.
+scorer-not-saved = Värdens dator kunde inte spara det här. Allt tidigare finns kvar. Säg till värden och använd pappret så länge.
+scorer-not-found = Sidan finns inte.
+scorer-refused-form = Något saknas eller går inte att läsa. Försök igen.
+scorer-refused-numbers = Skriv båda spelarnas träffar som heltal. En match som inte är spelad lämnas tom.
+scorer-refused-long-name = Namnet är för långt. Det får ha högst { $limit } tecken.
+scorer-refused-printed-name = Namnet står tryckt på bladen. Värden kan ändra det i inställningarna.
+scorer-refused-player = Den spelaren är inte med i matchen.
+scorer-refused-not-started = Välj först vem som börjar.
+scorer-refused-started = Matchen har redan börjat.
+scorer-refused-over = Matchen är slut. Ångra eller rätta resultatet.
+scorer-refused-square = Välj en ruta i rutnätet.
+scorer-refused-tried = { $cell } är redan sagd. Säg en annan ruta, skottet är kvar.
+scorer-refused-must-hit = Det kan inte vara en miss, för det finns bara mål kvar. Kontrollera de tidigare svaren.
+scorer-refused-too-many = Så kan matchen inte sluta. Högsta möjliga antal träffar är { $most }.
+scorer-refused-too-few = Så kan matchen inte sluta, för de tomma rutorna räcker inte till så många missar. Lägsta möjliga antal träffar är { $least }.
+scorer-refused-undo = Det finns inget att ångra.
+scorer-refused-change = Med det svaret går de senare skotten inte ihop. Rätta dem först.
+scorer-refused-withdrawn = { $name } har gått. Ta med spelaren igen under Spelare för att ändra matchen.

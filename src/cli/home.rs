@@ -1,0 +1,56 @@
+//! The config that a command is about, and the files that belong beside it.
+
+use std::path::{Path, PathBuf};
+
+use crate::config::Config;
+use crate::diagnostic::Diagnostics;
+use crate::language::Language;
+use crate::plan::{Plan, Purpose};
+
+pub const DEFAULT_CONFIG: &str = "tournament.yaml";
+
+pub struct Home {
+    pub config_path: PathBuf,
+    is_named: bool,
+}
+
+impl Home {
+    pub fn of(config: Option<&Path>) -> Self {
+        Self { config_path: config.unwrap_or(Path::new(DEFAULT_CONFIG)).to_owned(), is_named: config.is_some() }
+    }
+
+    /// Empty for the current folder, so that paths within it stay short.
+    pub fn folder(&self) -> &Path {
+        self.config_path.parent().unwrap_or(Path::new(""))
+    }
+
+    pub fn key_path(&self) -> PathBuf {
+        self.config_path.with_extension("key")
+    }
+
+    pub fn scores_path(&self) -> PathBuf {
+        self.config_path.with_extension("sqlite")
+    }
+
+    pub fn config(&self) -> Result<Config, Diagnostics> {
+        if self.is_named || self.config_path.symlink_metadata().is_ok() {
+            return Config::load(&self.config_path);
+        }
+        let mut standard = Config::read(DEFAULT_CONFIG, "", Some(self.folder()))?;
+        // Notepad and habit give the file other endings, and the host would get blank lines unawares.
+        if let Some(near) = ["tournament.yml", "tournament.yaml.txt"].into_iter().find(|name| Path::new(name).exists())
+        {
+            let message = format!("{near} is not read, so this is the standard tournament");
+            standard
+                .diagnostics
+                .push(crate::Diagnostic::warning(message, format!("rename it to {DEFAULT_CONFIG}")).in_file(near));
+        }
+        Ok(standard)
+    }
+
+    /// `languages` are codes from the command line, which take the place of the config's.
+    pub fn plan(&self, purpose: Purpose, languages: &[String]) -> Result<Plan, Diagnostics> {
+        let languages: Vec<Language> = languages.iter().map(|code| Language::parse(code)).collect::<Result<_, _>>()?;
+        self.config()?.check_for(purpose, &languages)
+    }
+}

@@ -1,0 +1,132 @@
+//! The command line: one file per command.
+
+mod build;
+mod check;
+mod home;
+mod init;
+mod lang;
+mod lang_check;
+mod output;
+mod parts;
+mod progress;
+mod report;
+mod results;
+mod serve;
+mod watch;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::home::Home;
+use crate::diagnostic::{Diagnostic, Diagnostics, printable};
+use crate::text::template;
+use crate::{config, files};
+
+/// A command's warnings, or its errors.
+type Outcome = Result<Diagnostics, Diagnostics>;
+
+/// Prints the kit for an evening's Battleships tournament, and keeps the score on the guests' phones.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "With no CONFIG, tournament.yaml is used if it is there, and else the standard tournament."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write the kit as a PDF for each language
+    Build(build::Arguments),
+    /// Do everything that build does and say what it would print, but write nothing
+    Check(check::Arguments),
+    /// Write a commented config to start from
+    Init(init::Arguments),
+    /// Run the scorer that the QR code leads to
+    Serve(serve::Arguments),
+    /// Show the scorer's results, or write them with diplomas
+    Results(results::Arguments),
+    /// Start, check and list translations
+    Lang(lang::Arguments),
+    /// Write the rule sheet's template to templates/rules.md, for house rules
+    Template {
+        /// The config to put it beside
+        config: Option<PathBuf>,
+    },
+    /// Print the config's JSON Schema, for editors
+    Schema,
+    /// Print a script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the licences of this program and of the fonts in it
+    Licences,
+}
+
+/// Runs the `sankaskepp` command. The first argument is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    match Arguments::try_parse_from(&arguments) {
+        Ok(Arguments { command }) => output::conclude(command.wants_json(), command.run()),
+        Err(error) => usage(&error, arguments.iter().any(|argument| argument == "--json")),
+    }
+}
+
+fn usage(error: &clap::Error, wants_json: bool) -> ExitCode {
+    // clap quotes what was typed, control characters and all.
+    let text = error.to_string().lines().map(printable).collect::<Vec<_>>().join("\n");
+    if !error.use_stderr() {
+        return output::conclude(false, output::say(&text));
+    }
+    output::note(&text);
+    if wants_json {
+        let message = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        output::failure_as_json(&Diagnostic::error(message, "see `sankaskepp --help`").into());
+    }
+    ExitCode::from(2)
+}
+
+impl Command {
+    fn wants_json(&self) -> bool {
+        match self {
+            Self::Build(arguments) => arguments.json,
+            Self::Check(arguments) => arguments.json,
+            Self::Results(arguments) => arguments.json,
+            _ => false,
+        }
+    }
+
+    fn run(self) -> Outcome {
+        match self {
+            Self::Build(arguments) if arguments.watch => watch::run(&arguments),
+            Self::Build(arguments) => build::run(&arguments),
+            Self::Check(arguments) => check::run(&arguments),
+            Self::Init(arguments) => init::run(arguments),
+            Self::Serve(arguments) => serve::run(&arguments),
+            Self::Results(arguments) => results::run(&arguments),
+            Self::Lang(arguments) => lang::run(arguments),
+            Self::Template { config } => {
+                let path = Home::of(config.as_deref()).folder().join(template::FOLDER).join(template::FILE);
+                files::create_new(&path, template::BUILT_IN)?;
+                output::say(&format!("Wrote {}. Edit it, then run `sankaskepp build`.", path.display()))
+            }
+            Self::Schema => output::say(&format!("{:#}", config::schema::schema())),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
+                output::write(&script)
+            }
+            Self::Licences => output::say(
+                &[
+                    include_str!("../../LICENSE-MIT"),
+                    include_str!("../../LICENSE-APACHE"),
+                    include_str!("../../NOTICE"),
+                ]
+                .join("\n\n"),
+            ),
+        }
+    }
+}

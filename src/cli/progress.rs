@@ -1,0 +1,74 @@
+//! A line that counts pages, shown on a terminal once a build has taken a second.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(1);
+const REFRESH: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub struct Progress {
+    laid_out: AtomicUsize,
+    written: AtomicUsize,
+}
+
+impl Progress {
+    pub fn during<T>(work: impl FnOnce(&Self) -> T) -> T {
+        let progress = &Self::default();
+        thread::scope(|scope| {
+            let (_working, finished) = mpsc::channel();
+            if io::stderr().is_terminal() {
+                scope.spawn(move || progress.show(&finished, PATIENCE, &mut io::stderr()));
+            }
+            work(progress)
+        })
+    }
+
+    pub fn add_laid_out(&self, pages: usize) {
+        self.laid_out.fetch_add(pages, Ordering::Relaxed);
+    }
+
+    pub fn add_written(&self, pages: usize) {
+        self.written.fetch_add(pages, Ordering::Relaxed);
+    }
+
+    /// Runs until the sender is dropped, and leaves the line blank.
+    fn show(&self, finished: &Receiver<()>, patience: Duration, terminal: &mut impl Write) {
+        let (mut wait, mut width) = (patience, 0);
+        while finished.recv_timeout(wait) != Err(RecvTimeoutError::Disconnected) {
+            let line = match [&self.written, &self.laid_out].map(|count| count.load(Ordering::Relaxed)) {
+                [_, 0] => "Laying out the pages ...".to_owned(),
+                [written, pages] => format!("Writing page {written} of {pages} ..."),
+            };
+            _ = write!(terminal, "\r{line:width$}");
+            (wait, width) = (REFRESH, width.max(line.len()));
+        }
+        if width > 0 {
+            _ = write!(terminal, "\r{:width$}\r", "");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(ticks: usize) -> String {
+        let (progress, (working, finished), mut terminal) = (Progress::default(), mpsc::channel(), Vec::new());
+        progress.add_laid_out(500);
+        progress.add_written(32);
+        (0..ticks).for_each(|_| working.send(()).unwrap());
+        drop(working);
+        progress.show(&finished, PATIENCE, &mut terminal);
+        String::from_utf8(terminal).unwrap()
+    }
+
+    #[test]
+    fn a_quick_build_shows_nothing_and_a_slow_one_clears_its_line() {
+        assert_eq!(shown(0), "");
+        assert_eq!(shown(1), format!("\rWriting page 32 of 500 ...\r{:26}\r", ""));
+    }
+}

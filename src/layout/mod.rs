@@ -1,0 +1,22 @@
+//! Text and lines to frames. Knows nothing of the game, and of `text` only its documents.
+
+pub mod columns;
+pub mod flow;
+mod font;
+mod fonts;
+mod frame;
+mod length;
+mod line_breaks;
+mod shape;
+mod shaping;
+mod system_fonts;
+pub mod table;
+mod typesetter;
+
+pub use font::Font;
+pub use fonts::{Face, Fonts};
+pub use frame::{Align, Frame, Item, Meaning, Page, Printout, Role, Tag, Text};
+pub use length::{Length, Point, Size, mm, pt};
+pub use shape::{Ink, Path, Segment, Shape, Stroke};
+pub use shaping::{Glyph, GlyphRun, has_right_to_left};
+pub use typesetter::{Style, Typesetter};

@@ -1,0 +1,135 @@
+//! Lines and filled areas. There is no grey, as it breaks up on a cheap printer.
+
+use super::{Length, Point, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Ink {
+    #[default]
+    Black,
+    White,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub width: Length,
+    /// The length of each dash and gap.
+    pub dash: Option<Length>,
+    /// Round ends and corners, as from a pen.
+    pub round: bool,
+}
+
+impl Stroke {
+    pub const fn solid(width: Length) -> Self {
+        Self { width, dash: None, round: false }
+    }
+
+    pub const fn pen(width: Length) -> Self {
+        Self { width, dash: None, round: true }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub path: Path,
+    pub fill: Option<Ink>,
+    pub stroke: Option<Stroke>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Segment {
+    Move(Point),
+    Line(Point),
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Path(pub Vec<Segment>);
+
+impl Path {
+    pub fn line(from: Point, to: Point) -> Self {
+        Self::through([from, to])
+    }
+
+    pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
+        let segment = |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
+        Self(points.into_iter().enumerate().map(segment).collect())
+    }
+
+    pub fn polygon(points: impl IntoIterator<Item = Point>) -> Self {
+        Self::through(points).closed()
+    }
+
+    pub fn rectangle(corner: Point, size: Size) -> Self {
+        let (width, height, zero) = (size.width, size.height, Length::ZERO);
+        Self::polygon(
+            [(zero, zero), (width, zero), (width, height), (zero, height)].map(|(x, y)| corner + Point::new(x, y)),
+        )
+    }
+
+    pub fn rounded(corner: Point, size: Size, radius: Length) -> Self {
+        let (near, far_x, far_y) = (radius, size.width - radius, size.height - radius);
+        let centres = [(far_x, near), (far_x, far_y), (near, far_y), (near, near)];
+        let mut path = Self::through([corner + Point::new(far_x, Length::ZERO)]);
+        for (quarter, (x, y)) in centres.into_iter().enumerate() {
+            let start = (quarter as f32 - 1.0) * 90.0;
+            path = path.arc(corner + Point::new(x, y), radius, start, start + 90.0);
+        }
+        path.closed()
+    }
+
+    pub fn circle(centre: Point, radius: Length) -> Self {
+        Self::rounded(centre + Point::new(-radius, -radius), Size::new(radius * 2.0, radius * 2.0), radius)
+    }
+
+    /// Goes on to an arc of at most a quarter turn. Degrees run clockwise from three o'clock.
+    pub fn arc(mut self, centre: Point, radius: Length, from: f32, to: f32) -> Self {
+        let handle = 4.0 / 3.0 * ((to - from).to_radians() / 4.0).tan();
+        let at = |degrees: f32, along: f32| {
+            let (sin, cos) = degrees.to_radians().sin_cos();
+            centre + Point::new(radius * (cos - along * sin), radius * (sin + along * cos))
+        };
+        let start = at(from, 0.0);
+        let is_start = |point: &Point| (point.x - start.x).to_pt().hypot((point.y - start.y).to_pt()) < 0.01;
+        match self.0.last() {
+            None => self.0.push(Segment::Move(start)),
+            Some(Segment::Move(last) | Segment::Line(last) | Segment::Curve([.., last])) if is_start(last) => {}
+            Some(_) => self.0.push(Segment::Line(start)),
+        }
+        self.curve([at(from, handle), at(to, -handle), at(to, 0.0)])
+    }
+
+    pub fn line_to(mut self, point: Point) -> Self {
+        self.0.push(Segment::Line(point));
+        self
+    }
+
+    pub fn curve(mut self, points: [Point; 3]) -> Self {
+        self.0.push(Segment::Curve(points));
+        self
+    }
+
+    pub fn closed(mut self) -> Self {
+        self.0.push(Segment::Close);
+        self
+    }
+
+    pub fn stroked(self, stroke: Stroke) -> Shape {
+        Shape { path: self, fill: None, stroke: Some(stroke) }
+    }
+
+    pub fn filled(self, ink: Ink) -> Shape {
+        Shape { path: self, fill: Some(ink), stroke: None }
+    }
+
+    /// Stroked, and hiding what lies behind it.
+    pub fn opaque(self, stroke: Stroke) -> Shape {
+        Shape { path: self, fill: Some(Ink::White), stroke: Some(stroke) }
+    }
+}
+
+impl FromIterator<Path> for Path {
+    fn from_iter<I: IntoIterator<Item = Self>>(paths: I) -> Self {
+        Self(paths.into_iter().flat_map(|path| path.0).collect())
+    }
+}

@@ -1,0 +1,62 @@
+//! A table's rows, tagged so that a screen reader finds the cells and their headers.
+
+use super::{Align, Frame, Length, Point, Role, Size, Typesetter};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pub width: Length,
+    pub align: Align,
+}
+
+pub struct Table<'a> {
+    pub typesetter: &'a Typesetter,
+    pub columns: Vec<Column>,
+    /// At each side of a cell.
+    pub padding: Length,
+}
+
+impl Table<'_> {
+    pub fn width(&self) -> Length {
+        self.left_of(self.columns.len())
+    }
+
+    /// From the table's starting edge.
+    pub fn left_of(&self, column: usize) -> Length {
+        self.columns[..column].iter().map(|column| column.width).sum()
+    }
+
+    /// The room for a cell's content.
+    pub fn room(&self, column: usize, height: Length) -> Size {
+        Size::new(self.columns[column].width - self.padding * 2.0, height)
+    }
+
+    pub fn header(&self, height: Length, cells: Vec<Frame>) -> Frame {
+        self.tagged_row(height, cells, |_| Some(Role::ColumnHeader)).tagged(Role::Row)
+    }
+
+    /// For the later pages, where the header is only a reminder.
+    pub fn repeated_header(&self, height: Length, cells: Vec<Frame>) -> Frame {
+        self.tagged_row(height, cells, |_| None).stamp().artifact()
+    }
+
+    /// `heading` is the column whose cell names the row.
+    pub fn row(&self, height: Length, heading: Option<usize>, cells: Vec<Frame>) -> Frame {
+        self.tagged_row(height, cells, |column| {
+            Some(if heading == Some(column) { Role::RowHeader } else { Role::Cell })
+        })
+        .tagged(Role::Row)
+    }
+
+    fn tagged_row(&self, height: Length, cells: Vec<Frame>, role: impl Fn(usize) -> Option<Role>) -> Frame {
+        let mut row = self.typesetter.frame(self.width(), height);
+        let mut x = self.padding;
+        for (index, (column, mut cell)) in self.columns.iter().zip(cells).enumerate() {
+            if let Some(role) = role(index) {
+                cell = cell.tagged(role);
+            }
+            row.place_within(Point::new(x, Length::ZERO), self.room(index, height), column.align, cell);
+            x += column.width;
+        }
+        row
+    }
+}

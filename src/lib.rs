@@ -1,0 +1,38 @@
+//! Turns a small YAML file into a printed kit for an evening of Battleships.
+//!
+//! ```
+//! use sankaskepp::Config;
+//!
+//! let plan = Config::parse("players: [Anna, Bo, Cia]")?.check()?;
+//! for game in plan.tournament().matches() {
+//!     println!("{}: {} against {}", game.number, game.players[0], game.players[1]);
+//! }
+//! let pdf = plan.render_kit("sv", None)?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//! # Ok::<(), sankaskepp::Diagnostics>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod cli;
+mod config;
+mod diagnostic;
+mod files;
+mod game;
+mod kit;
+mod language;
+mod layout;
+mod limits;
+mod parallel;
+mod pdf;
+mod plan;
+mod rules;
+mod scorer;
+mod sheets;
+mod text;
+
+pub use cli::run;
+pub use config::Config;
+pub use diagnostic::{Diagnostic, Diagnostics};
+pub use game::{Match, Player, PlayerId, Tournament};
+pub use plan::Plan;

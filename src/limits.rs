@@ -1,0 +1,42 @@
+//! Every limit on what a user hands in. `docs/configuration.md` lists them.
+
+use std::ops::RangeInclusive;
+
+pub const PLAYERS: RangeInclusive<usize> = 2..=100;
+pub const GRID_SIDE: RangeInclusive<i64> = 2..=26;
+pub const POINTS: RangeInclusive<i64> = -1000..=1000;
+pub const NAME_CHARS: usize = 200;
+pub const URL_BYTES: usize = 300;
+pub const LANGUAGES: usize = 20;
+pub const PAGES: usize = 5_000;
+
+pub const INPUT_BYTES: u64 = 1_000_000;
+pub const FONT_BYTES: u64 = 100_000_000;
+pub const FONT_FILES: usize = 20;
+/// After so many, the system's fonts are not searched for more.
+pub const MISSING_CHARACTERS: usize = 10;
+
+/// Counted with aliases expanded.
+pub const YAML_VALUES: usize = 10_000;
+pub const YAML_DEPTH: usize = 16;
+
+pub const MESSAGES: usize = 1_000;
+pub const MESSAGE_BYTES: usize = 8_000;
+/// Opening braces and brackets in one message, which bounds the parser's recursion.
+pub const MESSAGE_BRACKETS: usize = 100;
+/// Messages that refer to messages.
+pub const MESSAGE_DEPTH: usize = 10;
+
+/// minijinja charges fuel for time and memory alike.
+pub const TEMPLATE_FUEL: u64 = 200_000;
+pub const RULES_BYTES: usize = 100_000;
+pub const MARKDOWN_DEPTH: usize = 6;
+pub const TABLE_COLUMNS: usize = 8;
+pub const TABLE_CELLS: usize = 4_000;
+
+/// More than anyone reads in one run.
+pub const DIAGNOSTICS: usize = 500;
+
+/// The scorer's.
+pub const FORM_BYTES: usize = 8_192;
+pub const OPEN_STREAMS: usize = 500;

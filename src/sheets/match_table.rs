@@ -1,0 +1,233 @@
+//! The matches in order: blank in the protocol, filled in among the results.
+
+use super::ledger::{self, Ledger};
+use super::press::writing_line;
+use super::{Press, furniture, style};
+use crate::game::scores::{Scores, Status};
+use crate::game::{Match, PlayerId, Starters};
+use crate::layout::table::Table;
+use crate::layout::{Align, Frame, Length, Point, Size, Style, mm};
+
+const DUTY: Style = style::TEXT.sized(mm(3.3));
+const FLAG_HEIGHT: Length = mm(4.4);
+/// Text in a row needs no more, however tall the row is.
+const TEXT_HEIGHT: Length = mm(12.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Number,
+    Round,
+    Table,
+    Players,
+    Starter,
+    Scorekeeper,
+    Referee,
+    Hits,
+    Result,
+}
+
+pub struct MatchTable<'a> {
+    press: &'a Press<'a>,
+    scores: Option<&'a Scores>,
+    fields: Vec<Field>,
+    table: Table<'a>,
+    has_names: bool,
+}
+
+impl<'a> MatchTable<'a> {
+    pub fn new(press: &'a Press<'a>, scores: Option<&'a Scores>) -> Self {
+        let tournament = press.tournament;
+        let has_names = tournament.players().iter().any(|player| player.name.is_some());
+        let has_rounds = tournament.tables > 1;
+        let any = |duty: fn(&Match) -> Option<PlayerId>| tournament.matches().iter().any(|game| duty(game).is_some());
+        let width = |plain: f32, with_rounds: f32, nameless: f32| {
+            Some(mm(if has_rounds {
+                with_rounds
+            } else if has_names {
+                plain
+            } else {
+                nameless
+            }))
+        };
+        let duty_align = if has_names { Align::Start } else { Align::Centre };
+        let all = [
+            (Field::Number, true, width(12.0, 11.5, 13.0), Align::Centre),
+            (Field::Round, has_rounds, Some(mm(13.5)), Align::Centre),
+            (Field::Table, has_rounds, Some(mm(10.5)), Align::Centre),
+            (Field::Players, true, None, duty_align),
+            (Field::Starter, true, width(16.0, 14.5, 23.0), Align::Centre),
+            (Field::Scorekeeper, any(|game| game.scorekeeper), width(25.0, 20.5, 28.0), duty_align),
+            (Field::Referee, any(|game| game.referee), width(23.0, 20.5, 24.0), duty_align),
+            (Field::Hits, true, width(22.0, 19.0, 29.0), Align::Centre),
+            (Field::Result, true, width(22.0, 19.0, 29.0), Align::Centre),
+        ];
+        let (fields, columns): (Vec<Field>, Vec<_>) =
+            all.into_iter().filter(|column| column.1).map(|(field, _, width, align)| (field, (width, align))).unzip();
+        debug_assert!(columns.iter().filter_map(|column| column.0).sum::<Length>() < furniture::body(press).width);
+        Self { press, scores, fields, table: ledger::table(press, &columns), has_names }
+    }
+
+    fn cell(&self, field: Field, game: &Match, room: Size) -> Frame {
+        let press = self.press;
+        match field {
+            Field::Number => press.number(game.number, style::NAME.sized(style::NAME.size.min(room.width / 2.2))),
+            Field::Round => press.number(game.round, style::TEXT),
+            Field::Table => press.number(game.table, style::TEXT),
+            Field::Players => self.players(game, room),
+            Field::Starter => self.starter(game, room),
+            Field::Scorekeeper => self.duty(game.scorekeeper, room),
+            Field::Referee => self.duty(game.referee, room),
+            Field::Hits | Field::Result => self.score(field, game, room),
+        }
+    }
+
+    fn players(&self, game: &Match, room: Size) -> Frame {
+        let press = self.press;
+        if !self.has_names {
+            let [first, second] =
+                game.players.map(|player| press.flag(player, (room.height * 0.6).min(FLAG_HEIGHT * 1.3)));
+            return press.set.beside(mm(1.6), [first, press.set.line("–", style::NAME), second]);
+        }
+        let gap = mm(2.0);
+        let half = Size::new((room.width - gap) / 2.0, room.height);
+        let style = if press.tournament.tables > 1 || press.tournament.players().len() > 26 {
+            style::NAME.sized(style::TEXT.size)
+        } else {
+            style::NAME
+        };
+        let mut frame = press.set.frame(room.width, room.height);
+        for (side, player) in game.players.into_iter().enumerate() {
+            frame.place_within(
+                Point::new((half.width + gap).times(side), Length::ZERO),
+                half,
+                Align::Start,
+                press.player(player, style, half),
+            );
+        }
+        frame
+    }
+
+    fn starter(&self, game: &Match, room: Size) -> Frame {
+        match self.scores.map_or(game.starter, |scores| scores.starter(game)) {
+            Some(starter) => self.press.flag(starter, FLAG_HEIGHT),
+            None if self.scores.is_some() => Frame::default(),
+            None => {
+                let half = Size::new((room.width / 2.0 + mm(0.6)).min(mm(9.0)), room.height);
+                let style = style::TEXT.sized(
+                    style::NAME
+                        .size
+                        .min(half.width / if self.press.tournament.players().len() > 26 { 2.0 } else { 1.0 }),
+                );
+                let letter = |player: PlayerId| {
+                    self.press.set.boxed(half, Align::Centre, self.press.set.line(&player.to_string(), style))
+                };
+                self.press.set.beside(Length::ZERO, game.players.map(letter))
+            }
+        }
+    }
+
+    fn duty(&self, holder: Option<PlayerId>, room: Size) -> Frame {
+        match holder {
+            Some(player) if self.press.tournament.name(player).is_some() => self.press.player(player, DUTY, room),
+            Some(player) => self.press.flag(player, if self.has_names { DUTY.size * 1.05 } else { FLAG_HEIGHT }),
+            None => self.press.set.line("–", DUTY),
+        }
+    }
+
+    fn score(&self, field: Field, game: &Match, room: Size) -> Frame {
+        let press = self.press;
+        let sign = || press.set.line(if field == Field::Hits { "/" } else { "–" }, style::TEXT);
+        let status = self.scores.map_or(Status::Waiting, |scores| scores.status(game));
+        let numbers = match (status.outcome(), field) {
+            (Some(sides), Field::Result) => sides.map(|(outcome, _)| press.tournament.points.for_outcome(outcome)),
+            (Some(_), _) if matches!(status, Status::Walkover(_)) => {
+                return press.label("protocol-walkover", style::NOTE, room, Align::Centre);
+            }
+            (Some(sides), _) => sides.map(|(_, hits)| hits as i64),
+            (None, Field::Hits) if status == Status::Void => {
+                return press.label("protocol-void", style::NOTE, room, Align::Centre);
+            }
+            (None, _) if status == Status::Void => return Frame::default(),
+            (None, _) => {
+                let line = || writing_line((room.width - mm(5.0)) / 2.0, mm(5.0));
+                return press.once("blank score", field as usize, &[room.width], || {
+                    press.set.beside(mm(0.9), [line(), sign(), line()]).stamp()
+                });
+            }
+        };
+        let half = Size::new((room.width - mm(3.5)) / 2.0, room.height);
+        let number = |number: i64, align| {
+            press.set.boxed(
+                half,
+                align,
+                press.own_text(
+                    &number.to_string().replace('-', "−"),
+                    style::NAME,
+                    Size::new(half.width, mm(5.0)),
+                    align,
+                ),
+            )
+        };
+        press.set.beside(mm(0.8), [number(numbers[0], Align::End), sign(), number(numbers[1], Align::Start)])
+    }
+}
+
+impl Ledger for MatchTable<'_> {
+    fn table(&self) -> &Table<'_> {
+        &self.table
+    }
+
+    fn title(&self) -> Option<Frame> {
+        self.scores.map(|_| ledger::title(self.press, "protocol-title", None))
+    }
+
+    fn headings(&self) -> Vec<Frame> {
+        let is_to_be_ringed = self.scores.is_none() && self.press.tournament.starters == Starters::Lot;
+        let id = |field: &Field| match field {
+            Field::Number => "protocol-match",
+            Field::Round => "protocol-round",
+            Field::Table => "protocol-table",
+            Field::Players => "protocol-players",
+            Field::Starter if is_to_be_ringed => "protocol-ring-starter",
+            Field::Starter => "protocol-starter",
+            Field::Scorekeeper => "protocol-scorekeeper",
+            Field::Referee => "protocol-referee",
+            Field::Hits => "protocol-hits",
+            Field::Result => "protocol-result",
+        };
+        self.fields
+            .iter()
+            .enumerate()
+            .map(|(column, field)| ledger::heading(self.press, &self.table, column, id(field)))
+            .collect()
+    }
+
+    fn rows(&self) -> usize {
+        self.press.tournament.matches().len()
+    }
+
+    fn cells(&self, row: usize, height: Length) -> Vec<Frame> {
+        let (game, height) = (&self.press.tournament.matches()[row], (height - mm(0.6)).min(TEXT_HEIGHT));
+        self.fields
+            .iter()
+            .enumerate()
+            .map(|(column, &field)| self.cell(field, game, self.table.room(column, height)))
+            .collect()
+    }
+
+    fn naming_column(&self) -> usize {
+        0
+    }
+
+    fn divided_columns(&self) -> Vec<usize> {
+        let is_divided = |column: &usize| {
+            matches!(self.fields[*column], Field::Starter | Field::Scorekeeper | Field::Hits | Field::Result)
+        };
+        (0..self.fields.len()).filter(is_divided).collect()
+    }
+
+    fn ends_group(&self, row: usize) -> bool {
+        let tables = self.press.tournament.tables;
+        tables > 1 && (row + 1).is_multiple_of(tables)
+    }
+}

@@ -1,0 +1,187 @@
+//! What every sheet is made with: one language's type and words, and the players as they are shown.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{art, style};
+use crate::config::{Date, PageSize};
+use crate::game::{PlayerId, Tournament};
+use crate::layout::{
+    Align, Face, Fonts, Frame, Ink, Length, Path, Point, Size, Style, Typesetter, has_right_to_left, mm,
+};
+use crate::text::{Argument, Locale};
+
+/// What the config says about the printing.
+#[derive(Clone, Debug)]
+pub struct Evening {
+    pub title: Option<String>,
+    pub date: Option<Date>,
+    pub page_size: PageSize,
+    pub duplex: bool,
+}
+
+impl Evening {
+    pub fn paper(&self) -> Size {
+        match self.page_size {
+            PageSize::A4 => style::A4,
+            PageSize::Letter => style::LETTER,
+        }
+    }
+
+    pub fn title_in(&self, locale: &Locale) -> String {
+        self.title.clone().unwrap_or_else(|| locale.word("game-name"))
+    }
+
+    pub fn date_in(&self, locale: &Locale) -> Option<String> {
+        self.date.as_ref().map(|date| match date {
+            Date::Day { year, month, day } => {
+                locale.text("date", &[("year", year.into()), ("month", month.into()), ("day", day.into())])
+            }
+            Date::Text(text) => text.clone(),
+        })
+    }
+}
+
+/// A name for a frame, and the numbers that it depends on.
+type FrameKey = (&'static str, usize, [u32; 3]);
+
+pub struct Press<'a> {
+    pub set: Typesetter,
+    pub locale: Arc<Locale>,
+    pub tournament: &'a Tournament,
+    pub evening: &'a Evening,
+    /// The messages that had to be cut short.
+    pub too_long: RefCell<BTreeSet<&'static str>>,
+    frames: RefCell<FxHashMap<FrameKey, Frame>>,
+}
+
+impl<'a> Press<'a> {
+    pub fn new(fonts: &Arc<Fonts>, locale: Arc<Locale>, tournament: &'a Tournament, evening: &'a Evening) -> Self {
+        Self {
+            set: Typesetter::new(fonts, &locale.language),
+            locale,
+            tournament,
+            evening,
+            too_long: RefCell::default(),
+            frames: RefCell::default(),
+        }
+    }
+
+    /// Makes a frame once for each `name`, `index` and set of `lengths`.
+    pub(super) fn once(
+        &self,
+        name: &'static str,
+        index: usize,
+        lengths: &[Length],
+        make: impl FnOnce() -> Frame,
+    ) -> Frame {
+        let key =
+            (name, index, std::array::from_fn(|place| lengths.get(place).map_or(0, |length| length.to_pt().to_bits())));
+        if let Some(frame) = self.frames.borrow().get(&key) {
+            return frame.clone();
+        }
+        let frame = make();
+        self.frames.borrow_mut().insert(key, frame.clone());
+        frame
+    }
+
+    pub(super) fn label(&self, id: &'static str, style: Style, room: Size, align: Align) -> Frame {
+        self.label_with(id, &[], style, room, align)
+    }
+
+    pub(super) fn label_with(
+        &self,
+        id: &'static str,
+        arguments: &[Argument],
+        style: Style,
+        room: Size,
+        align: Align,
+    ) -> Frame {
+        self.noting(id, self.set.fit(&self.locale.text(id, arguments), style, room, align))
+    }
+
+    /// A sentence, which wraps before it shrinks.
+    pub(super) fn wrapped_label(&self, id: &'static str, style: Style, room: Size) -> Frame {
+        self.noting(id, self.set.wrap(&self.locale.word(id), style, room, Align::Start))
+    }
+
+    /// Notes the message if it did not fit.
+    pub(super) fn noting(&self, id: &'static str, fitted: Result<Frame, Frame>) -> Frame {
+        fitted.unwrap_or_else(|cut_short| {
+            self.too_long.borrow_mut().insert(id);
+            cut_short
+        })
+    }
+
+    /// A text of the host's, in its own direction.
+    pub(super) fn own_text(&self, text: &str, style: Style, room: Size, align: Align) -> Frame {
+        self.set.fit(&self.isolated(text), style, room, align).unwrap_or_else(|cut_short| cut_short)
+    }
+
+    pub(super) fn isolated(&self, text: &str) -> String {
+        if self.set.right_to_left || has_right_to_left(text) {
+            format!("\u{2068}{text}\u{2069}")
+        } else {
+            text.to_owned()
+        }
+    }
+
+    /// Those of `parts` that there are, with dots between.
+    pub(super) fn dotted(&self, parts: impl IntoIterator<Item = Option<String>>) -> String {
+        parts.into_iter().flatten().map(|part| self.isolated(&part)).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The game, the title and the date.
+    pub(super) fn occasion(&self) -> String {
+        self.dotted([
+            Some(self.locale.word("game-name")),
+            self.evening.title.clone(),
+            self.evening.date_in(&self.locale),
+        ])
+    }
+
+    /// A player in running text.
+    pub(super) fn name_of(&self, player: PlayerId) -> String {
+        self.locale.player(self.tournament.players(), player)
+    }
+
+    /// A player's letter on a signal flag, which nobody takes for a column's.
+    pub(super) fn flag(&self, player: PlayerId, height: Length) -> Frame {
+        self.once("flag", player.index(), &[height], || {
+            let field = Size::new(height * if self.tournament.players().len() > 26 { 1.55 } else { 1.05 }, height);
+            let mut frame = art::swallowtail(field);
+            let style = Style { ink: Ink::White, ..Style::new(Face::Bold, height * 0.86) };
+            let letter = self.set.line(&player.to_string(), style);
+            frame.baseline = (height - letter.height) / 2.0 + letter.baseline;
+            frame.place_within(Point::default(), field, Align::Centre, letter);
+            frame.stamp()
+        })
+    }
+
+    /// A player's flag, then their name or a line to write it on.
+    pub(super) fn player(&self, player: PlayerId, style: Style, room: Size) -> Frame {
+        self.once("player", player.index() * 8 + style.face as usize, &[style.size, room.width, room.height], || {
+            let (flag, gap) = (self.flag(player, style.size * 1.05), style.size * 0.3);
+            let rest = Size::new(room.width - flag.width - gap, room.height);
+            let name = match self.tournament.name(player) {
+                Some(name) => self.own_text(name, style, rest, Align::Start),
+                None => writing_line(rest.width, flag.height + mm(1.0)),
+            };
+            self.set.beside(gap, [flag, name]).stamp()
+        })
+    }
+
+    /// A number as it is written in a table.
+    pub(super) fn number(&self, number: impl ToString, style: Style) -> Frame {
+        self.set.line(&self.isolated(&number.to_string().replace('-', "−")), style)
+    }
+}
+
+/// A line at the foot of an empty frame.
+pub fn writing_line(width: Length, height: Length) -> Frame {
+    Frame::new(width, height)
+        .with(Path::line(Point::new(Length::ZERO, height), Point::new(width, height)).stroked(style::HAIRLINE))
+}

@@ -1,0 +1,142 @@
+//! The rule sheet: a masthead, a lead, and two columns with a box across them.
+
+use std::sync::Arc;
+
+use super::arrangement::Fold;
+use super::{Arrangement, Press, figures, furniture, style};
+use crate::diagnostic::{Diagnostic, Source};
+use crate::game::{Board, Starters};
+use crate::layout::columns::{Band, Pages};
+use crate::layout::flow::Flow;
+use crate::layout::{Align, Face, Frame, Length, Page, Size};
+use crate::text::document::{self, Block, Figure};
+use crate::text::{markdown, template};
+
+/// Of the body's size.
+const LEAD_SIZE: f32 = 1.15;
+const SMALL_PRINT_SIZE: f32 = 0.9;
+
+pub fn pages(press: &Press, template: &Arc<Source>, arrangement: &Arrangement) -> Result<Vec<Page>, Diagnostic> {
+    let blocks = markdown::parse(&render(press, template, arrangement.fold)?, template)?;
+    let (title, blocks) = match &blocks[..] {
+        [Block::Heading(1, title), rest @ ..] => (document::plain(title), rest),
+        all => (press.evening.title_in(&press.locale), all),
+    };
+    let mut bodies = Sheet { press, blocks, fold: arrangement.fold }.best_fit();
+    let mut first = masthead(press, &title);
+    first.append(Length::ZERO, Align::Start, std::mem::take(&mut bodies[0]));
+    bodies[0] = first;
+    Ok(furniture::pages(press, press.locale.word("rules-title"), bodies))
+}
+
+fn render(press: &Press, template: &Arc<Source>, fold: Fold) -> Result<String, Diagnostic> {
+    let (tournament, evening) = (press.tournament, press.evening);
+    let fold = match fold {
+        Fold::Flap => "flap",
+        Fold::Side => "side",
+        Fold::Foot => "foot",
+        Fold::Shut => "shut",
+        Fold::Overleaf => "overleaf",
+    };
+    let variables = vec![
+        ("title", evening.title.clone().into()),
+        ("date", evening.date_in(&press.locale).into()),
+        ("board", if tournament.board == Board::Glasses { "glasses" } else { "paper" }.into()),
+        ("starters", if tournament.starters == Starters::Planned { "planned" } else { "lot" }.into()),
+        ("duties", tournament.matches().iter().any(|game| game.scorekeeper.is_some()).into()),
+        ("fold", fold.into()),
+    ];
+    let [miss, hit] = figures::example_cells(tournament.game.grid).map(|cell| cell.to_string());
+    template::render(
+        template,
+        &press.locale,
+        variables,
+        vec![("cell", miss.clone()), ("miss-cell", miss), ("hit-cell", hit)],
+    )
+}
+
+fn masthead(press: &Press, title: &str) -> Frame {
+    let word = |id| Some(press.locale.word(id));
+    let kicker = press.dotted([
+        word("game-name").filter(|game| game != title),
+        word("rules-title"),
+        press.evening.date_in(&press.locale),
+    ]);
+    let facts = press.dotted(["fact-players", "fact-matches", "fact-grid", "fact-targets", "fact-shots"].map(word));
+    furniture::masthead(press, &kicker, title, |room| {
+        press.noting("fact-grid", press.set.fit(&facts, style::SUBTITLE, room, Align::Start))
+    })
+}
+
+struct Sheet<'a> {
+    press: &'a Press<'a>,
+    blocks: &'a [Block],
+    fold: Fold,
+}
+
+impl Sheet<'_> {
+    /// The largest type that keeps to one page, with its lines spread to fill it.
+    fn best_fit(&self) -> Vec<Frame> {
+        let tightest = self
+            .press
+            .set
+            .least_leading(&self.press.locale.word("rules-before"), Face::Bold)
+            .max(style::RULES_TIGHTEST_LEADING);
+        let room = furniture::body(self.press).height - style::MASTHEAD_HEIGHT;
+        let sizes: Vec<Length> = style::RULES_LARGEST.down_to(style::RULES_SMALLEST, style::RULES_SIZE_STEP).collect();
+        let mut best = None;
+        let (mut too_large, mut fitting) = (0, sizes.len());
+        while too_large < fitting {
+            let middle = (too_large + fitting) / 2;
+            match self.set(sizes[middle], tightest) {
+                page if page.len() == 1 => (fitting, best) = (middle, Some(page)),
+                _ => too_large = middle + 1,
+            }
+        }
+        let Some(tight) = best else { return self.set(style::RULES_FLOWING, tightest * 1.04) };
+        let spread = self.set(
+            sizes[fitting],
+            (tightest * (room / tight[0].height) * 0.999).min(style::RULES_LOOSEST_LEADING.max(tightest)),
+        );
+        if spread.len() == 1 { spread } else { tight }
+    }
+
+    fn set(&self, size: Length, leading: f32) -> Vec<Frame> {
+        let (typesetter, body) = (&self.press.set, furniture::body(self.press));
+        let pages = Pages {
+            typesetter,
+            width: body.width,
+            gutter: style::RULES_GUTTER,
+            first_height: body.height - style::MASTHEAD_HEIGHT,
+            later_height: body.height,
+        };
+        let draw = |figure, room: Size| match figure {
+            Figure::Example => figures::example(self.press, room),
+            Figure::Fold => figures::fold(self.fold, room),
+        };
+        let band = |blocks: &[Block], columns: usize, scale: f32| {
+            let mut slices = Flow { typesetter, size: size * scale, leading: size * scale * leading, draw: &draw }
+                .blocks(blocks, pages.column_width(columns));
+            slices
+                .iter_mut()
+                .take(1)
+                .for_each(|first| first.space_before = size * leading * if scale < 1.0 { 0.4 } else { 0.9 });
+            Band { columns, slices }
+        };
+        let mut bands = Vec::new();
+        let mut rest = self.blocks;
+        while !rest.is_empty() {
+            let (count, columns, scale) = match rest {
+                [Block::Paragraph(_), ..] if bands.is_empty() => (1, 1, LEAD_SIZE),
+                [Block::Divider, Block::Paragraph(_), ..] => (2, 1, SMALL_PRINT_SIZE),
+                [Block::Panel(_) | Block::Divider, ..] => (1, 1, 1.0),
+                _ => {
+                    (rest.iter().take_while(|block| !matches!(block, Block::Panel(_) | Block::Divider)).count(), 2, 1.0)
+                }
+            };
+            bands.push(band(&rest[..count], columns, scale));
+            rest = &rest[count..];
+        }
+        pages.pour(&bands)
+    }
+}

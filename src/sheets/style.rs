@@ -1,0 +1,73 @@
+//! The measures and type sizes that the sheets are made of.
+
+use crate::layout::{Face, Length, Size, Stroke, Style, mm, pt};
+
+// Paper. Nothing comes within 10 mm of the edge.
+pub const A4: Size = Size::new(mm(210.0), mm(297.0));
+pub const LETTER: Size = Size::new(mm(215.9), mm(279.4));
+pub const MARGIN: Length = mm(15.0);
+pub const TOP_MARGIN: Length = mm(13.0);
+/// Player sheets need the width for their cells.
+pub const NARROW_MARGIN: Length = mm(10.6);
+pub const FOOTER_HEIGHT: Length = mm(5.5);
+pub const MASTHEAD_HEIGHT: Length = mm(30.5);
+
+// Lines. Thinner ones break up on a cheap printer.
+pub const HAIRLINE: Stroke = Stroke::solid(pt(0.5));
+pub const LINE: Stroke = Stroke::solid(pt(0.7));
+pub const HEAVY_LINE: Stroke = Stroke::solid(pt(1.2));
+pub const FOLD_LINE: Stroke = Stroke { width: pt(0.7), dash: Some(mm(1.5)), round: false };
+pub const CORNER_RADIUS: Length = mm(2.0);
+
+// Type.
+pub const TITLE: Style = Style::new(Face::Bold, pt(32.0));
+pub const SUBTITLE: Style = Style::new(Face::Italic, pt(11.5));
+/// On their own sheet a name is always whole, however small that makes it.
+pub const OWN_NAME: Style = Style { least: pt(4.0), ..Style::new(Face::Bold, pt(26.0)) };
+pub const HEADING: Style = Style::new(Face::Bold, pt(14.0));
+pub const NAME: Style = Style::new(Face::Bold, pt(12.0));
+pub const TEXT: Style = Style::new(Face::Regular, pt(10.5));
+pub const NOTE: Style = Style::new(Face::Italic, pt(9.5));
+pub const LABEL: Style = Style::new(Face::SmallCaps, pt(9.0));
+pub const SMALL: Style = Style::new(Face::Regular, pt(8.5));
+pub const COORDINATE: Style = Style::new(Face::MonoBold, pt(10.0));
+pub const ADDRESS: Style = Style::new(Face::MonoBold, pt(9.0));
+pub const TALLY_NUMBER: Style = Style::new(Face::Regular, pt(8.0));
+
+// The rule sheet takes the largest type that keeps it on one page.
+pub const RULES_LARGEST: Length = pt(12.0);
+pub const RULES_SMALLEST: Length = pt(8.75);
+pub const RULES_SIZE_STEP: Length = pt(0.25);
+/// For rules that need several pages anyway.
+pub const RULES_FLOWING: Length = pt(10.5);
+/// In ems.
+pub const RULES_TIGHTEST_LEADING: f32 = 1.2;
+pub const RULES_LOOSEST_LEADING: f32 = 1.38;
+pub const RULES_GUTTER: Length = mm(7.0);
+
+// The protocol takes the tallest rows that need no extra page.
+pub const TALLEST_ROW: Length = mm(20.0);
+pub const LOWEST_ROW: Length = mm(8.5);
+pub const TABLE_HEADER: Length = mm(8.0);
+pub const TABLE_TITLE: Length = mm(7.0);
+pub const CELL_PADDING: Length = mm(1.2);
+pub const SECTION_GAP: Length = mm(5.0);
+/// With its quiet zone.
+pub const QR_CODE: Length = mm(40.0);
+
+// The player sheet takes the fewest pages that give comfortable cells, then the largest cells.
+pub const LARGEST_CELL: Length = mm(18.0);
+pub const COMFORTABLE_CELL: Length = mm(7.0);
+pub const SMALLEST_CELL: Length = mm(5.0);
+/// The room for a grid's letters and numbers.
+pub const AXIS: Length = mm(4.5);
+pub const CAPTION_HEIGHT: Length = mm(4.5);
+pub const PLAYER_HEADER: Length = mm(15.0);
+pub const MATCH_HEADING: Length = mm(9.5);
+/// Under a match's heading, for its round and table.
+pub const MATCH_PLACE: Length = mm(3.5);
+pub const BLOCK_GAP: Length = mm(3.0);
+/// At each side of a fold.
+pub const FOLD_GAP: Length = mm(2.5);
+pub const COORDINATE_BOX: Size = Size::new(mm(16.0), mm(10.0));
+pub const TALLY_RING: Length = mm(5.2);

@@ -1,0 +1,206 @@
+//! One language's messages, ready to print for one tournament.
+
+use std::sync::Arc;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use unicode_bidi::{BidiClass, bidi_class};
+
+use super::Catalog;
+use super::locale_file::LocaleFile;
+use super::review::{Review, Scrutiny};
+use crate::diagnostic::{Diagnostic, Diagnostics, Span, quoted};
+use crate::game::{Player, PlayerId, Tournament};
+use crate::language::Language;
+
+/// In the order of [`numbers`], then the two marks.
+pub const SHARED_VARIABLES: [&str; 12] =
+    ["players", "matches", "tables", "columns", "rows", "targets", "shots", "win", "draw", "loss", "hit", "miss"];
+const LARGEST_WORD: i64 = 20;
+const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+type Bundle = FluentBundle<Arc<FluentResource>>;
+pub type Argument<'a> = (&'a str, FluentValue<'a>);
+
+pub struct Locale {
+    pub language: Language,
+    pub(super) numbers: [i64; 10],
+    /// The letters for a hit and a miss.
+    pub marks: [String; 2],
+    right_to_left: bool,
+    /// Its own messages, then English. Each has a bundle, to be counted by its own plural rules.
+    bundles: Vec<(Bundle, Vec<LocaleFile>)>,
+}
+
+fn numbers(tournament: &Tournament) -> [i64; 10] {
+    let (game, points) = (tournament.game, tournament.points);
+    let [players, matches, tables, columns, rows, targets, shots] = [
+        tournament.players().len(),
+        tournament.matches().len(),
+        tournament.tables,
+        game.grid.columns,
+        game.grid.rows,
+        game.targets,
+        game.shots,
+    ]
+    .map(|count| count as i64);
+    [players, matches, tables, columns, rows, targets, shots, points.win, points.draw, points.loss]
+}
+
+impl Locale {
+    /// `None` if a file has errors, which `diagnostics` then holds.
+    pub fn load(
+        catalog: &Catalog,
+        language: &Language,
+        tournament: &Tournament,
+        scrutiny: Scrutiny,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        let mut found = Diagnostics::default();
+        let mut chain = vec![(language.clone(), catalog.layers(language, &mut found))];
+        let is_built_in = |layers: &[LocaleFile]| layers.iter().all(|file| file.is_built_in);
+        // The built-in languages are complete, which a test sees to.
+        if language.id().language != "en" && !chain[0].1.iter().any(|file| file.is_built_in) {
+            chain.push((Language::english(), catalog.layers(&Language::english(), &mut found)));
+        }
+        for (index, (_, layers)) in chain.iter().enumerate() {
+            let scrutiny = if index == 0 { scrutiny } else { Scrutiny::Printing };
+            if scrutiny == Scrutiny::Translating || !is_built_in(layers) {
+                Review::new(layers, scrutiny).run(&mut found);
+            }
+        }
+        let locale =
+            found.iter().all(|diagnostic| !diagnostic.is_error()).then(|| Self::new(language, tournament, chain));
+        let same_marks = locale.as_ref().and_then(Self::check_marks);
+        let locale = locale.filter(|_| same_marks.is_none());
+        same_marks.into_iter().for_each(|error| diagnostics.push(error));
+        diagnostics.append(found);
+        locale
+    }
+
+    /// How many of its messages a language has translated, and how many there are.
+    pub fn completeness(catalog: &Catalog, language: &Language) -> (usize, usize) {
+        Review::new(&catalog.layers(language, &mut Diagnostics::default()), Scrutiny::Translating).completeness()
+    }
+
+    fn new(language: &Language, tournament: &Tournament, chain: Vec<(Language, Vec<LocaleFile>)>) -> Self {
+        let bundles = chain.into_iter().map(|(language, layers)| (bundle(&language, &layers), layers)).collect();
+        let mut locale = Self {
+            language: language.clone(),
+            numbers: numbers(tournament),
+            marks: Default::default(),
+            right_to_left: language.is_right_to_left(),
+            bundles,
+        };
+        locale.marks = ["mark-hit", "mark-miss"].map(|id| locale.word(id));
+        locale
+    }
+
+    fn check_marks(&self) -> Option<Diagnostic> {
+        let [hit, miss] = &self.marks;
+        let span = ["mark-miss", "mark-hit"]
+            .into_iter()
+            .filter_map(|id| self.span_of(id))
+            .min_by_key(|span| span.source.name.ends_with(')'));
+        let error = Diagnostic::error(
+            format!("`mark-hit` and `mark-miss` are the same letter, {}", quoted(hit)),
+            "choose two that cannot be taken for each other in handwriting",
+        );
+        (hit.to_lowercase() == miss.to_lowercase()).then(|| error.at(span.as_ref()))
+    }
+
+    /// A message with no variables of its own.
+    pub fn word(&self, id: &str) -> String {
+        self.text(id, &[])
+    }
+
+    pub fn text(&self, id: &str, arguments: &[Argument]) -> String {
+        let text = self.try_text(id, arguments, &self.marks);
+        debug_assert!(text.is_some(), "`{id}` cannot be formatted");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// `None` if there is no such message, or it needs a variable that is not given.
+    pub(super) fn try_text(&self, id: &str, arguments: &[Argument], marks: &[String; 2]) -> Option<String> {
+        let shared = self.numbers.iter().map(FluentValue::from).chain(marks.iter().map(|mark| mark.as_str().into()));
+        let arguments: FluentArgs = SHARED_VARIABLES.into_iter().zip(shared).chain(arguments.iter().cloned()).collect();
+        let text = self.bundles.iter().find_map(|(bundle, _)| format(bundle, id, &arguments))?;
+        let needs_isolates = self.right_to_left
+            || text.chars().any(|c| c >= '\u{590}' && matches!(bidi_class(c), BidiClass::R | BidiClass::AL));
+        // A message's line breaks are there for the translator's sake.
+        Some(
+            text.chars()
+                .filter(|c| needs_isolates || !ISOLATES.contains(c))
+                .map(|c| if c.is_control() { ' ' } else { c })
+                .collect(),
+        )
+    }
+
+    /// A player's name in running text, with their letter if it alone would not do.
+    pub fn player(&self, players: &[Player], player: PlayerId) -> String {
+        let Some(name) = players[player.index()].name.as_deref() else {
+            return self.text("unnamed-player", &[("letter", player.to_string().into())]);
+        };
+        let is_namesake = |other: &str| other.len() == name.len() && other.to_lowercase() == name.to_lowercase();
+        let namesakes = players.iter().filter(|other| other.name.as_deref().is_some_and(is_namesake));
+        if namesakes.count() > 1 { format!("{name} ({player})") } else { name.to_owned() }
+    }
+
+    pub fn name_list(&self, names: &[String]) -> String {
+        match names {
+            [others @ .., last] if !others.is_empty() => {
+                self.text("name-list", &[("others", others.join(", ").into()), ("last", last.as_str().into())])
+            }
+            _ => names.concat(),
+        }
+    }
+
+    /// Where the message in force is written.
+    pub fn span_of(&self, id: &str) -> Option<Span> {
+        self.files().find_map(|file| file.span(file.messages().filter(|message| message.id.name == id).last()?.id.name))
+    }
+
+    /// The first message that holds a character.
+    pub fn message_with(&self, character: char) -> Option<(&str, Span)> {
+        self.files().find_map(|file| {
+            let message = file.messages().find(|message| file.written(message).contains(character))?;
+            Some((message.id.name, file.span(message.id.name)?))
+        })
+    }
+
+    fn files(&self) -> impl Iterator<Item = &LocaleFile> {
+        self.bundles.iter().flat_map(|(_, layers)| layers.iter().rev())
+    }
+}
+
+fn format(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
+fn bundle(language: &Language, layers: &[LocaleFile]) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![language.id().clone()]);
+    layers.iter().for_each(|file| bundle.add_resource_overriding(file.resource.clone()));
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) if number.value < 0.0 => Some(format!("−{}", -number.value)),
+        _ => None,
+    }));
+    // These fail only where a message has the function's name, and then the review has reported it.
+    _ = bundle.add_builtins();
+    let word = |number: i64| format(&bundle, "number-word", &[("number", number)].into_iter().collect());
+    let words: Vec<Option<String>> = (0..=LARGEST_WORD).map(word).collect();
+    _ = bundle.add_function("WORDS", move |arguments, _| match arguments.first() {
+        Some(value @ FluentValue::Number(number)) if number.value >= 0.0 => {
+            words.get(number.value as usize).cloned().flatten().map_or_else(|| value.clone(), Into::into)
+        }
+        other => other.cloned().unwrap_or(FluentValue::Error),
+    });
+    bundle
+}
+
+impl std::fmt::Debug for Locale {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Locale({})", self.language)
+    }
+}

@@ -1,0 +1,23 @@
+# An evening of Battleships. Every key is optional: remove the # in front of one to set it.
+# `sankaskepp check` says what this prints, and `sankaskepp build` writes the kit.
+
+# title: Friday at sea
+# date: 2027-01-15        # written out in the kit's language; any other text prints as typed
+language: [sv, en]        # one kit for each
+
+# Names, a number of lines to fill in by hand, or {file: guests.csv}.
+# A guest can have a language of their own: - {name: Kim, language: en}
+players: 4
+
+grid: 6x6                 # columns x rows, from 2 to 26
+targets: 3
+shots: 10                 # for each player in a match
+# points: {win: 2, draw: 1, loss: 0}
+# starters: planned       # print who starts, instead of drawing lots
+# board: glasses          # hide empty glasses on a set, instead of rings on paper
+# tables: 2               # matches played at the same time
+
+# page_size: letter       # instead of a4
+# duplex: true            # for printing on both sides
+# fonts: [MyFont.otf]     # for names in scripts that the system has no font for
+# scorer: false           # no QR code
