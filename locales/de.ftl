@@ -1,292 +1,962 @@
-### Alla ord som en gäst läser, på svenska. Kommentarerna i en.ftl säger var varje text står.
+### The kit and the scorer in German, model-translated from English.
+###
+### Translate the text after each = sign. Leave the ids, the $variables and the [forms] as they are,
+### and the comments too: the one with a > keeps the source, so that a change in it can be reported.
+### `sankaskepp lang check de` says what is left, and `sankaskepp build --lang de` prints the kit.
+###
+### Where a text depends on a number, give a line to each of this language's forms, with a * before the last:
+###
+###   [one] for 1
+###   [other] for 2, 3, 4, 5
+###
+### The comment above a message says where it appears, and a comment line that starts with $ names
+### a variable of its own. These variables work in every message:
+###
+###   $players $matches $tables   how many there are in the tournament
+###   $columns $rows              the size of the grid
+###   $targets $shots             how many each player has in a match
+###   $win $draw $loss            the points for each outcome
+###   $hit $miss                  the letters from mark-hit and mark-miss
+###
+### { WORDS($shots) } spells a number out, as number-word has it.
 
-## Ord som används överallt
+## Words used everywhere
 
-game-name = Sänka skepp
+# The name of the game: on every sheet, and the title where the host has set none.
+# en> game-name = Battleships
+game-name = Schiffe versenken
+
+# The letter that a player writes in the search grid for a hit. Not the same as for a miss.
+# en> mark-hit = H
 mark-hit = T
-# same
-mark-miss = M
+
+# The letter that a player writes in the search grid for a miss.
+# en> mark-miss = M
+mark-miss = W
+
+# A small number in running text, for WORDS.
+# $number: from 0 to 20
+# en> number-word = { $number -> [1] one [2] two [3] three [4] four [5] five [6] six [7] seven [8] eight [9] nine [10] ten [11] eleven [12] twelve *[other] { $number } }
 number-word =
     { $number ->
-        [1] ett
-        [2] två
-        [3] tre
-        [4] fyra
-        [5] fem
-        [6] sex
-        [7] sju
-        [8] åtta
-        [9] nio
-        [10] tio
-        [11] elva
-        [12] tolv
+        [1] ein
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+        [6] sechs
+        [7] sieben
+        [8] acht
+        [9] neun
+        [10] zehn
+        [11] elf
+        [12] zwölf
        *[other] { $number }
     }
+
+# The date of the evening, at the head of the sheets and on the diplomas.
+# $day: from 1 to 31
+# $month: from 1 to 12
+# $year: in four digits
+# en> date = { $day } { $month -> [1] January [2] February [3] March [4] April [5] May [6] June [7] July [8] August [9] September [10] October [11] November *[12] December } { $year }
 date =
-    { $day } { $month ->
-        [1] januari
-        [2] februari
-        [3] mars
-        [4] april
-        [5] maj
-        [6] juni
-        [7] juli
-        [8] augusti
-        [9] september
-        [10] oktober
-        [11] november
-       *[12] december
+    { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
     } { $year }
-name-list = { $others } och { $last }
-unnamed-player = Spelare { $letter }
-# same
-match-number = Match { $number }
-match-place = Omgång { $round }, bord { $table }
-match-against = mot
-fact-players = { $players } spelare
+
+# Several names, as when a place is shared.
+# $others: all names but the last, with commas between
+# $last: the last name
+# en> name-list = { $others } and { $last }
+name-list = { $others } und { $last }
+
+# Stands for a player whose name is not known.
+# $letter: the player's letter
+# en> unnamed-player = Player { $letter }
+unnamed-player = Spieler { $letter }
+
+# A match, as a heading on the player sheets and in the scorer.
+# $number: its number in the protocol
+# en> match-number = Match { $number }
+match-number = Partie { $number }
+
+# Where a match is played when there are several tables: on the player sheets and in the scorer.
+# $round: the round's number
+# $table: the table's number
+# en> match-place = Round { $round }, table { $table }
+match-place = Runde { $round }, Tisch { $table }
+
+# Between two opponents: on the player sheets and in the scorer.
+# en> match-against = against
+match-against = gegen
+
+# In the line of facts under the rule sheet's title.
+# en> fact-players = { $players -> [one] { $players } player *[other] { $players } players }
+fact-players = { $players } Spieler
+
+# In the line of facts under the rule sheet's title.
+# en> fact-matches = { $matches -> [one] { $matches } match *[other] { $matches } matches }
 fact-matches =
     { $matches ->
-        [one] { $matches } match
-       *[other] { $matches } matcher
+        [one] { $matches } Partie
+       *[other] { $matches } Partien
     }
-fact-grid = { $columns } × { $rows } rutor
-fact-targets = { $targets } mål
-fact-shots = { $shots } skott var
-page-number = Sida { $page } av { $pages }
-page-blank = Den här sidan ska vara tom.
-kit-title = { $title }: regler, protokoll och spelarblad
 
-## Regelbladet
+# In the line of facts under the rule sheet's title.
+# en> fact-grid = { $columns } × { $rows } grid
+fact-grid = { $columns } × { $rows } Felder
 
-rules-title = Spelregler
-rules-lead = Göm dina mål, säg en ruta i taget och försök träffa fler än motståndaren. Alla möter alla en gång. Det enda du behöver är ditt eget blad och en penna.
-rules-lead-glasses = Göm dina mål, säg en ruta i taget och försök träffa fler än motståndaren. Alla möter alla en gång. Du behöver ditt eget blad, en penna och en spelplan med tomma glas.
-rules-before = Före varje match
-rules-grids = **Ta nya rutnät** med { $columns } × { $rows } rutor: ett *eget rutnät* för dina mål och ett *sökrutnät* för dina skott.
-rules-grids-glasses = **Ta ett nytt sökrutnät** med { $columns } × { $rows } rutor. Ställ upp och skärma av spelplanen enligt dess bruksanvisning.
+# In the line of facts under the rule sheet's title.
+# en> fact-targets = { $targets -> [one] { $targets } target *[other] { $targets } targets }
+fact-targets =
+    { $targets ->
+        [one] { $targets } Ziel
+       *[other] { $targets } Ziele
+    }
+
+# In the line of facts under the rule sheet's title.
+# en> fact-shots = { $shots -> [one] { $shots } shot each *[other] { $shots } shots each }
+fact-shots =
+    { $shots ->
+        [one] je { $shots } Schuss
+       *[other] je { $shots } Schüsse
+    }
+
+# At the foot of a page, where a part of the kit has several.
+# $page: this page's number
+# $pages: how many the part has
+# en> page-number = Page { $page } of { $pages }
+page-number = Seite { $page } von { $pages }
+
+# On the empty back of a sheet, when the kit is printed on both sides.
+# en> page-blank = This page is meant to be blank.
+page-blank = Diese Seite bleibt absichtlich leer.
+
+# The title of the whole kit in a PDF viewer.
+# $title: the evening's title, or the name of the game
+# en> kit-title = { $title }: tournament kit
+kit-title = { $title }: Turnierunterlagen
+
+## The rule sheet. Here, and only here, **two stars** make text bold and *one star* makes it italic.
+
+# Above the rule sheet's title, and its bookmark.
+# en> rules-title = Rules
+rules-title = Spielregeln
+
+# The opening paragraph.
+# en> rules-lead = Hide your targets, call squares in turn and try to hit more than your opponent does. Everyone meets everyone once. All you need is your own sheet and a pen.
+rules-lead = Verstecke deine Ziele, nenne Feld um Feld und triff öfter als dein Gegner. Jeder spielt einmal gegen jeden. Du brauchst nur dein Blatt und einen Stift.
+
+# The opening paragraph, when the targets are glasses on a set.
+# en> rules-lead-glasses = Hide your targets, call squares in turn and try to hit more than your opponent does. Everyone meets everyone once. You need your own sheet, a pen and a set with empty glasses.
+rules-lead-glasses = Verstecke deine Ziele, nenne Feld um Feld und triff öfter als dein Gegner. Jeder spielt einmal gegen jeden. Du brauchst dein Blatt, einen Stift und ein Spielbrett mit leeren Gläsern.
+
+# Heading over steps 1 to 3.
+# en> rules-before = Before each match
+rules-before = Vor jeder Partie
+
+# Step 1.
+# en> rules-grids = **Take fresh grids** of { $columns } × { $rows } squares: your *own grid* for your targets, and a *search grid* for your shots.
+rules-grids = **Nimm neue Raster** mit { $columns } × { $rows } Feldern: dein *eigenes Raster* für die Ziele und ein *Suchraster* für die Schüsse.
+
+# Step 1, when the targets are glasses on a set.
+# en> rules-grids-glasses = **Take a fresh search grid** of { $columns } × { $rows } squares. Set up and screen the set as its own manual says.
+rules-grids-glasses = **Nimm ein neues Suchraster** mit { $columns } × { $rows } Feldern. Aufbau und Sichtschutz folgen der Anleitung des Spielbretts.
+
+# Step 2.
+# en> rules-hide = { $targets -> [one] **Hide one target** by ringing a square in your own grid. *[other] **Hide { WORDS($targets) } targets** by ringing as many squares in your own grid. They may touch. }
 rules-hide =
     { $targets ->
-        [one] **Göm ett mål** genom att ringa in en ruta i ditt eget rutnät.
-       *[other] **Göm { WORDS($targets) } mål** genom att ringa in lika många rutor i ditt eget rutnät. De får ligga intill varandra.
+        [one] **Verstecke ein Ziel:** Kreise im eigenen Raster ein Feld ein.
+       *[other] **Verstecke { WORDS($targets) } Ziele:** Kreise im eigenen Raster ebenso viele Felder ein. Sie dürfen sich berühren.
     }
+
+# Step 2, when the targets are glasses on a set.
+# en> rules-hide-glasses = { $targets -> [one] **Hide one target:** an empty glass on one of the set’s squares. *[other] **Hide { WORDS($targets) } targets:** empty glasses, each on a square of its own. They may touch, if the manual allows. }
 rules-hide-glasses =
     { $targets ->
-        [one] **Göm ett mål:** ett tomt glas på en av spelplanens rutor.
-       *[other] **Göm { WORDS($targets) } mål:** tomma glas på var sin ruta. De får stå intill varandra om bruksanvisningen tillåter det.
+        [one] **Verstecke ein Ziel:** ein leeres Glas auf einem Feld des Spielbretts.
+       *[other] **Verstecke { WORDS($targets) } Ziele:** leere Gläser, jedes auf einem eigenen Feld. Sie dürfen sich berühren, wenn die Anleitung es erlaubt.
     }
-rules-coordinates = Skriv upp varje koordinat, kolumnen före raden: { $cell }. Kontrollera att ni har lika många. Sedan får inget mål flyttas.
-rules-starter-lot = **Avgör vem som börjar.** Den som sköt som tvåa i sin förra match går före den som inte har spelat, som går före den som började. Vid lika drar ni lott.
-rules-starter-planned = **Se efter vem som börjar.** Det står på ditt blad och i protokollet.
-rules-during = Ge eld
-rules-call = **Turas om** att säga en ruta som du inte har sagt förut. En träff ger inget extra skott.
-rules-answer = **Svara ”träff” eller ”miss”.** Ett träffat mål är utslaget, och skytten räknar en träff.
-rules-note = **Skriv svaret** i ditt sökrutnät, **{ $hit }** för träff och **{ $miss }** för miss, och bocka av skottet.
-rules-end = När matchen är slut
+
+# The rest of step 2.
+# $cell: a coordinate such as B3
+# en> rules-coordinates = Write each coordinate in a box, column then row: { $cell }. Check that you both have equally many. After that, no target may move.
+rules-coordinates = Notiere jede Koordinate, erst Spalte, dann Zeile: { $cell }. Prüft, ob ihr gleich viele habt. Danach wird nichts mehr verschoben.
+
+# Step 3, when the starter is settled at the table.
+# en> rules-starter-lot = **Settle who starts.** Whoever went second in their last match has first claim, then whoever has not played yet. If you are level, draw lots.
+rules-starter-lot = **Klärt, wer beginnt.** Vorrang hat, wer zuletzt nicht begonnen hat, dann, wer noch nicht gespielt hat. Bei Gleichstand wird gelost.
+
+# Step 3, when the kit says who starts.
+# en> rules-starter-planned = **See who starts.** It is printed on your sheet and in the protocol.
+rules-starter-planned = **Sieh nach, wer beginnt.** Es steht auf deinem Blatt und im Protokoll.
+
+# Heading over steps 4 to 6.
+# en> rules-during = Open fire
+rules-during = Feuer frei
+
+# Step 4.
+# en> rules-call = **Take turns** to call one square that you have not called before. A hit earns no extra turn.
+rules-call = **Nennt abwechselnd** ein Feld, das ihr selbst noch nicht genannt habt. Ein Treffer bringt keinen Extraschuss.
+
+# Step 5.
+# en> rules-answer = **Answer “hit” or “miss”.** A target that is hit is out, and the shooter has one more hit.
+rules-answer = **Antworte „Treffer“ oder „Wasser“.** Ein getroffenes Ziel ist versenkt und zählt als ein Treffer.
+
+# Step 6.
+# en> rules-note = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss, and tick off the shot.
+rules-note = **Notiere die Antwort** im Suchraster, **{ $hit }** für Treffer und **{ $miss }** für Wasser, und hake den Schuss ab.
+
+# Heading over steps 7 to 9.
+# en> rules-end = When the match ends
+rules-end = Das Ende der Partie
+
+# Step 7.
+# en> rules-stop = { $shots -> [one] **Stop after one shot each.** *[other] **Stop after { WORDS($shots) } shots each,** or sooner if one of you has hit every target. }
 rules-stop =
     { $shots ->
-        [one] **Sluta efter ett skott var.**
-       *[other] **Sluta efter { WORDS($shots) } skott var,** eller tidigare om någon har träffat alla mål.
+        [one] **Nach je einem Schuss ist Schluss.**
+       *[other] **Nach je { WORDS($shots) } Schüssen ist Schluss,** oder früher, wenn jemand alle Ziele getroffen hat.
     }
-rules-equal-shots = **Ni skjuter lika många skott.** Träffar den som började sista målet får den andra ett skott till och kan kvittera. Träffar den andra sista målet är matchen slut direkt.
-rules-result = **Flest träffar vinner.** Lika många är oavgjort, även 0–0. Att bli klar tidigt ger inget extra.
-rules-example = Ett exempel
-rules-example-miss = **A säger { $miss-cell }.** Där finns inget, så B svarar ”miss” och A skriver **{ $miss }**.
-rules-example-hit = **B säger { $hit-cell },** där A har ett mål. ”Träff!” B skriver **{ $hit }** och leder med 1–0.
-rules-example-next = **A fortsätter** med en ny ruta. B får inget extra skott för träffen.
-rules-example-over = **Matchen är slut,** eftersom båda har skjutit lika många skott. B vinner.
-rules-example-figure = Två sökrutnät. Spelare A har skrivit { $miss } i { $miss-cell } och spelare B har skrivit { $hit } i { $hit-cell }.
-rules-tournament = Turneringen
-rules-points = Spela i protokollets ordning. I matchen räknar ni *träffar*, och utgången ger *poäng*:
-rules-win = Vinst
-rules-draw = Oavgjort
-rules-loss = Förlust
-rules-points-given = { $points } poäng
-rules-ranking = **Flest poäng vinner kvällen,** därefter flest träffar totalt. Är det ändå lika delas placeringen, utan omspel och oavsett inbördes möte.
-rules-duties = Av dem som står över är en **protokollförare** och en **domare**. Domaren håller reda på turordningen och ger inga ledtrådar.
-rules-duties-one = Den som står över är både **protokollförare** och **domare**: fyller i protokollet, håller reda på turordningen och ger inga ledtrådar.
-rules-duties-none = Ingen står över, så ni håller själva reda på turordningen och fyller i protokollet.
-rules-tables = Matcherna i en omgång spelas samtidigt, vid var sitt bord.
-rules-questions = Om något blir fel
-rules-same-square = **Samma ruta igen?** Säg en annan. Skottet är kvar.
-rules-wrong-answer = **Fel svar?** De uppskrivna koordinaterna gäller.
-rules-late = **Är någon sen?** Spela den matchen senare.
-rules-leaving = **Går någon hem?** Värden stryker spelarens alla matcher eller låter de återstående bli walkover: vinst utan träffar för den som är kvar.
-rules-fold-flap = **Bladet är din skärm.** Vik in den högra fliken längs den streckade linjen. Då syns sökrutnätet men inte dina mål.
-rules-fold-side = **Bladet är din skärm.** Vik högra halvan bakåt längs den streckade linjen. Då ligger målen mot bordet och sökrutnätet uppåt.
-rules-fold-foot = **Bladet är din skärm.** Vik nedre halvan bakåt längs den streckade linjen. Då ligger målen mot bordet och sökrutnätet uppåt.
-rules-fold-shut = **Dina mål har ett eget blad.** Vik ihop det mellan markeringarna och ha bladet med sökrutnätet framför dig.
-rules-fold-overleaf = **Dina mål står på bladets baksida.** Ha den sidan mot bordet och lyft på kanten när du behöver se efter.
-rules-fold-figure = Ett spelarblad, först öppet och sedan med målen dolda.
-rules-drinks = **Ingen behöver dricka.** Glas i spelet ska vara tomma, och drycker hålls borta från spelet och protokollet.
-rules-set = En spelplan med tomma glas kan ersätta det egna rutnätet, om glasen ryms i rutorna och går att dölja.
-rules-variant = Det här är en egen variant, inte reglerna till något spel i handeln.
 
-## Protokollet
+# Step 8.
+# en> rules-equal-shots = **You fire equally often.** If the starter hits the last target, the other has one more shot and may draw with it. If the second player does, the match ends at once.
+rules-equal-shots = **Ihr schießt gleich oft.** Fällt das letzte Ziel an den, der begonnen hat, darf der andere noch einmal schießen und kann ausgleichen. Sonst ist sofort Schluss.
 
+# Step 9.
+# en> rules-result = **Most hits wins.** Equal hits is a draw, 0–0 included. Finishing sooner counts for nothing.
+rules-result = **Wer mehr Treffer hat, gewinnt.** Gleich viele sind ein Unentschieden, auch 0–0. Früher fertig zu sein zählt nicht.
+
+# Heading of the boxed example.
+# en> rules-example = An example
+rules-example = Ein Beispiel
+
+# The example's first shot. A and B are the players.
+# $miss-cell: a coordinate such as B3
+# en> rules-example-miss = **A calls { $miss-cell }.** There is nothing there, so B answers “miss” and A notes **{ $miss }**.
+rules-example-miss = **A nennt { $miss-cell }.** Dort ist nichts, also sagt B „Wasser“, und A notiert **{ $miss }**.
+
+# The example's second shot.
+# $hit-cell: a coordinate such as D2
+# en> rules-example-hit = **B calls { $hit-cell },** where A has a target. “Hit!” B notes **{ $hit }** and leads 1–0.
+rules-example-hit = **B nennt { $hit-cell },** wo A ein Ziel hat. „Treffer!“ B notiert **{ $hit }** und führt 1–0.
+
+# The end of the example.
+# en> rules-example-next = **A goes on** with a new square. B’s hit earned no extra shot.
+rules-example-next = **A macht weiter** mit einem neuen Feld. B bekommt für den Treffer keinen Extraschuss.
+
+# The end of the example, where the first hit ends the match.
+# en> rules-example-over = **The match is over,** as both have fired equally often. B wins.
+rules-example-over = **Die Partie ist aus,** denn beide haben gleich oft geschossen. B gewinnt.
+
+# Over each of the example's two grids, after the player's letter.
+# en> rules-example-grid = Search grid
+rules-example-grid = Suchraster
+
+# Describes the example's figure to those who cannot see it.
+# $miss-cell: a coordinate such as B3
+# $hit-cell: a coordinate such as D2
+# en> rules-example-figure = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } in { $hit-cell }.
+rules-example-figure = Zwei Suchraster. Spieler A hat { $miss } in { $miss-cell } notiert, Spieler B { $hit } in { $hit-cell }.
+
+# Heading over the points.
+# en> rules-tournament = The tournament
+rules-tournament = Das Turnier
+
+# Above the table of points.
+# en> rules-points = Play in the protocol’s order. A match gives *hits*, and its outcome gives *points*:
+rules-points = Spielt in der Reihenfolge des Protokolls. In der Partie zählen *Treffer*, ihr Ausgang bringt *Punkte*:
+
+# Heading in the table of points.
+# en> rules-win = Win
+rules-win = Sieg
+
+# Heading in the table of points.
+# en> rules-draw = Draw
+rules-draw = Unentschieden
+
+# Heading in the table of points.
+# en> rules-loss = Loss
+rules-loss = Niederlage
+
+# A cell in the table of points.
+# $points: the points for a win, a draw or a loss
+# en> rules-points-given = { $points -> [one] { $points } point *[other] { $points } points }
+rules-points-given =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+
+# Below the table of points.
+# en> rules-ranking = **Most points wins the evening,** then most hits in all. Players who are still level share the place: there is no decider, and their own match does not settle it.
+rules-ranking = **Die meisten Punkte gewinnen den Abend,** danach zählen alle Treffer. Wer dann noch gleichauf liegt, teilt den Platz, ohne Stechen und ohne direkten Vergleich.
+
+# Heading over the duties.
+# en> rules-sitting-out = Sitting out?
+rules-sitting-out = Wer aussetzt
+
+# The duties, with four players or more.
+# en> rules-duties = The **scorekeeper** writes down the hits and the result. The **referee** watches whose turn it is and gives no hints.
+rules-duties = Der **Schriftführer** trägt Treffer und Ergebnis ein. Der **Schiedsrichter** achtet darauf, wer an der Reihe ist, und gibt keine Hinweise.
+
+# The duties, with three players.
+# en> rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fills in the protocol, watches whose turn it is and gives no hints.
+rules-duties-one = Wer aussetzt, ist **Schriftführer** und **Schiedsrichter** zugleich: führt das Protokoll, achtet auf die Reihenfolge und gibt keine Hinweise.
+
+# The duties, when everybody plays at once.
+# en> rules-duties-none = Nobody sits out, so watch the turns and fill in the protocol yourselves.
+rules-duties-none = Niemand setzt aus. Achtet also selbst auf die Reihenfolge und führt das Protokoll.
+
+# Below the ranking, when there are several tables.
+# en> rules-tables = The matches of a round are played at the same time, one to a table.
+rules-tables = Die Partien einer Runde laufen gleichzeitig, jede an ihrem Tisch.
+
+# Heading over the questions that come up.
+# en> rules-questions = If something goes wrong
+rules-questions = Wenn etwas schiefgeht
+
+# A question and its answer.
+# en> rules-same-square = **Same square?** Call another. No shot is lost.
+rules-same-square = **Feld doppelt genannt?** Nenne ein anderes. Der Schuss verfällt nicht.
+
+# A question and its answer.
+# en> rules-wrong-answer = **Wrong answer?** The written coordinates decide.
+rules-wrong-answer = **Falsche Antwort?** Die notierten Koordinaten gelten.
+
+# A question and its answer.
+# en> rules-late = **Someone is late?** Play that match later.
+rules-late = **Jemand kommt später?** Holt die Partie nach.
+
+# A question and its answer.
+# en> rules-leaving = **Someone leaves?** The host strikes out all their matches, or makes the unplayed ones walkovers: a win with no hits for whoever stayed.
+rules-leaving = **Jemand geht?** Der Gastgeber streicht alle Partien der Person oder wertet die offenen kampflos: als Sieg ohne Treffer für den, der bleibt.
+
+# How to fold, when the sheet has a flap.
+# en> rules-fold-flap = **Your sheet is its own screen.** Fold the right-hand flap in along the dashed line. It hides your targets and leaves the search grid free.
+rules-fold-flap = **Dein Blatt ist dein Sichtschutz.** Falte die rechte Klappe an der gestrichelten Linie nach innen. Sie verdeckt deine Ziele.
+
+# How to fold, when the sheet folds down the middle.
+# en> rules-fold-side = **Your sheet is its own screen.** Fold the right half back along the dashed line. Your targets face the table, and the search grid stays up.
+rules-fold-side = **Dein Blatt ist dein Sichtschutz.** Falte die rechte Hälfte an der gestrichelten Linie nach hinten. So zeigen deine Ziele zum Tisch.
+
+# How to fold, when the sheet folds across the middle.
+# en> rules-fold-foot = **Your sheet is its own screen.** Fold the lower half back along the dashed line. Your targets face the table, and the search grid stays up.
+rules-fold-foot = **Dein Blatt ist dein Sichtschutz.** Falte die untere Hälfte an der gestrichelten Linie nach hinten. So zeigen deine Ziele zum Tisch.
+
+# How to fold, when the targets have a sheet of their own.
+# en> rules-fold-shut = **Your targets have a sheet of their own.** Fold it shut between the marks, and keep the sheet with the search grid in front of you.
+rules-fold-shut = **Deine Ziele haben ein eigenes Blatt.** Falte es zwischen den Marken zusammen und lege das Suchraster vor dich.
+
+# How to hide the targets, when they are on the back of the sheet.
+# en> rules-fold-overleaf = **Your targets are on the back of your sheet.** Keep that side towards the table, and lift an edge when you need to check.
+rules-fold-overleaf = **Deine Ziele stehen auf der Rückseite.** Lass sie zum Tisch zeigen und hebe zum Nachsehen den Rand an.
+
+# Describes the folding figure to those who cannot see it.
+# en> rules-fold-figure = A player sheet, first open and then with its targets hidden.
+rules-fold-figure = Ein Spielerblatt, erst offen und dann mit verdeckten Zielen.
+
+# Heading over the last paragraph.
+# en> rules-glasses = Glasses and drinks
+rules-glasses = Gläser und Getränke
+
+# The start of the last paragraph.
+# en> rules-drinks = **Nobody has to drink.** Glasses in play stay empty, and drinks stay away from the board and the protocol.
+rules-drinks = **Niemand muss trinken.** Gläser im Spiel bleiben leer, und Getränke bleiben fern von Brett und Protokoll.
+
+# Its middle, when the game is played on paper.
+# en> rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
+rules-set = Ein Spielbrett mit leeren Gläsern kann das eigene Raster ersetzen, wenn die Gläser auf die Felder passen und sich verbergen lassen.
+
+# Its end.
+# en> rules-variant = This is a variant of its own, not the rules of any set in the shops.
+rules-variant = Dies ist eine eigene Variante, nicht die Regel eines Spiels aus dem Handel.
+
+## The protocol
+
+# The title of the protocol, and its bookmark.
+# en> protocol-title = Protocol
 protocol-title = Protokoll
-protocol-hint = Skriv träffarna och sedan resultatet i poäng: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
+
+# One line under the protocol's title.
+# en> protocol-hint = Write the hits, then the result in points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
+protocol-hint = Erst die Treffer eintragen, dann das Ergebnis in Punkten: { $win }–{ $loss }, { $draw }–{ $draw } oder { $loss }–{ $win }.
+
+# Heading of a narrow column: the number of the match.
+# en> protocol-match = Match
+protocol-match = Partie
+
+# Heading of a narrow column.
+# en> protocol-round = Round
+protocol-round = Runde
+
+# Heading of a narrow column.
+# en> protocol-table = Table
+protocol-table = Tisch
+
+# Heading of the column with the two opponents.
+# en> protocol-players = Players
+protocol-players = Spieler
+
+# Heading of a narrow column: who starts.
+# en> protocol-starter = Starts
+protocol-starter = Beginnt
+
+# Heading of the same column, where the starter's letter is to be ringed.
+# en> protocol-ring-starter = Ring the starter
+protocol-ring-starter = Wer beginnt?
+
+# Heading of a column, and a label in the scorer.
+# en> protocol-scorekeeper = Scorekeeper
+protocol-scorekeeper = Schrift­führer
+
+# Heading of a column, and a label in the scorer.
+# en> protocol-referee = Referee
+protocol-referee = Schieds­richter
+
+# Heading of a column: each player's hits in the match.
+# en> protocol-hits = Hits
+protocol-hits = Treffer
+
+# Heading of a column: each player's points for the match.
+# en> protocol-result = Result
+protocol-result = Ergebnis
+
+# In the hits column of the results, and in the scorer, for a match won without play.
+# en> protocol-walkover = Walkover
+protocol-walkover = Kampflos
+
+# In the hits column of the results, and in the scorer, for a match that counts for nobody.
+# en> protocol-void = Struck out
+protocol-void = Gestrichen
+
+# Heading of the winner's box.
+# $count: how many share first place; 1 while the box is empty
+# en> protocol-winner = { $count -> [1] Winner of the evening *[other] Winners of the evening }
+protocol-winner = Sieger des Abends
+
+# Under the line in the winner's box.
+# en> protocol-winner-hint = Most points, then most hits. First place can be shared.
+protocol-winner-hint = Erst Punkte, dann Treffer. Platz 1 kann geteilt werden.
+
+# Heading beside the QR code.
+# en> protocol-scorer = Scorer on your phone
+protocol-scorer = Punktezähler fürs Handy
+
+# Beside the QR code.
+# en> protocol-scorer-hint = Scan the code, or type the address. The paper works just as well without it.
+protocol-scorer-hint = Scanne den Code oder tippe die Adresse ein. Mit Papier geht es ebenso gut.
+
+# Below that, before the command that starts the scorer.
+# en> protocol-scorer-start = The host first runs this on a laptop:
+protocol-scorer-start = Der Gastgeber startet zuerst am Laptop:
+
+# Describes the QR code to those who cannot see it.
+# $address: where it leads
+# en> protocol-code-figure = QR code that opens { $address }
+protocol-code-figure = QR-Code, der { $address } öffnet
+
+## The standings, on paper and in the scorer
+
+# Heading of the table.
+# en> standings-title = Standings
+standings-title = Tabelle
+
+# Beside that heading on paper.
+# en> standings-hint = Fill in points and hits against each opponent, and add up each line.
+standings-hint = Punkte und Treffer gegen jeden Gegner eintragen und die Zeilen addieren.
+
+# Heading of a column.
+# en> standings-player = Player
+standings-player = Spieler
+
+# Heading of the columns with a box for each opponent.
+# en> standings-opponents = Against each opponent
+standings-opponents = Gegen jeden Gegner
+
+# Heading of a narrow column: the sum of a line.
+# en> standings-total = Total
+standings-total = Summe
+
+# Heading of a narrow column.
+# en> standings-place = Place
+standings-place = Platz
+
+# Heading of a narrow column, and the label of a line.
+# en> standings-points = Points
+standings-points = Punkte
+
+# Heading of a narrow column, and the label of a line.
+# en> standings-hits = Hits
+standings-hits = Treffer
+
+# Heading of a narrow column: how many matches a player has finished.
+# en> standings-played = Played
+standings-played = Partien
+
+# Heading of a narrow column in the results.
+# en> standings-won = Won
+standings-won = Siege
+
+# Heading of a narrow column in the results.
+# en> standings-drawn = Drawn
+standings-drawn = Remis
+
+# Heading of a narrow column in the results.
+# en> standings-lost = Lost
+standings-lost = Verloren
+
+# A place that several players have, in a narrow column.
+# $place: its number
+# en> standings-shared = ={ $place }
+standings-shared = geteilt { $place }
+
+## The player sheets
+
+# Under the line where a player writes their name.
+# en> player-name = Name
 # same
-protocol-match = Match
-protocol-round = Omgång
-protocol-table = Bord
-protocol-players = Spelare
-protocol-starter = Börjar
-protocol-ring-starter = Börjar (ringa in)
-protocol-scorekeeper = Protokollförare
-protocol-referee = Domare
-protocol-hits = Träffar
-protocol-result = Resultat
-# same
-protocol-walkover = Walkover
-protocol-void = Struken
-protocol-winner = Kvällens vinnare
-protocol-winner-hint = Flest poäng, därefter flest träffar. Förstaplatsen kan delas.
-protocol-scorer = Poängräknare i mobilen
-protocol-scorer-hint = Skanna koden när värden har startat { $command }. Det går lika bra med bara papper.
-protocol-link-hint = Skanna koden eller skriv in adressen. Det går lika bra med bara papper.
-protocol-code-figure = QR-kod som öppnar { $address }
+player-name = Name
 
-## Ställningen
+# The label of the grid where a player notes their shots.
+# en> player-search-grid = Search grid: my shots
+player-search-grid = Suchraster: meine Schüsse
 
-standings-title = Ställning
-standings-hint = Fyll i poäng och träffar mot varje motståndare och summera raderna.
-standings-player = Spelare
-standings-opponents = Mot varje motståndare
-standings-total = Summa
-standings-place = Placering
-standings-points = Poäng
-standings-hits = Träffar
-standings-played = Spelade
-standings-won = Vinster
-standings-drawn = Oavgjorda
-standings-lost = Förluster
-standings-shared = delad { $place }
+# The label of the grid where a player hides their targets.
+# en> player-own-grid = Own grid: my targets
+player-own-grid = Eigenes Raster: meine Ziele
 
-## Spelarbladen
-
-player-name = Namn
-player-search-grid = Sökrutnät: mina skott
-player-own-grid = Eget rutnät: mina mål
+# The label of the boxes where a player writes their coordinates.
+# en> player-coordinates = { $targets -> [one] My target’s coordinate *[other] My targets’ coordinates }
 player-coordinates =
     { $targets ->
-        [one] Målets koordinat
-       *[other] Målens koordinater
+        [one] Koordinate meines Ziels
+       *[other] Koordinaten meiner Ziele
     }
-player-i-start = Jag börjar
-player-you-start = Du börjar
-player-you-follow = Du skjuter som tvåa
-player-my-hits = Mina träffar
-player-their-hits = Motståndarens träffar
-player-my-points = Mina poäng
-player-spare = Reserv
-player-secret = Hemligt
-player-legend = { $hit } = träff · { $miss } = miss · Bocka av en ring för varje skott
-player-fold-flap = Vik här, inåt, så att dina mål inte syns.
-player-fold-back = Vik här, bakåt, så att dina mål ligger mot bordet.
-player-fold-shut = Vik ihop det här bladet mellan markeringarna.
-player-overleaf = Dina mål står på bladets baksida.
-player-search-grid-figure = Tomt sökrutnät, från A1 till { $last-cell }.
-player-own-grid-figure = Tomt eget rutnät, från A1 till { $last-cell }.
-player-tally-figure = Ringar att bocka av, en för varje skott: { $shots } totalt.
-player-coordinates-figure = Fält för koordinater, ett för varje mål: { $targets } totalt.
 
-## Resultatet och diplomen
+# Beside a box to tick, when the starter is settled at the table.
+# en> player-i-start = I start
+player-i-start = Ich beginne
 
-results-title = Resultat
-results-finished = Alla matcher är avgjorda och ställningen är slutgiltig.
+# In a match's heading, when the kit says who starts.
+# en> player-you-start = You start
+player-you-start = Du beginnst
+
+# In a match's heading, when the kit says who starts.
+# en> player-you-follow = You go second
+player-you-follow = Gegner beginnt
+
+# Before a line to write on after the match.
+# en> player-my-hits = My hits
+player-my-hits = Meine Treffer
+
+# Before a line to write on after the match.
+# en> player-their-hits = Opponent’s hits
+player-their-hits = Treffer des Gegners
+
+# Before a line to write on after the match.
+# en> player-my-points = My points
+player-my-points = Meine Punkte
+
+# The heading of grids that belong to no match, and the bookmark of the spare sheet.
+# en> player-spare = Spare
+player-spare = Reserve
+
+# Over the side of the sheet that is hidden.
+# en> player-secret = Keep hidden
+player-secret = Geheim
+
+# At the foot of a player sheet.
+# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
+player-legend = { $hit } = Treffer · { $miss } = Wasser · Hake für jeden Schuss einen Kreis ab
+
+# At the head of a sheet with a flap.
+# en> player-fold-flap = Fold here, inwards, to hide your targets.
+player-fold-flap = Hier nach innen falten, um deine Ziele zu verdecken.
+
+# At the head of a sheet whose one half is folded away.
+# en> player-fold-back = Fold here, backwards, so that your targets face the table.
+player-fold-back = Hier nach hinten falten, sodass deine Ziele zum Tisch zeigen.
+
+# At the head of a sheet that holds only targets.
+# en> player-fold-shut = Fold this sheet shut between the marks.
+player-fold-shut = Falte dieses Blatt zwischen den Marken zusammen.
+
+# At the head of a page whose back holds the targets.
+# en> player-overleaf = Your targets are on the back of this sheet.
+player-overleaf = Deine Ziele stehen auf der Rückseite.
+
+# Describes the search grid to those who cannot see it.
+# $last-cell: the coordinate at the bottom right
+# en> player-search-grid-figure = Empty search grid, from A1 to { $last-cell }.
+player-search-grid-figure = Leeres Suchraster von A1 bis { $last-cell }.
+
+# Describes the own grid to those who cannot see it.
+# $last-cell: the coordinate at the bottom right
+# en> player-own-grid-figure = Empty own grid, from A1 to { $last-cell }.
+player-own-grid-figure = Leeres eigenes Raster von A1 bis { $last-cell }.
+
+# Describes the tally of shots to those who cannot see it.
+# en> player-tally-figure = Rings to tick off, one for each shot: { $shots } in all.
+player-tally-figure = Kreise zum Abhaken, einer je Schuss: insgesamt { $shots }.
+
+# Describes the coordinate boxes to those who cannot see them.
+# en> player-coordinates-figure = Boxes for coordinates, one for each target: { $targets } in all.
+player-coordinates-figure = Kästchen für Koordinaten, eines je Ziel: insgesamt { $targets }.
+
+## The results and the diplomas
+
+# The title of the results, and their bookmark.
+# en> results-title = Results
+results-title = Ergebnisse
+
+# One line under that title, when every match is in.
+# en> results-finished = Every match is in, and the standings are final.
+results-finished = Alle Partien sind entschieden, die Tabelle ist endgültig.
+
+# One line under that title, while matches remain.
+# $count: how many remain
+# en> results-unfinished = { $count -> [one] Unfinished tournament: { $count } match remains. *[other] Unfinished tournament: { $count } matches remain. }
 results-unfinished =
     { $count ->
-        [one] Turneringen är inte avslutad: { $count } match återstår.
-       *[other] Turneringen är inte avslutad: { $count } matcher återstår.
+        [one] Das Turnier ist nicht beendet: { $count } Partie steht aus.
+       *[other] Das Turnier ist nicht beendet: { $count } Partien stehen aus.
     }
-results-file-title = { $title }: resultat
-diploma-title = Diplom
-diploma-awarded = för väl utförd tjänst till sjöss tilldelas
+
+# The title of the results in a PDF viewer.
+# $title: the evening's title, or the name of the game
+# en> results-file-title = { $title }: results
+results-file-title = { $title }: Ergebnisse
+
+# The largest word on a diploma, and its bookmark.
+# en> diploma-title = Diploma
+diploma-title = Urkunde
+
+# Above the name.
+# en> diploma-awarded = is awarded, for service at sea, to
+diploma-awarded = für treue Dienste auf See verliehen an
+
+# A place in words: on a diploma, and in the scorer.
+# $place: its number
+# en> diploma-place = { $place -> [1] First place [2] Second place [3] Third place [4] Fourth place *[other] Place { $place } }
 diploma-place =
     { $place ->
-        [1] Förstaplats
-        [2] Andraplats
-        [3] Tredjeplats
-        [4] Fjärdeplats
-       *[other] Plats { $place }
+        [1] Erster Platz
+        [2] Zweiter Platz
+        [3] Dritter Platz
+        [4] Vierter Platz
+       *[other] { $place }. Platz
     }
+
+# The same, when several players have it.
+# $place: its number
+# en> diploma-shared-place = { $place -> [1] Shared first place [2] Shared second place [3] Shared third place [4] Shared fourth place *[other] Shared place { $place } }
 diploma-shared-place =
     { $place ->
-        [1] Delad förstaplats
-        [2] Delad andraplats
-        [3] Delad tredjeplats
-        [4] Delad fjärdeplats
-       *[other] Delad plats { $place }
+        [1] Geteilter erster Platz
+        [2] Geteilter zweiter Platz
+        [3] Geteilter dritter Platz
+        [4] Geteilter vierter Platz
+       *[other] Geteilter { $place }. Platz
     }
-diploma-shared-with = sida vid sida med { $names }
+
+# Under a shared place.
+# $names: the others who have it
+# en> diploma-shared-with = side by side with { $names }
+diploma-shared-with = Seite an Seite mit { $names }
+
+# Under the line for the date, where the host has set none.
+# en> diploma-date = Date
 diploma-date = Datum
-diploma-host = Kvällens värd
 
-## Poängräknaren
+# Under the line for a signature.
+# en> diploma-host = Host of the evening
+diploma-host = Gastgeber des Abends
 
-scorer-language-name = Svenska
-scorer-languages = Språk
-scorer-overview = Översikt
-scorer-players = Spelare
-scorer-matches = Matcher
-scorer-now = Spelar nu
-scorer-next = På tur
-scorer-keep-score = För protokoll
-scorer-waiting = Inte spelad
-scorer-playing = Pågår
-scorer-offline = Ingen kontakt med värdens dator. Försöker igen …
-scorer-downloads = Ta med hem
-scorer-download-diplomas = Resultat och diplom (PDF)
-scorer-download-results = Resultat hittills (PDF)
-scorer-download-table = Ställning (CSV)
-scorer-shot-by-shot = Skott för skott
-scorer-lot-needed = Lotten avgör vem som börjar. Dra den här eller vid bordet.
-scorer-due = { $name } står på tur att börja.
-scorer-draw-lots = Dra lott
-scorer-starts = { $name } börjar
-scorer-turn = { $name } skjuter
-scorer-shot-number = Skott { $number } av { $shots }
-scorer-last-shot = Sista skottet! { $other } har träffat alla mål och { $name } har ett skott kvar.
-scorer-can-draw = En träff ger oavgjort.
-scorer-pick-square = Tryck på rutan och sedan på svaret.
-scorer-hit = Träff
-# same
-scorer-miss = Miss
-scorer-shots = Skotten hittills
-scorer-change-to-hit = Rätta till träff
-scorer-change-to-miss = Rätta till miss
-scorer-just-result = Bara resultatet
-scorer-correct = Rätta resultatet
-scorer-hits-for = Träffar för { $name }
-scorer-save = Spara
-scorer-undo = Ångra
-scorer-start-again = Börja om
-scorer-more = Fler val
-scorer-walkover-to = Walkover: { $name } vinner
-scorer-wins = { $name } vinner
-scorer-drawn = Oavgjort
-scorer-next-match = Nästa match
-scorer-withdrawn = Har gått
-scorer-withdraw = Går spelaren i förtid?
-scorer-withdraw-kept = Behåll resultaten, resten blir walkover
-scorer-withdraw-struck = Stryk alla matcherna
-scorer-rejoin = Ta med i turneringen igen
-scorer-conflict = Något annat hann sparas precis före, så det här räknades inte. Så här ser det ut nu.
-scorer-not-saved = Värdens dator kunde inte spara det här. Allt tidigare finns kvar. Säg till värden och använd pappret så länge.
-scorer-not-found = Sidan finns inte.
-scorer-refused-form = Något saknas eller går inte att läsa. Försök igen.
-scorer-refused-numbers = Skriv båda spelarnas träffar som heltal. En match som inte är spelad lämnas tom.
-scorer-refused-long-name = Namnet är för långt. Det får ha högst { $limit } tecken.
-scorer-refused-printed-name = Namnet står tryckt på bladen. Värden kan ändra det i inställningarna.
-scorer-refused-player = Den spelaren är inte med i matchen.
-scorer-refused-not-started = Välj först vem som börjar.
-scorer-refused-started = Matchen har redan börjat.
-scorer-refused-over = Matchen är slut. Ångra eller rätta resultatet.
-scorer-refused-square = Välj en ruta i rutnätet.
-scorer-refused-tried = { $cell } är redan sagd. Säg en annan ruta, skottet är kvar.
-scorer-refused-must-hit = Det kan inte vara en miss, för det finns bara mål kvar. Kontrollera de tidigare svaren.
-scorer-refused-too-many = Så kan matchen inte sluta. Högsta möjliga antal träffar är { $most }.
-scorer-refused-too-few = Så kan matchen inte sluta, för de tomma rutorna räcker inte till så många missar. Lägsta möjliga antal träffar är { $least }.
-scorer-refused-undo = Det finns inget att ångra.
-scorer-refused-change = Med det svaret går de senare skotten inte ihop. Rätta dem först.
-scorer-refused-withdrawn = { $name } har gått. Ta med spelaren igen under Spelare för att ändra matchen.
+## The scorer on the phones
+
+# This language's own name, in the scorer's language switch.
+# en> scorer-language-name = English
+scorer-language-name = Deutsch
+
+# Names the language switch for a screen reader.
+# en> scorer-languages = Language
+scorer-languages = Sprache
+
+# The link to the first page.
+# en> scorer-overview = Overview
+scorer-overview = Übersicht
+
+# The link to the list of players, and its heading.
+# en> scorer-players = Players
+scorer-players = Spieler
+
+# Heading over the list of matches.
+# en> scorer-matches = Matches
+scorer-matches = Partien
+
+# Heading over the matches that are being played, or are due.
+# en> scorer-now = Playing now
+scorer-now = Jetzt am Tisch
+
+# Heading over the matches after those.
+# en> scorer-next = Up next
+scorer-next = Als Nächstes
+
+# The button that opens a match.
+# en> scorer-keep-score = Keep score
+scorer-keep-score = Mitschreiben
+
+# In the list, for a match that has not begun.
+# en> scorer-waiting = Not played
+scorer-waiting = Offen
+
+# In the list, for a match that is being played.
+# en> scorer-playing = In play
+scorer-playing = Läuft
+
+# Shown while the phone cannot reach the host's computer.
+# en> scorer-offline = No contact with the host’s computer. Trying again …
+scorer-offline = Keine Verbindung zum Computer des Gastgebers. Neuer Versuch …
+
+# Heading over the links to the result files.
+# en> scorer-downloads = Take it with you
+scorer-downloads = Zum Mitnehmen
+
+# The link to the results as a PDF, once every match is in.
+# en> scorer-download-diplomas = Results and diplomas (PDF)
+scorer-download-diplomas = Ergebnisse und Urkunden (PDF)
+
+# The link to the results as a PDF, while matches remain.
+# en> scorer-download-results = Results so far (PDF)
+scorer-download-results = Bisherige Ergebnisse (PDF)
+
+# The link to the standings as a spreadsheet.
+# en> scorer-download-table = Standings (CSV)
+scorer-download-table = Tabelle (CSV)
+
+# Heading over the choice of starter.
+# en> scorer-shot-by-shot = Shot by shot
+scorer-shot-by-shot = Schuss für Schuss
+
+# Under that heading, when a lot is needed.
+# en> scorer-lot-needed = A lot decides who starts. Draw it here, or at the table.
+scorer-lot-needed = Das Los entscheidet, wer beginnt. Lost hier oder am Tisch.
+
+# Under that heading, when no lot is needed.
+# $name: the player who should start
+# en> scorer-due = { $name } is due to start.
+scorer-due = { $name } ist mit dem Beginnen dran.
+
+# A button.
+# en> scorer-draw-lots = Draw lots
+scorer-draw-lots = Auslosen
+
+# A button, and a note on a match.
+# $name: a player
+# en> scorer-starts = { $name } starts
+scorer-starts = { $name } beginnt
+
+# Whose turn it is.
+# $name: a player
+# en> scorer-turn = { $name } fires
+scorer-turn = { $name } schießt
+
+# Beside whose turn it is.
+# $number: the shot's number
+# en> scorer-shot-number = Shot { $number } of { $shots }
+scorer-shot-number = Schuss { $number } von { $shots }
+
+# Announces the last shot, after the starter has hit every target.
+# $name: the player who has one more shot
+# $other: the starter
+# en> scorer-last-shot = Last shot! { $other } has hit every target, and { $name } has one shot left.
+scorer-last-shot = Letzter Schuss! { $other } hat alle Ziele getroffen, und { $name } hat noch einen Schuss.
+
+# Added to that, when a hit would level the match.
+# en> scorer-can-draw = A hit makes it a draw.
+scorer-can-draw = Ein Treffer bringt das Unentschieden.
+
+# Above the search grid.
+# en> scorer-pick-square = Tap the square, then the answer.
+scorer-pick-square = Tippe auf das Feld und dann auf die Antwort.
+
+# A button, and the answer in the list of shots.
+# en> scorer-hit = Hit
+scorer-hit = Treffer
+
+# A button, and the answer in the list of shots.
+# en> scorer-miss = Miss
+scorer-miss = Wasser
+
+# Heading over the shots that have been fired.
+# en> scorer-shots = Shots so far
+scorer-shots = Bisherige Schüsse
+
+# A button in that list.
+# en> scorer-change-to-hit = Change to hit
+scorer-change-to-hit = War ein Treffer
+
+# A button in that list.
+# en> scorer-change-to-miss = Change to miss
+scorer-change-to-miss = War Wasser
+
+# Heading over the form for a final score.
+# en> scorer-just-result = Just the result
+scorer-just-result = Nur das Ergebnis
+
+# The same heading, once the match has a result.
+# en> scorer-correct = Correct the result
+scorer-correct = Ergebnis berichtigen
+
+# The label of a field in that form.
+# $name: a player
+# en> scorer-hits-for = Hits for { $name }
+scorer-hits-for = Treffer für { $name }
+
+# A button.
+# en> scorer-save = Save
+scorer-save = Speichern
+
+# A button that takes back the latest entry in a match.
+# en> scorer-undo = Undo
+scorer-undo = Rückgängig
+
+# A button that clears a match.
+# en> scorer-start-again = Start again
+scorer-start-again = Neu beginnen
+
+# Heading over the walkover and starting again.
+# en> scorer-more = More choices
+scorer-more = Weitere Möglichkeiten
+
+# A button.
+# $name: the player who gets the win
+# en> scorer-walkover-to = Walkover: { $name } wins
+scorer-walkover-to = { $name } gewinnt kampflos
+
+# The outcome of a match.
+# $name: the winner
+# en> scorer-wins = { $name } wins
+scorer-wins = { $name } gewinnt
+
+# The outcome of a match.
+# en> scorer-drawn = A draw
+scorer-drawn = Unentschieden
+
+# The button that leads on after a match.
+# en> scorer-next-match = Next match
+scorer-next-match = Nächste Partie
+
+# Beside a player who has left.
+# en> scorer-withdrawn = Has left
+scorer-withdrawn = Ist gegangen
+
+# Heading over the ways to leave.
+# en> scorer-withdraw = Leaving early?
+scorer-withdraw = Geht die Person früher?
+
+# A button.
+# en> scorer-withdraw-kept = Keep the results; the rest become walkovers
+scorer-withdraw-kept = Ergebnisse behalten, den Rest kampflos werten
+
+# A button.
+# en> scorer-withdraw-struck = Strike out all the matches
+scorer-withdraw-struck = Alle Partien streichen
+
+# The button that takes a withdrawal back.
+# en> scorer-rejoin = Back in the tournament
+scorer-rejoin = Wieder ins Turnier aufnehmen
+
+# When two phones have entered something at once.
+# en> scorer-conflict = Something else was entered just before, so this was not saved. Here is how things stand now.
+scorer-conflict = Kurz zuvor wurde etwas anderes eingetragen, deshalb wurde dies nicht gespeichert. So steht es jetzt.
+
+# When the host's computer cannot store an entry.
+# en> scorer-not-saved = The host’s computer could not save this. Earlier entries are safe. Tell the host, and use the paper meanwhile.
+scorer-not-saved = Der Computer des Gastgebers konnte dies nicht speichern. Frühere Einträge sind sicher. Sag dem Gastgeber Bescheid und nimm solange das Papier.
+
+# When an address within the scorer leads nowhere.
+# en> scorer-not-found = There is no such page.
+scorer-not-found = Diese Seite gibt es nicht.
+
+# When a form is incomplete.
+# en> scorer-refused-form = Something is missing or cannot be read. Please try again.
+scorer-refused-form = Etwas fehlt oder ist nicht lesbar. Bitte versuche es noch einmal.
+
+# When a score is not two numbers.
+# en> scorer-refused-numbers = Enter both players’ hits as whole numbers. An unplayed match is left empty.
+scorer-refused-numbers = Trage die Treffer beider Spieler als ganze Zahlen ein. Eine nicht gespielte Partie bleibt leer.
+
+# When a name is too long.
+# $limit: the most characters allowed
+# en> scorer-refused-long-name = That name is too long. The most characters allowed is { $limit }.
+scorer-refused-long-name = Der Name ist zu lang. Erlaubt sind höchstens { $limit } Zeichen.
+
+# When a name is entered for a player who has one in the kit.
+# en> scorer-refused-printed-name = This name is printed in the kit. The host can change it in the config.
+scorer-refused-printed-name = Dieser Name ist schon gedruckt. Der Gastgeber kann ihn in den Einstellungen ändern.
+
+# When a starter or a winner is somebody else.
+# en> scorer-refused-player = That player is not in this match.
+scorer-refused-player = Dieser Spieler gehört nicht zu dieser Partie.
+
+# When a shot comes before the start.
+# en> scorer-refused-not-started = Choose who starts first.
+scorer-refused-not-started = Wähle zuerst, wer beginnt.
+
+# When a match is started twice.
+# en> scorer-refused-started = This match has already begun.
+scorer-refused-started = Die Partie hat schon begonnen.
+
+# When a shot comes after the end.
+# en> scorer-refused-over = This match is over. Undo, or correct the result.
+scorer-refused-over = Die Partie ist aus. Nimm den Eintrag zurück oder berichtige das Ergebnis.
+
+# When a shot has no square, or one outside the grid.
+# en> scorer-refused-square = Choose a square in the grid.
+scorer-refused-square = Wähle ein Feld im Raster.
+
+# When a square is called twice.
+# $cell: its coordinate
+# en> scorer-refused-tried = { $cell } has been called already. Call another; no shot is lost.
+scorer-refused-tried = { $cell } wurde schon genannt. Nenne ein anderes Feld, der Schuss verfällt nicht.
+
+# When a miss is impossible.
+# en> scorer-refused-must-hit = That cannot be a miss, as only targets are left. Check the earlier answers.
+scorer-refused-must-hit = Das kann kein Wasser sein, denn es sind nur noch Ziele übrig. Prüfe die früheren Antworten.
+
+# When a score is too high.
+# $most: the most hits that a player can have
+# en> scorer-refused-too-many = That score cannot happen. The most hits that a player can have is { $most }.
+scorer-refused-too-many = Dieses Ergebnis ist unmöglich. Die höchste mögliche Trefferzahl ist { $most }.
+
+# When a score is too low.
+# $least: the fewest hits that a player can have
+# en> scorer-refused-too-few = That score cannot happen, as there are too few empty squares to miss so often. The fewest hits possible is { $least }.
+scorer-refused-too-few = Dieses Ergebnis ist unmöglich, denn für so viele Fehlschüsse reichen die leeren Felder nicht. Die niedrigste mögliche Trefferzahl ist { $least }.
+
+# When there is nothing to take back.
+# en> scorer-refused-undo = There is nothing to undo.
+scorer-refused-undo = Es gibt nichts zurückzunehmen.
+
+# When changing an answer would make a later one impossible.
+# en> scorer-refused-change = The later shots would not add up with that answer. Change those first.
+scorer-refused-change = Mit dieser Antwort gehen die späteren Schüsse nicht auf. Berichtige sie zuerst.
+
+# On a match that is settled because somebody has left.
+# $name: the player who left
+# en> scorer-refused-withdrawn = { $name } has left. Bring them back under Players to change this match.
+scorer-refused-withdrawn = { $name } ist gegangen. Nimm die Person unter Spieler wieder auf, um diese Partie zu ändern.

@@ -164,7 +164,7 @@ rules-hide-glasses =
 rules-coordinates = Write each coordinate in a box, column then row: { $cell }. Check that you both have equally many. After that, no target may move.
 
 # Step 3, when the starter is settled at the table.
-rules-starter-lot = **Settle who starts.** Going second in your last match ranks above not having played, which ranks above having started. The higher starts; if you are level, draw lots.
+rules-starter-lot = **Settle who starts.** Whoever went second in their last match has first claim, then whoever has not played yet. If you are level, draw lots.
 
 # Step 3, when the kit says who starts.
 rules-starter-planned = **See who starts.** It is printed on your sheet and in the protocol.
@@ -222,7 +222,7 @@ rules-example-grid = Search grid
 # $hit-cell: a coordinate such as D2
 rules-example-figure = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } in { $hit-cell }.
 
-# Heading over the points and the duties.
+# Heading over the points.
 rules-tournament = The tournament
 
 # Above the table of points.
@@ -248,8 +248,11 @@ rules-points-given =
 # Below the table of points.
 rules-ranking = **Most points wins the evening,** then most hits in all. Players who are still level share the place: there is no decider, and their own match does not settle it.
 
+# Heading over the duties.
+rules-sitting-out = Sitting out?
+
 # The duties, with four players or more.
-rules-duties = Of those who sit out, the **scorekeeper** fills in the protocol, and the **referee** watches whose turn it is and gives no hints.
+rules-duties = The **scorekeeper** writes down the hits and the result. The **referee** watches whose turn it is and gives no hints.
 
 # The duties, with three players.
 rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fills in the protocol, watches whose turn it is and gives no hints.
@@ -257,14 +260,14 @@ rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fil
 # The duties, when everybody plays at once.
 rules-duties-none = Nobody sits out, so watch the turns and fill in the protocol yourselves.
 
-# Added to the duties when there are several tables.
+# Below the ranking, when there are several tables.
 rules-tables = The matches of a round are played at the same time, one to a table.
 
 # Heading over the questions that come up.
 rules-questions = If something goes wrong
 
 # A question and its answer.
-rules-same-square = **Same square twice?** Call another. No shot is lost.
+rules-same-square = **Same square?** Call another. No shot is lost.
 
 # A question and its answer.
 rules-wrong-answer = **Wrong answer?** The written coordinates decide.
@@ -293,13 +296,16 @@ rules-fold-overleaf = **Your targets are on the back of your sheet.** Keep that 
 # Describes the folding figure to those who cannot see it.
 rules-fold-figure = A player sheet, first open and then with its targets hidden.
 
-# The small print at the foot of the rules.
+# Heading over the last paragraph.
+rules-glasses = Glasses and drinks
+
+# The start of the last paragraph.
 rules-drinks = **Nobody has to drink.** Glasses in play stay empty, and drinks stay away from the board and the protocol.
 
-# The small print, when the game is played on paper.
+# Its middle, when the game is played on paper.
 rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
 
-# The end of the small print.
+# Its end.
 rules-variant = This is a variant of its own, not the rules of any set in the shops.
 
 ## The protocol
@@ -361,11 +367,10 @@ protocol-winner-hint = Most points, then most hits. First place can be shared.
 protocol-scorer = Scorer on your phone
 
 # Beside the QR code.
-# $command: what the host types to start the scorer
-protocol-scorer-hint = Scan the code once the host has started { $command }. The paper works just as well without it.
+protocol-scorer-hint = Scan the code, or type the address. The paper works just as well without it.
 
-# Beside a QR code that leads to an address of the host's choosing.
-protocol-link-hint = Scan the code, or type the address. The paper works just as well without it.
+# Below that, before the command that starts the scorer.
+protocol-scorer-start = The host first runs this on a laptop:
 
 # Describes the QR code to those who cannot see it.
 # $address: where it leads

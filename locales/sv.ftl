@@ -75,7 +75,7 @@ rules-hide-glasses =
        *[other] **Göm { WORDS($targets) } mål:** tomma glas på var sin ruta. De får stå intill varandra om bruksanvisningen tillåter det.
     }
 rules-coordinates = Skriv upp varje koordinat, kolumnen före raden: { $cell }. Kontrollera att ni har lika många. Sedan får inget mål flyttas.
-rules-starter-lot = **Avgör vem som börjar.** Den som sköt som tvåa i sin förra match går före den som inte har spelat, som går före den som började. Vid lika drar ni lott.
+rules-starter-lot = **Avgör vem som börjar.** Den som inte började sin förra match har förtur, därnäst den som inte har spelat än. Står ni lika drar ni lott.
 rules-starter-planned = **Se efter vem som börjar.** Det står på ditt blad och i protokollet.
 rules-during = Ge eld
 rules-call = **Turas om** att säga en ruta som du inte har sagt förut. En träff ger inget extra skott.
@@ -87,7 +87,7 @@ rules-stop =
         [one] **Sluta efter ett skott var.**
        *[other] **Sluta efter { WORDS($shots) } skott var,** eller tidigare om någon har träffat alla mål.
     }
-rules-equal-shots = **Ni skjuter lika många skott.** Träffar den som började sista målet får den andra ett skott till och kan kvittera. Träffar den andra sista målet är matchen slut direkt.
+rules-equal-shots = **Ni skjuter lika många skott.** Om den som började träffar det sista målet får den andra ett skott till och kan kvittera. Om den andra hinner först är matchen slut direkt.
 rules-result = **Flest träffar vinner.** Lika många är oavgjort, även 0–0. Att bli klar tidigt ger inget extra.
 rules-example = Ett exempel
 rules-example-miss = **A säger { $miss-cell }.** Där finns inget, så B svarar ”miss” och A skriver **{ $miss }**.
@@ -103,12 +103,13 @@ rules-draw = Oavgjort
 rules-loss = Förlust
 rules-points-given = { $points } poäng
 rules-ranking = **Flest poäng vinner kvällen,** därefter flest träffar totalt. Är det ändå lika delas placeringen, utan omspel och oavsett inbördes möte.
-rules-duties = Av dem som står över är en **protokollförare** och en **domare**. Domaren håller reda på turordningen och ger inga ledtrådar.
+rules-sitting-out = Ni som står över
+rules-duties = **Protokollföraren** skriver ner träffarna och resultatet. **Domaren** håller reda på turordningen och ger inga ledtrådar.
 rules-duties-one = Den som står över är både **protokollförare** och **domare**: fyller i protokollet, håller reda på turordningen och ger inga ledtrådar.
 rules-duties-none = Ingen står över, så ni håller själva reda på turordningen och fyller i protokollet.
 rules-tables = Matcherna i en omgång spelas samtidigt, vid var sitt bord.
 rules-questions = Om något blir fel
-rules-same-square = **Samma ruta igen?** Säg en annan. Skottet är kvar.
+rules-same-square = **Samma ruta igen?** Säg en ny, skottet är kvar.
 rules-wrong-answer = **Fel svar?** De uppskrivna koordinaterna gäller.
 rules-late = **Är någon sen?** Spela den matchen senare.
 rules-leaving = **Går någon hem?** Värden stryker spelarens alla matcher eller låter de återstående bli walkover: vinst utan träffar för den som är kvar.
@@ -118,6 +119,7 @@ rules-fold-foot = **Bladet är din skärm.** Vik nedre halvan bakåt längs den 
 rules-fold-shut = **Dina mål har ett eget blad.** Vik ihop det mellan markeringarna och ha bladet med sökrutnätet framför dig.
 rules-fold-overleaf = **Dina mål står på bladets baksida.** Ha den sidan mot bordet och lyft på kanten när du behöver se efter.
 rules-fold-figure = Ett spelarblad, först öppet och sedan med målen dolda.
+rules-glasses = Glas och dryck
 rules-drinks = **Ingen behöver dricka.** Glas i spelet ska vara tomma, och drycker hålls borta från spelet och protokollet.
 rules-set = En spelplan med tomma glas kan ersätta det egna rutnätet, om glasen ryms i rutorna och går att dölja.
 rules-variant = Det här är en egen variant, inte reglerna till något spel i handeln.
@@ -133,7 +135,7 @@ protocol-table = Bord
 protocol-players = Spelare
 protocol-starter = Börjar
 protocol-ring-starter = Börjar (ringa in)
-protocol-scorekeeper = Protokollförare
+protocol-scorekeeper = Protokoll­förare
 protocol-referee = Domare
 protocol-hits = Träffar
 protocol-result = Resultat
@@ -143,8 +145,8 @@ protocol-void = Struken
 protocol-winner = Kvällens vinnare
 protocol-winner-hint = Flest poäng, därefter flest träffar. Förstaplatsen kan delas.
 protocol-scorer = Poängräknare i mobilen
-protocol-scorer-hint = Skanna koden när värden har startat { $command }. Det går lika bra med bara papper.
-protocol-link-hint = Skanna koden eller skriv in adressen. Det går lika bra med bara papper.
+protocol-scorer-hint = Skanna koden eller skriv in adressen. Det går lika bra med bara papper.
+protocol-scorer-start = Värden startar den först på sin dator:
 protocol-code-figure = QR-kod som öppnar { $address }
 
 ## Ställningen
@@ -183,7 +185,7 @@ player-spare = Reserv
 player-secret = Hemligt
 player-legend = { $hit } = träff · { $miss } = miss · Bocka av en ring för varje skott
 player-fold-flap = Vik här, inåt, så att dina mål inte syns.
-player-fold-back = Vik här, bakåt, så att dina mål ligger mot bordet.
+player-fold-back = Vik här, bakåt, så att målen ligger mot bordet.
 player-fold-shut = Vik ihop det här bladet mellan markeringarna.
 player-overleaf = Dina mål står på bladets baksida.
 player-search-grid-figure = Tomt sökrutnät, från A1 till { $last-cell }.

@@ -44,14 +44,15 @@ fn fill(slices: &[Slice], room: Length, must_take_some: bool) -> usize {
     clean.unwrap_or(if must_take_some { fitting.max(1).min(slices.len()) } else { 0 })
 }
 
-/// Where to part two columns most evenly. A break between paragraphs is worth a line of difference.
+/// Where to part two columns most evenly. A break between paragraphs is worth a line of difference, and
+/// one before a heading two more.
 fn balance(slices: &[Slice], room: Length) -> Option<usize> {
     let cost = |count: usize| {
         let (first, second) = (height(&slices[..count]), height(&slices[count..]));
-        let inside_paragraph =
-            slices.get(count).filter(|next| next.is_continuation).map_or(Length::ZERO, |next| next.frame.height * 0.9);
+        let lines = |next: &Slice| if next.is_continuation { 2.9 } else { 2.0 * f32::from(next.space_before == Length::ZERO) };
+        let awkwardness = slices.get(count).map_or(Length::ZERO, |next| next.frame.height.min(slices[0].frame.height) * lines(next));
         let taller = first.max(second);
-        taller.fits(room).then_some((taller + inside_paragraph + (second - first).max(Length::ZERO) * 0.01, count))
+        taller.fits(room).then_some((taller + awkwardness + (second - first).max(Length::ZERO) * 0.01, count))
     };
     if !height(slices).fits(room * 2.2) {
         return None;

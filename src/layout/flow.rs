@@ -13,7 +13,7 @@ const LIST_INDENT: f32 = 1.35;
 const HEADING_LIFT: f32 = 0.16;
 const PANEL_PADDING: Length = mm(4.5);
 const PANEL_RADIUS: Length = mm(2.0);
-const FIGURE_GAP: Length = mm(5.0);
+const FIGURE_GAP: Length = mm(4.0);
 /// Text is set beside a figure only if it gets this many ems.
 const NARROWEST_TEXT: f32 = 11.0;
 /// A panel of more lines is no longer kept in one box.
@@ -51,7 +51,7 @@ impl Flow<'_> {
                 Block::Figure { figure, description } => {
                     let caption = blocks.next_if(|next| matches!(next, Block::Paragraph(_)));
                     self.figure(
-                        (self.draw)(*figure, Size::new(width, self.leading * 4.0)).figure(description),
+                        (self.draw)(*figure, Size::new(width, self.leading * 3.7)).figure(description),
                         caption,
                         width,
                     )
@@ -190,8 +190,8 @@ impl Flow<'_> {
                 frame
             };
             let cells: Vec<Frame> = row.iter().enumerate().take(alignments.len()).map(cell).collect();
-            let height = cells.iter().map(|cell| cell.height).fold(self.leading, Length::max);
-            // Half a line above and below the table keeps the text after it in step.
+            let height = cells.iter().map(|cell| cell.height).fold(self.leading, Length::max) + self.leading / 2.0;
+            // Room above and below the table keeps the text after it in step.
             let (above, is_last) = (self.leading.times(usize::from(index == 0)) / 2.0, index + 1 == rows.len());
             let mut frame = Frame::new(width, above);
             frame.append(
@@ -201,13 +201,13 @@ impl Flow<'_> {
             );
             let rule =
                 |y: Length, stroke| Path::line(Point::new(Length::ZERO, y), Point::new(width, y)).stroked(stroke);
-            if index == 0 || is_last || height > self.leading {
+            if index == 0 || is_last || height > self.leading * 2.0 {
                 frame.draw(rule(frame.height, if is_last { THICK } else { THIN }));
             }
             if index == 0 {
                 frame.draw(rule(above, THICK));
             }
-            frame.height += self.leading.times(usize::from(is_last)) / 2.0;
+            frame.height += self.leading.times(usize::from(is_last) * (1 + rows.len() % 2)) / 2.0;
             let keeps_with_next = !is_last && (index < 2 || index + 2 == rows.len());
             slices.push(Slice { frame, space_before: Length::ZERO, keeps_with_next, is_continuation: index > 0 });
         }
@@ -225,10 +225,11 @@ impl Flow<'_> {
             return std::iter::once(self.slice(centred)).chain(self.blocks(caption, width)).collect();
         };
         let text = columns::stack(self.typesetter, text_width, &text);
-        let mut frame = self.typesetter.frame(width, text.height.max(figure.height));
-        frame.place(Length::ZERO, Length::ZERO, text);
-        frame.place_within(Point::default(), frame.size(), Align::End, figure);
-        vec![self.slice(frame)]
+        let area = Size::new(width, text.height.max(figure.height).round_up_to(self.leading));
+        let mut frame = self.typesetter.frame(width, area.height);
+        frame.place_within(Point::default(), area, Align::Start, figure);
+        frame.place(width - text_width, Length::ZERO, text);
+        vec![Slice { space_before: self.leading, ..self.slice(frame) }]
     }
 
     /// A box with its text at the start and its figure at the end.

@@ -11,7 +11,7 @@ use super::shaping::Shaped;
 
 const HYPHEN_WIDTH: f32 = 0.34;
 /// Costs are squared ems of empty room at the end of a line.
-const HYPHEN_COST: f32 = 12.0;
+const HYPHEN_COST: f32 = 20.0;
 const FORCED_COST: f32 = 100.0;
 const LONE_WORD_COST: f32 = 20.0;
 /// A last line shorter than this many ems looks like a slip.
@@ -40,7 +40,8 @@ pub fn opportunities(text: &str, hyphenation: Option<hypher::Lang>) -> Vec<Break
     let mut breaks = Vec::new();
     let mut start = 0;
     for at in segmenter.segment_str(text).filter(|&at| at > 0 && (at == text.len() || !splits_a_unit(text, at))) {
-        if let Some(language) = hyphenation {
+        // A translator's soft hyphen overrules the patterns.
+        if let Some(language) = hyphenation.filter(|_| !text[start..at].ends_with('\u{ad}') && !text[..start].ends_with('\u{ad}')) {
             breaks.extend(
                 syllable_ends(&text[start..at], language).map(|end| Break { at: start + end, ending: Ending::Hyphen }),
             );

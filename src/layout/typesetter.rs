@@ -136,7 +136,7 @@ impl Typesetter {
 
     /// Shrinks the text, then wraps it, to stay within `room`. `Err` holds as much as fitted.
     pub fn fit(&self, text: &str, style: Style, room: Size, align: Align) -> Result<Frame, Frame> {
-        self.fit_wrapping_at((style.size * SHRINK).max(WRAP_SIZE), text, style, room, align)
+        self.fit_wrapping_at((style.size * SHRINK).max(WRAP_SIZE.min(style.size - pt(1.0))), text, style, room, align)
     }
 
     /// Wraps the text, then shrinks it.

@@ -9,6 +9,7 @@ const WAVELENGTH: Length = mm(5.0);
 const KICKER_HEIGHT: Length = mm(4.0);
 const TITLE_HEIGHT: Length = mm(13.0);
 const SUBTITLE_HEIGHT: Length = mm(6.0);
+const ABOVE_FOOTER: Length = mm(1.5);
 const FOOTER_LINE: Length = mm(3.6);
 
 /// The area for a page's content.
@@ -16,7 +17,7 @@ pub fn body(press: &Press) -> Size {
     let paper = press.evening.paper();
     Size::new(
         paper.width - style::MARGIN * 2.0,
-        paper.height - style::TOP_MARGIN - style::NARROW_MARGIN - style::FOOTER_HEIGHT,
+        paper.height - style::TOP_MARGIN - style::NARROW_MARGIN - style::FOOTER_HEIGHT - ABOVE_FOOTER,
     )
 }
 

@@ -46,7 +46,7 @@ pub fn heading(press: &Press, table: &Table, column: usize, id: &'static str) ->
     let align = table.columns[column].align;
     // A centred heading can spare most of its padding.
     let extra = if align == Align::Centre { style::CELL_PADDING } else { Length::ZERO };
-    press.label(id, style::LABEL, Size::new(room.width + extra, room.height), align)
+    press.label(id, style::COLUMN_HEADING, Size::new(room.width + extra, room.height), align)
 }
 
 /// A table's title, with a note at the other end of the line.

@@ -56,8 +56,8 @@ impl<'a> MatchTable<'a> {
             (Field::Table, has_rounds, Some(mm(10.5)), Align::Centre),
             (Field::Players, true, None, duty_align),
             (Field::Starter, true, width(16.0, 14.5, 23.0), Align::Centre),
-            (Field::Scorekeeper, any(|game| game.scorekeeper), width(25.0, 20.5, 28.0), duty_align),
-            (Field::Referee, any(|game| game.referee), width(23.0, 20.5, 24.0), duty_align),
+            (Field::Scorekeeper, any(|game| game.scorekeeper), width(27.0, 22.0, 28.0), duty_align),
+            (Field::Referee, any(|game| game.referee), width(22.0, 20.0, 24.0), duty_align),
             (Field::Hits, true, width(22.0, 19.0, 29.0), Align::Centre),
             (Field::Result, true, width(22.0, 19.0, 29.0), Align::Centre),
         ];

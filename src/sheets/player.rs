@@ -125,7 +125,7 @@ impl<'a> Sheets<'a> {
         });
         frame.place(Length::ZERO, Length::ZERO, as_content(name, Role::Heading(1)));
         if let Some(id) = note {
-            let room = Size::new((width - note_left).min(NOTE_WIDTH), NAME_HEIGHT);
+            let room = Size::new(width - note_left, NAME_HEIGHT);
             let note = press.once(id, 0, &[], || {
                 press.set.boxed(room, Align::Start, press.wrapped_label(id, style::NOTE, room)).stamp()
             });
@@ -168,6 +168,9 @@ impl<'a> Sheets<'a> {
         let Arrangement { body, heading, fold, crease, .. } = *self.arrangement;
         let mut frame = Frame::new(body.width, body.height);
         frame.place(Length::ZERO, Length::ZERO, self.press.once("ruling", 0, &[], || self.ruling().stamp()).artifact());
+        if let Some(x) = crease {
+            frame.draw(Path::line(Point::new(x, -style::PLAYER_HEADER), Point::new(x, body.height - mm(1.0))).stroked(style::FOLD_LINE));
+        }
         for (index, &slot) in slots.iter().enumerate() {
             let top = self.pitch.0.times(index);
             frame.place(Length::ZERO, top, self.heading(slot));
@@ -227,7 +230,7 @@ impl<'a> Sheets<'a> {
         frame
     }
 
-    /// The lines between the matches, and the fold.
+    /// The lines between the matches, and a fold across the page.
     fn ruling(&self) -> Frame {
         let Arrangement { body, per_page, crease, fold, .. } = *self.arrangement;
         let mut frame = Frame::new(body.width, body.height);
@@ -247,11 +250,7 @@ impl<'a> Sheets<'a> {
                 frame.place(left, top + mm(0.5), self.press.set.boxed(room, Align::Start, note));
             }
         }
-        if let Some(x) = crease {
-            frame.draw(
-                Path::line(Point::new(x, -style::PLAYER_HEADER), Point::new(x, body.height)).stroked(style::FOLD_LINE),
-            );
-        } else if fold == Fold::Foot {
+        if fold == Fold::Foot {
             let band = Point::new(Length::ZERO, self.pitch.0.times(per_page));
             let note = self.press.label(
                 "player-fold-back",

@@ -14,7 +14,6 @@ use crate::text::{markdown, template};
 
 /// Of the body's size.
 const LEAD_SIZE: f32 = 1.15;
-const SMALL_PRINT_SIZE: f32 = 0.9;
 
 pub fn pages(press: &Press, template: &Arc<Source>, arrangement: &Arrangement) -> Result<Vec<Page>, Diagnostic> {
     let blocks = markdown::parse(&render(press, template, arrangement.fold)?, template)?;
@@ -120,7 +119,7 @@ impl Sheet<'_> {
             slices
                 .iter_mut()
                 .take(1)
-                .for_each(|first| first.space_before = size * leading * if scale < 1.0 { 0.4 } else { 0.9 });
+                .for_each(|first| first.space_before = size * leading);
             Band { columns, slices }
         };
         let mut bands = Vec::new();
@@ -128,7 +127,6 @@ impl Sheet<'_> {
         while !rest.is_empty() {
             let (count, columns, scale) = match rest {
                 [Block::Paragraph(_), ..] if bands.is_empty() => (1, 1, LEAD_SIZE),
-                [Block::Divider, Block::Paragraph(_), ..] => (2, 1, SMALL_PRINT_SIZE),
                 [Block::Panel(_) | Block::Divider, ..] => (1, 1, 1.0),
                 _ => {
                     (rest.iter().take_while(|block| !matches!(block, Block::Panel(_) | Block::Divider)).count(), 2, 1.0)

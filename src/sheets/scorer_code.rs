@@ -9,7 +9,7 @@ use crate::layout::{Align, Frame, Ink, Length, Path, Point, Role, Size, mm};
 
 /// In modules, on every side.
 const QUIET_ZONE: usize = 4;
-const SERVE_COMMAND: &str = "sankaskepp\u{a0}serve\u{a0}-\u{2060}-\u{2060}lan";
+const SERVE_COMMAND: &str = "sankaskepp serve --lan";
 const ADDRESS_HEIGHT: Length = mm(16.0);
 
 pub struct ScorerLink {
@@ -37,15 +37,18 @@ pub fn block(press: &Press, link: &ScorerLink, width: Length) -> Result<Frame, D
     let role = Role::Link { address: link.address.as_str().into() };
 
     let text_width = width - side - quiet - mm(0.5);
+    let room = |height: f32| Size::new(text_width, mm(height));
+    let mut text = press.set.frame(text_width, mm(-0.8));
+    text.append(Length::ZERO, Align::Start, press.label("protocol-scorer", style::HEADING, room(7.0), Align::Start).tagged(Role::Heading(2)));
+    text.append(mm(1.0), Align::Start, press.wrapped_label("protocol-scorer-hint", style::TEXT, room(13.0)).tagged(Role::Paragraph));
     let mut frame = press.set.frame(width, side + quiet);
-    let heading = press.label("protocol-scorer", style::HEADING, Size::new(text_width, mm(7.0)), Align::Start);
-    let hint_top = heading.height + mm(0.6);
-    frame.place(Length::ZERO, mm(-0.8), heading.tagged(Role::Heading(2)));
-    let id = if link.is_served { "protocol-scorer-hint" } else { "protocol-link-hint" };
-    let hint = press.locale.text(id, &[("command", SERVE_COMMAND.into())]);
-    let hint = press
-        .noting(id, press.set.wrap(&hint, style::TEXT, Size::new(text_width, side + quiet - hint_top), Align::Start));
-    frame.place(Length::ZERO, hint_top, hint.tagged(Role::Paragraph));
+    frame.place(Length::ZERO, Length::ZERO, text);
+    if link.is_served {
+        let mut start = press.set.frame(text_width, Length::ZERO);
+        start.append(Length::ZERO, Align::Start, press.wrapped_label("protocol-scorer-start", style::NOTE, room(7.0)));
+        start.append(mm(0.6), Align::Start, press.own_text(SERVE_COMMAND, style::ADDRESS, room(4.0), Align::Start));
+        frame.place(Length::ZERO, side + mm(0.6) - start.height, start.tagged(Role::Paragraph));
+    }
 
     let description = press.locale.text("protocol-code-figure", &[("address", link.address.as_str().into())]);
     let picture = Frame::new(side, side).with(modules(&code, module).filled(Ink::Black));

@@ -9,7 +9,7 @@ use crate::layout::{Align, Frame, Length, Path, Point, Size, mm};
 
 const NARROWEST_BOX: Length = mm(6.5);
 const LOWEST_LINE: Length = mm(5.5);
-const TALLEST_LINE: Length = mm(11.0);
+const TALLEST_LINE: Length = mm(17.0);
 /// Over each band, for the opponents' letters.
 const LETTER_STRIP: Length = mm(3.6);
 const LINES: [&str; 2] = ["standings-points", "standings-hits"];
@@ -158,8 +158,7 @@ impl Ledger for StandingsTable<'_> {
         } else {
             let mut flags = press.set.frame(self.table.columns[OPPONENTS].width, style::TABLE_HEADER);
             let against = press.label(
-                "match-against",
-                style::LABEL,
+                "match-against", style::COLUMN_HEADING,
                 Size::new(self.label_width - style::CELL_PADDING * 2.0, flags.height - mm(1.0)),
                 Align::Start,
             );

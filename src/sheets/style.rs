@@ -29,6 +29,7 @@ pub const NAME: Style = Style::new(Face::Bold, pt(12.0));
 pub const TEXT: Style = Style::new(Face::Regular, pt(10.5));
 pub const NOTE: Style = Style::new(Face::Italic, pt(9.5));
 pub const LABEL: Style = Style::new(Face::SmallCaps, pt(9.0));
+pub const COLUMN_HEADING: Style = Style::new(Face::SmallCaps, pt(8.0));
 pub const SMALL: Style = Style::new(Face::Regular, pt(8.5));
 pub const COORDINATE: Style = Style::new(Face::MonoBold, pt(10.0));
 pub const ADDRESS: Style = Style::new(Face::MonoBold, pt(9.0));
@@ -46,7 +47,7 @@ pub const RULES_LOOSEST_LEADING: f32 = 1.38;
 pub const RULES_GUTTER: Length = mm(7.0);
 
 // The protocol takes the tallest rows that need no extra page.
-pub const TALLEST_ROW: Length = mm(20.0);
+pub const TALLEST_ROW: Length = mm(30.0);
 pub const LOWEST_ROW: Length = mm(8.5);
 pub const TABLE_HEADER: Length = mm(8.0);
 pub const TABLE_TITLE: Length = mm(7.0);
