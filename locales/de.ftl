@@ -254,7 +254,7 @@ rules-example-miss = **A nennt { $miss-cell }.** Dort ist nichts, also sagt B �
 rules-example-hit = **B nennt { $hit-cell },** wo A ein Ziel hat. „Treffer!“ B notiert **{ $hit }** und führt 1–0.
 
 # The end of the example.
-# en> rules-example-next = **A goes on** with a new square. B’s hit earned no extra shot.
+# en> rules-example-next = **A goes on** with a new square. The hit earned B no extra shot.
 rules-example-next = **A macht weiter** mit einem neuen Feld. B bekommt für den Treffer keinen Extraschuss.
 
 # The end of the example, where the first hit ends the match.
@@ -521,7 +521,7 @@ standings-lost = Verloren
 # A place that several players have, in a narrow column.
 # $place: its number
 # en> standings-shared = ={ $place }
-standings-shared = geteilt { $place }
+standings-shared = { $place } (geteilt)
 
 ## The player sheets
 
@@ -645,7 +645,7 @@ results-file-title = { $title }: Ergebnisse
 diploma-title = Urkunde
 
 # Above the name.
-# en> diploma-awarded = is awarded, for service at sea, to
+# en> diploma-awarded = for gallant service at sea, awarded to
 diploma-awarded = für treue Dienste auf See verliehen an
 
 # A place in words: on a diploma, and in the scorer.

@@ -209,7 +209,7 @@ rules-example-miss = **A calls { $miss-cell }.** There is nothing there, so B an
 rules-example-hit = **B calls { $hit-cell },** where A has a target. “Hit!” B notes **{ $hit }** and leads 1–0.
 
 # The end of the example.
-rules-example-next = **A goes on** with a new square. B’s hit earned no extra shot.
+rules-example-next = **A goes on** with a new square. The hit earned B no extra shot.
 
 # The end of the example, where the first hit ends the match.
 rules-example-over = **The match is over,** as both have fired equally often. B wins.
@@ -513,7 +513,7 @@ results-file-title = { $title }: results
 diploma-title = Diploma
 
 # Above the name.
-diploma-awarded = is awarded, for service at sea, to
+diploma-awarded = for gallant service at sea, awarded to
 
 # A place in words: on a diploma, and in the scorer.
 # $place: its number

@@ -163,7 +163,11 @@ standings-played = Spelade
 standings-won = Vinster
 standings-drawn = Oavgjorda
 standings-lost = Förluster
-standings-shared = delad { $place }
+standings-shared =
+    { NUMBER($place, type: "ordinal") ->
+        [one] delad { $place }:a
+       *[other] delad { $place }:e
+    }
 
 ## Spelarbladen
 

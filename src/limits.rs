@@ -28,7 +28,9 @@ pub const MESSAGE_BRACKETS: usize = 100;
 pub const MESSAGE_DEPTH: usize = 10;
 
 /// minijinja charges fuel for time and memory alike.
-pub const TEMPLATE_FUEL: u64 = 200_000;
+pub const TEMPLATE_FUEL: u64 = 100_000;
+pub const TAG_BYTES: usize = 1_000;
+pub const TEMPLATE_BRANCHES: usize = 100;
 pub const RULES_BYTES: usize = 100_000;
 pub const MARKDOWN_DEPTH: usize = 6;
 pub const TABLE_COLUMNS: usize = 8;
@@ -39,4 +41,5 @@ pub const DIAGNOSTICS: usize = 500;
 
 /// The scorer's.
 pub const FORM_BYTES: usize = 8_192;
-pub const OPEN_STREAMS: usize = 500;
+/// Within the 256 open files that macOS allows a program to begin with.
+pub const OPEN_STREAMS: usize = 220;

@@ -49,8 +49,10 @@ fn fill(slices: &[Slice], room: Length, must_take_some: bool) -> usize {
 fn balance(slices: &[Slice], room: Length) -> Option<usize> {
     let cost = |count: usize| {
         let (first, second) = (height(&slices[..count]), height(&slices[count..]));
-        let lines = |next: &Slice| if next.is_continuation { 2.9 } else { 2.0 * f32::from(next.space_before == Length::ZERO) };
-        let awkwardness = slices.get(count).map_or(Length::ZERO, |next| next.frame.height.min(slices[0].frame.height) * lines(next));
+        let lines =
+            |next: &Slice| if next.is_continuation { 2.9 } else { 2.0 * f32::from(next.space_before == Length::ZERO) };
+        let awkwardness =
+            slices.get(count).map_or(Length::ZERO, |next| next.frame.height.min(slices[0].frame.height) * lines(next));
         let taller = first.max(second);
         taller.fits(room).then_some((taller + awkwardness + (second - first).max(Length::ZERO) * 0.01, count))
     };

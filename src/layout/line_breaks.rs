@@ -41,7 +41,9 @@ pub fn opportunities(text: &str, hyphenation: Option<hypher::Lang>) -> Vec<Break
     let mut start = 0;
     for at in segmenter.segment_str(text).filter(|&at| at > 0 && (at == text.len() || !splits_a_unit(text, at))) {
         // A translator's soft hyphen overrules the patterns.
-        if let Some(language) = hyphenation.filter(|_| !text[start..at].ends_with('\u{ad}') && !text[..start].ends_with('\u{ad}')) {
+        if let Some(language) =
+            hyphenation.filter(|_| !text[start..at].ends_with('\u{ad}') && !text[..start].ends_with('\u{ad}'))
+        {
             breaks.extend(
                 syllable_ends(&text[start..at], language).map(|end| Break { at: start + end, ending: Ending::Hyphen }),
             );

@@ -49,6 +49,15 @@ impl SystemFonts {
         let script = cluster.chars().next()?.script().full_name();
         let wish = Wish { script, region: region(language), bold };
         for &id in state.rankings.entry(wish.clone()).or_insert_with(|| self.ranked(&wish)).iter() {
+            // Only a variable font is another font when it is bold.
+            let is_static = |weight| {
+                state
+                    .fonts
+                    .get(&(id, weight))
+                    .and_then(Option::as_ref)
+                    .is_some_and(|font| font.variable_weight.is_none())
+            };
+            let bold = bold != is_static(!bold);
             let draws = match state.fonts.get(&(id, bold)) {
                 Some(loaded) => loaded.as_ref().is_some_and(|font| font.draws(cluster)),
                 None => self.database.with_face_data(id, |data, index| font::draws(data, index, cluster)) == Some(true),

@@ -8,6 +8,7 @@ use crate::layout::{Align, Face, Frame, Length, Path, Point, Size, Stroke, Style
 /// The example shows no more of a grid than this many columns and rows.
 const SHOWN: usize = 6;
 const EXAMPLE_CELL: Length = mm(8.0);
+const EXAMPLE_CAPTION: Length = mm(5.4);
 const EXAMPLE_GAP: Length = mm(5.0);
 
 /// Where A misses and B hits: B3 and D2, or the nearest cells that the grid has.
@@ -23,11 +24,8 @@ pub fn example(press: &Press, room: Size) -> Frame {
     let Game { grid: whole, .. } = press.tournament.game;
     let shown = Grid { columns: whole.columns.min(SHOWN), rows: whole.rows.min(SHOWN) };
     let across = ((room.width - EXAMPLE_GAP) / 2.0 - style::AXIS).split(shown.columns);
-    let cell = (room.height - style::AXIS - style::CAPTION_HEIGHT - mm(1.0))
-        .split(shown.rows)
-        .min(across)
-        .min(EXAMPLE_CELL)
-        .max(mm(2.5));
+    let cell =
+        (room.height - style::AXIS - EXAMPLE_CAPTION).split(shown.rows).min(across).min(EXAMPLE_CELL).max(mm(2.5));
     let [hit, miss] = &press.locale.marks;
     let search_grid = |(player, (called, mark)): (usize, (Cell, &String))| {
         let mut drawing = grid::draw(press, shown, cell, style::HEAVY_LINE);
@@ -36,7 +34,7 @@ pub fn example(press: &Press, room: Size) -> Frame {
         let written =
             press.set.fit(mark, Style::new(Face::BoldItalic, cell * 0.8), Size::new(cell * 0.9, cell), Align::Centre);
         drawing.place_within(grid::corner(called, cell), square, Align::Centre, press.noting(mark_id, written));
-        let mut frame = Frame::new(drawing.width.max(mm(30.0)), style::CAPTION_HEIGHT);
+        let mut frame = Frame::new(drawing.width.max(mm(30.0)), EXAMPLE_CAPTION);
         let flag = press.flag(PlayerId(player), mm(3.6));
         let label = press.label(
             "rules-example-grid",

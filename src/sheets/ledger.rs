@@ -42,7 +42,7 @@ pub fn table<'a>(press: &'a Press<'a>, columns: &[(Option<Length>, Align)]) -> T
 }
 
 pub fn heading(press: &Press, table: &Table, column: usize, id: &'static str) -> Frame {
-    let room = table.room(column, style::TABLE_HEADER - mm(1.0));
+    let room = table.room(column, style::TABLE_HEADER - mm(0.25));
     let align = table.columns[column].align;
     // A centred heading can spare most of its padding.
     let extra = if align == Align::Centre { style::CELL_PADDING } else { Length::ZERO };

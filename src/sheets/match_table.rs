@@ -110,7 +110,7 @@ impl<'a> MatchTable<'a> {
     fn starter(&self, game: &Match, room: Size) -> Frame {
         match self.scores.map_or(game.starter, |scores| scores.starter(game)) {
             Some(starter) => self.press.flag(starter, FLAG_HEIGHT),
-            None if self.scores.is_some() => Frame::default(),
+            None if self.scores.is_some() => self.duty(None, room),
             None => {
                 let half = Size::new((room.width / 2.0 + mm(0.6)).min(mm(9.0)), room.height);
                 let style = style::TEXT.sized(

@@ -172,7 +172,9 @@ impl Panel {
                 Extra::Tally => (y, tally(press, fit.width)),
                 Extra::Boxes(count) if fit.is_below_grid => (y, boxes(press, count, fit.width, style::CAPTION_HEIGHT)),
                 Extra::Boxes(count) => (Length::ZERO, boxes(press, count, fit.width, y)),
-                Extra::Score if fit.is_below_grid => (y, score_strip(press, (self.width - fit.corner.x).min(WIDEST_EXTRA))),
+                Extra::Score if fit.is_below_grid => {
+                    (y, score_strip(press, (self.width - fit.corner.x).min(WIDEST_EXTRA)))
+                }
                 Extra::Score => {
                     let room = (grid_foot - y).max(height);
                     let rows = score_rows(press, width, room.split(SCORE_LINES.len()).min(TALLEST_SCORE_ROW));

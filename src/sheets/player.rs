@@ -169,7 +169,10 @@ impl<'a> Sheets<'a> {
         let mut frame = Frame::new(body.width, body.height);
         frame.place(Length::ZERO, Length::ZERO, self.press.once("ruling", 0, &[], || self.ruling().stamp()).artifact());
         if let Some(x) = crease {
-            frame.draw(Path::line(Point::new(x, -style::PLAYER_HEADER), Point::new(x, body.height - mm(1.0))).stroked(style::FOLD_LINE));
+            frame.draw(
+                Path::line(Point::new(x, -style::PLAYER_HEADER), Point::new(x, body.height - mm(1.0)))
+                    .stroked(style::FOLD_LINE),
+            );
         }
         for (index, &slot) in slots.iter().enumerate() {
             let top = self.pitch.0.times(index);

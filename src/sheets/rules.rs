@@ -116,10 +116,7 @@ impl Sheet<'_> {
         let band = |blocks: &[Block], columns: usize, scale: f32| {
             let mut slices = Flow { typesetter, size: size * scale, leading: size * scale * leading, draw: &draw }
                 .blocks(blocks, pages.column_width(columns));
-            slices
-                .iter_mut()
-                .take(1)
-                .for_each(|first| first.space_before = size * leading);
+            slices.iter_mut().take(1).for_each(|first| first.space_before = size * leading);
             Band { columns, slices }
         };
         let mut bands = Vec::new();

@@ -39,8 +39,16 @@ pub fn block(press: &Press, link: &ScorerLink, width: Length) -> Result<Frame, D
     let text_width = width - side - quiet - mm(0.5);
     let room = |height: f32| Size::new(text_width, mm(height));
     let mut text = press.set.frame(text_width, mm(-0.8));
-    text.append(Length::ZERO, Align::Start, press.label("protocol-scorer", style::HEADING, room(7.0), Align::Start).tagged(Role::Heading(2)));
-    text.append(mm(1.0), Align::Start, press.wrapped_label("protocol-scorer-hint", style::TEXT, room(13.0)).tagged(Role::Paragraph));
+    text.append(
+        Length::ZERO,
+        Align::Start,
+        press.label("protocol-scorer", style::HEADING, room(7.0), Align::Start).tagged(Role::Heading(2)),
+    );
+    text.append(
+        mm(1.0),
+        Align::Start,
+        press.wrapped_label("protocol-scorer-hint", style::TEXT, room(13.0)).tagged(Role::Paragraph),
+    );
     let mut frame = press.set.frame(width, side + quiet);
     frame.place(Length::ZERO, Length::ZERO, text);
     if link.is_served {

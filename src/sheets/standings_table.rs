@@ -2,13 +2,13 @@
 //! for each opponent. With many players the lines wrap into bands.
 
 use super::ledger::{self, Ledger};
-use super::{Press, style};
+use super::{Press, furniture, style};
 use crate::game::PlayerId;
 use crate::layout::table::Table;
 use crate::layout::{Align, Frame, Length, Path, Point, Size, mm};
 
 const NARROWEST_BOX: Length = mm(6.5);
-const LOWEST_LINE: Length = mm(5.5);
+const LOWEST_LINE: Length = mm(5.1);
 const TALLEST_LINE: Length = mm(17.0);
 /// Over each band, for the opponents' letters.
 const LETTER_STRIP: Length = mm(3.6);
@@ -158,7 +158,8 @@ impl Ledger for StandingsTable<'_> {
         } else {
             let mut flags = press.set.frame(self.table.columns[OPPONENTS].width, style::TABLE_HEADER);
             let against = press.label(
-                "match-against", style::COLUMN_HEADING,
+                "match-against",
+                style::COLUMN_HEADING,
                 Size::new(self.label_width - style::CELL_PADDING * 2.0, flags.height - mm(1.0)),
                 Align::Start,
             );
@@ -182,7 +183,10 @@ impl Ledger for StandingsTable<'_> {
     }
 
     fn row_height(&self, ordinary: Length) -> Length {
-        ((ordinary * 0.58).max(LOWEST_LINE).min(TALLEST_LINE) * 2.0 + self.strip()).times(self.bands)
+        let height = ((ordinary * 0.58).max(LOWEST_LINE).min(TALLEST_LINE) * 2.0 + self.strip()).times(self.bands);
+        // A table of several pages fills each of them.
+        let page = furniture::body(self.press).height - style::TABLE_HEADER - style::TABLE_TITLE;
+        if height.times(self.rows()).fits(page) { height } else { page.split(page.holds(height)) }
     }
 
     fn cells(&self, row: usize, height: Length) -> Vec<Frame> {

@@ -59,8 +59,10 @@ impl Locale {
         let mut found = Diagnostics::default();
         let mut chain = vec![(language.clone(), catalog.layers(language, &mut found))];
         let is_built_in = |layers: &[LocaleFile]| layers.iter().all(|file| file.is_built_in);
-        // The built-in languages are complete, which a test sees to.
-        if language.id().language != "en" && !chain[0].1.iter().any(|file| file.is_built_in) {
+        // The built-in languages are complete, and need English only for a host's own messages.
+        let needs_english =
+            !chain[0].1.iter().any(|file| file.is_built_in) || catalog.own_file(&Language::english()).is_some();
+        if needs_english && language.id().language != "en" {
             chain.push((Language::english(), catalog.layers(&Language::english(), &mut found)));
         }
         for (index, (_, layers)) in chain.iter().enumerate() {

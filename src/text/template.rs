@@ -16,6 +16,8 @@ use crate::{files, limits};
 pub const BUILT_IN: &str = include_str!("../../templates/rules.md");
 pub const FOLDER: &str = "templates";
 pub const FILE: &str = "rules.md";
+/// Reserved, but used only as far as a template reaches.
+const DEEP_STACK: usize = 128 << 20;
 /// A noncharacter, which holds the place of a star that is to be printed.
 const PLAIN_STAR: &str = "\u{fdd0}";
 
@@ -29,6 +31,28 @@ pub fn load(config_folder: Option<&Path>) -> Result<Arc<Source>, Diagnostic> {
 
 /// `variables` are for the template, and `arguments` for the messages that it prints.
 pub fn render(
+    template: &Arc<Source>,
+    locale: &Arc<Locale>,
+    variables: Vec<(&str, Value)>,
+    arguments: Vec<(&'static str, String)>,
+) -> Result<String, Diagnostic> {
+    if template.text == BUILT_IN {
+        return evaluate(template, locale, variables, arguments);
+    }
+    check_depth(template)?;
+    // A loop can nest a value as deep as its fuel lasts, and minijinja recurses to print or drop it.
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new()
+            .stack_size(DEEP_STACK)
+            .spawn_scoped(scope, || evaluate(template, locale, variables, arguments));
+        let thread = thread.map_err(|error| {
+            Diagnostic::error(format!("cannot run the template: {error}"), "close some other programs, and try again")
+        })?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+fn evaluate(
     template: &Arc<Source>,
     locale: &Arc<Locale>,
     variables: Vec<(&str, Value)>,
@@ -59,6 +83,40 @@ pub fn render(
     Ok(String::from_utf8_lossy(&output.0).into_owned())
 }
 
+/// minijinja limits nesting, but recurses freely along a chain such as `1 + 1 + 1` or of `elif`s.
+fn check_depth(template: &Arc<Source>) -> Result<(), Diagnostic> {
+    let text = &template.text;
+    let openings = text.match_indices('{').filter(|(start, _)| text[start + 1..].starts_with(['{', '%']));
+    let mut too_long = openings.filter(|(start, _)| !closes_in_time(&text.as_bytes()[start + 2..]));
+    let Some((start, _)) = too_long.next().or_else(|| text.match_indices("elif").nth(limits::TEMPLATE_BRANCHES)) else {
+        return Ok(());
+    };
+    let message = format!(
+        "the template is past the limit of {} bytes in a tag and {} `elif`s",
+        limits::TAG_BYTES,
+        limits::TEMPLATE_BRANCHES
+    );
+    Err(Diagnostic::error(message, "check that the tag and its quotation marks are closed, or split it")
+        .at(&template.span(start..start + 2)))
+}
+
+fn closes_in_time(tag: &[u8]) -> bool {
+    let (mut depth, mut quote, mut is_escaped) = (0, None, false);
+    let closes = |&byte: &u8| {
+        match (quote, byte) {
+            _ if std::mem::take(&mut is_escaped) => {}
+            (Some(_), b'\\') => is_escaped = true,
+            (Some(open), _) => quote = quote.filter(|_| byte != open),
+            (None, b'"' | b'\'') => quote = Some(byte),
+            (None, b'{') => depth += 1,
+            (None, b'}') => depth -= 1,
+            _ => {}
+        }
+        depth < 0
+    };
+    tag.len() <= limits::TAG_BYTES || tag[..limits::TAG_BYTES].iter().any(closes)
+}
+
 fn message(locale: &Locale, id: &str, own: &Kwargs, shared: &[(&str, String)]) -> Result<Value, Error> {
     let mut arguments: Vec<Argument> = shared.iter().map(|(name, text)| (*name, text.as_str().into())).collect();
     for name in own.args() {
@@ -73,7 +131,7 @@ fn message(locale: &Locale, id: &str, own: &Kwargs, shared: &[(&str, String)]) -
         let cause = match nearest(id, catalog::reference().messages().map(|message| message.id.name)) {
             _ if locale.span_of(id).is_some() => "needs a variable that it is not given".to_owned(),
             Some(meant) => format!("is not a message; did you mean `{meant}`?"),
-            None => format!("is not a message in {}", locale.language),
+            None => format!("is not a message in {}; one in locales/en.ftl serves every language", locale.language),
         };
         Error::new(ErrorKind::InvalidOperation, format!("`{}` {cause}", id.chars().take(60).collect::<String>()))
     })?;

@@ -1,0 +1,43 @@
+//! Whole processes, timed and weighed.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+pub const SANKASKEPP: &str = env!("CARGO_BIN_EXE_sankaskepp");
+
+/// The milliseconds from start to exit.
+pub fn time(folder: &Path, command: &[&str], expected_code: i32) -> f64 {
+    let start = Instant::now();
+    let status = Command::new(command[0])
+        .args(&command[1..])
+        .current_dir(folder)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status();
+    let status = status
+        .unwrap_or_else(|error| panic!("cannot run {}: {error}; docs/performance.md says how to get it", command[0]));
+    assert_eq!(status.code(), Some(expected_code), "{command:?}");
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The most megabytes that were resident at once.
+pub fn peak_memory(folder: &Path, command: &[&str]) -> f64 {
+    let output = Command::new("time")
+        .args(["-f", "%M"])
+        .args(command)
+        .current_dir(folder)
+        .output()
+        .expect("GNU time is installed (Debian: time)");
+    let kibibytes: f64 = String::from_utf8_lossy(&output.stderr)
+        .lines()
+        .last()
+        .and_then(|line| line.parse().ok())
+        .expect("time is GNU's");
+    kibibytes * 1024.0 / 1e6
+}
+
+pub fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[((samples.len() as f64 * share).ceil() as usize).max(1) - 1]
+}

@@ -1,0 +1,157 @@
+//! Each command's own promises.
+
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::support::{ANNA_TO_DAN, Folder, assert_has};
+
+#[test]
+fn check_says_what_would_be_printed_and_writes_nothing() {
+    let folder = Folder::empty();
+    assert_has(
+        &folder.run("check").succeeds().stdout,
+        &["6 matches in 6 rounds", "6 sheets", "about 30 min, at 10 seconds a shot", "36.7 %", "13.3 %"],
+    );
+    assert_eq!(folder.files_in("."), [""; 0]);
+}
+
+#[test]
+fn the_json_has_the_documented_shape() {
+    let report = Folder::with_config("players: [Anna, '', Cia]\nlanguage: en").run("build --json").succeeds().json();
+    let players =
+        json!([{"letter": "A", "name": "Anna"}, {"letter": "B", "name": null}, {"letter": "C", "name": "Cia"}]);
+    assert_eq!(report["tournament"], json!({"players": players, "columns": 6, "rows": 6, "targets": 3, "shots": 10}));
+    assert_eq!(
+        report["matches"][0],
+        json!({"number": 1, "round": 1, "table": 1, "players": ["A", "B"], "starter": null, "scorekeeper": "C", "referee": "C"})
+    );
+    assert_eq!(
+        report["files"],
+        json!([{"path": std::path::Path::new("out").join("kit-en.pdf"), "language": "en", "pages": 5}])
+    );
+    assert_eq!((&report["ok"], &report["diagnostics"]), (&json!(true), &json!([])));
+}
+
+#[test]
+fn json_is_one_object_whatever_the_outcome() {
+    for (arguments, code) in
+        [("check absent.yaml --json", 1), ("build --json --only everything", 2), ("results --json --csv", 2)]
+    {
+        let run = Folder::empty().run(arguments);
+        assert_eq!(
+            (run.code, &run.json()["ok"], &run.json()["diagnostics"][0]["severity"]),
+            (Some(code), &json!(false), &json!("error")),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn init_writes_a_config_that_builds_and_never_overwrites() {
+    let folder = Folder::empty();
+    folder.run_with(&["init", "--players", "Anna, No, *Bo*: \"#1\", 007"]).succeeds();
+    assert_eq!(folder.run("build --json").names(), ["Anna", "No", "*Bo*: \"#1\"", "007"]);
+    let written = folder.text("tournament.yaml");
+    folder.run("init").fails_with(&["already there"]);
+    assert_eq!(folder.text("tournament.yaml"), written);
+    folder.run("init alone.yaml --players Anna").fails_with(&["at least 2 players"]);
+    assert!(!folder.path("alone.yaml").exists());
+}
+
+#[test]
+fn every_key_that_init_offers_can_be_switched_on() {
+    let folder = Folder::empty();
+    folder.run("init --players 6").succeeds();
+    let is_offer = |line: &&str| line.split_once(": ").is_some_and(|(key, _)| !key.contains(' ') && key != "fonts");
+    let config: Vec<String> = folder
+        .text("tournament.yaml")
+        .lines()
+        .map(|line| line.strip_prefix("# ").filter(is_offer).unwrap_or(line).to_owned())
+        .collect();
+    assert_has(
+        &Folder::with_config(config.join("\n")).run("check").succeeds().stdout,
+        &["15 matches in 8 rounds", "both sides"],
+    );
+}
+
+#[test]
+fn only_reprints_a_part_and_leaves_the_kit_alone() {
+    let folder = Folder::with_config(format!("{ANNA_TO_DAN}language: en"));
+    let (kit, bytes) = (folder.kit("en"), folder.bytes("out/kit-en.pdf"));
+    for (only, file, pages) in [
+        ("player:bo", "player-B", 3..4),
+        ("player:C", "player-C", 4..5),
+        ("players", "players", 2..6),
+        ("rules --only protocol", "rules-protocol", 0..2),
+    ] {
+        folder.run(&format!("build --only {only}")).succeeds();
+        assert_eq!(
+            folder.pdf(&format!("out/{file}-en.pdf")).text(),
+            kit.pages[pages].iter().map(|page| page.text()).collect::<Vec<_>>().join("\n")
+        );
+    }
+    folder.run("build --only spare").succeeds();
+    let spare = folder.pdf("out/spare-en.pdf");
+    assert!(
+        spare.pages.len() == 1 && spare.text().matches("Search grid").count() == 3 && !spare.text().contains("Anna")
+    );
+    folder.run("build --only player:Ana").fails_with(&["did you mean \"Anna\"?"]);
+    assert!(folder.bytes("out/kit-en.pdf") == bytes);
+}
+
+#[test]
+fn namesakes_are_reprinted_by_letter() {
+    Folder::with_config("players: [Anna, Bo, Anna]")
+        .run("build --only player:Anna")
+        .fails_with(&["player:A", "player:C"]);
+}
+
+#[test]
+fn schema_completions_and_licences_are_printed() {
+    let folder = Folder::empty();
+    assert_eq!(folder.run("schema").succeeds().json()["properties"]["shots"]["default"], 10);
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert_has(&folder.run(&format!("completions {shell}")).succeeds().stdout, &["results", "watch"]);
+    }
+    assert_has(&folder.run("licences").succeeds().stdout, &["MIT License", "SIL OPEN FONT LICENSE", "Bitstream"]);
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let config = "players: [\"A\\e[2Jnna\", \"A\\e[2Jnna\", \"B\\x9bo\\u202e\"]\n";
+    let folder = Folder::with_config(config)
+        .with("bad.yaml", "\"\\e]0;x\\a\": 1\nboard: \"\\x9b\"")
+        .with("raw.yaml", "title: a\x1b[31m");
+    for arguments in [
+        "check",
+        "build --json",
+        "results",
+        "results --csv",
+        "check bad.yaml",
+        "check raw.yaml --json",
+        "build --only player:\x1b[2J",
+        "check \x1b[2J",
+        "\x1b[2J",
+    ] {
+        let run = folder.run(arguments);
+        let said = (run.stdout + &run.stderr).replace("\r\n", "\n");
+        assert!(
+            !said.is_empty() && !said.contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'),
+            "{arguments:?}: {said:?}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_cleanly() {
+    let folder = Folder::with_config("players: [Anna, Anna]");
+    for arguments in [&["build"][..], &["check", "--json"], &["completions", "bash"], &["--help"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let status =
+            folder.command(arguments).stdout(Stdio::from(writer.try_clone().unwrap())).stderr(writer).status().unwrap();
+        assert_eq!(status.code(), Some(0), "{arguments:?}");
+    }
+    assert_eq!(folder.pdf("out/kit-sv.pdf").pages.len(), 4);
+}

@@ -1,0 +1,137 @@
+//! Nothing is lost: not to a kill, a damaged file, a changed config or another build.
+
+use std::process::Stdio;
+use std::thread;
+use std::time::Duration;
+
+use proptest::prelude::Rng;
+use proptest::test_runner::TestRunner;
+use serde_json::json;
+
+use crate::support::{ANNA_TO_DAN, Folder, Server, seeded};
+
+fn with_one_result() -> Folder {
+    let folder = Folder::with_config(ANNA_TO_DAN);
+    Server::start(&folder).enter(3, "result", "hits_1=2&hits_2=1");
+    folder
+}
+
+#[test]
+fn every_acknowledged_entry_survives_a_hundred_kills() {
+    let (folder, mut runner) = (Folder::empty(), TestRunner::new(seeded(1)));
+    let hits = |revision: u64| [revision % 4, revision / 4 % 4];
+    let mut acknowledged = [0; 3];
+    for _ in 0..=100 {
+        let server = Server::start(&folder);
+        let writers = [0, 1, 2].map(|index| {
+            let game = server.game(index + 1);
+            let mut revision = game["revision"].as_u64().unwrap();
+            // The entry that was cut off may or may not have landed, but never half of it.
+            assert!((acknowledged[index]..=acknowledged[index] + 1).contains(&revision), "{game}");
+            assert!(revision == 0 || game["hits"] == json!(hits(revision)));
+            let (client, address) = (server.client.clone(), format!("{}/matches/{}/result", server.address, index + 1));
+            thread::spawn(move || {
+                while let Some(reply) = client.post(
+                    &address,
+                    &format!("revision={revision}&hits_1={}&hits_2={}", hits(revision + 1)[0], hits(revision + 1)[1]),
+                ) {
+                    assert_eq!(reply.status, 303);
+                    revision += 1;
+                }
+                revision
+            })
+        });
+        thread::sleep(Duration::from_micros(runner.rng().next_u64() % 30_000));
+        drop(server);
+        acknowledged = writers.map(|writer| writer.join().unwrap());
+    }
+    assert!(acknowledged.iter().sum::<u64>() > 0);
+}
+
+#[test]
+fn a_damaged_database_is_reported_and_left_as_it_is() {
+    let folder = with_one_result();
+    let whole = folder.bytes("tournament.sqlite");
+    let entry = whole.windows(6).position(|bytes| bytes == b"result").unwrap();
+    let scribbled = [&whole[..entry], b"resXlt", &whole[entry + 6..]].concat();
+    let newer = [&whole[..63], &[9], &whole[64..]].concat();
+    for (bytes, cause) in [
+        (&b"not a database, just some words"[..], "damaged"),
+        (&whole[..5000], "damaged"),
+        (&scribbled, "damaged"),
+        (&newer, "newer"),
+    ] {
+        folder.write("tournament.sqlite", bytes);
+        folder.run("serve --port 0").fails_with(&["tournament.sqlite", cause]);
+        folder.run("results").fails_with(&[cause]);
+        assert!(folder.bytes("tournament.sqlite") == bytes);
+    }
+}
+
+#[test]
+fn a_changed_config_never_mixes_with_old_scores() {
+    let folder = with_one_result();
+    let stored = folder.bytes("tournament.sqlite");
+    let misfits = [
+        ("players: [Cia, Bo, Anna, Dan]", "player A was \"Anna\""),
+        ("players: [Bo, Cia, Dan]", "player A"),
+        ("players: [Anna, Bo]", "number of players"),
+        (&format!("{ANNA_TO_DAN}shots: 12"), "`shots` was 10 and is now 12"),
+    ];
+    for (config, change) in misfits {
+        folder.write("tournament.yaml", config);
+        for command in ["serve --port 0", "serve --port 0 --keep", "results --json"] {
+            folder.run(command).fails_with(&[change, "--new"]);
+        }
+    }
+    assert_eq!(Server::spawn(folder.command(&["serve", "--port", "0", "--new"])).game(3)["state"], "waiting");
+    drop(Server::spawn(folder.command(&["serve", "--port", "0", "--new"])));
+    assert!(folder.bytes("tournament.old-1.sqlite") == stored && folder.path("tournament.old-2.sqlite").exists());
+}
+
+#[test]
+fn keep_carries_scores_over_to_a_respelt_name_and_a_late_guest() {
+    let folder = with_one_result();
+    folder.write("tournament.yaml", "players: [Hanna, Bo, Cia, Dan, Eva]\ntables: 2");
+    folder.run("serve --port 0").fails_with(&["\"Hanna\"", "--keep"]);
+    let kept = Server::spawn(folder.command(&["serve", "--port", "0", "--keep"])).results();
+    let done: Vec<_> = kept["matches"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|game| game["state"] == "done")
+        .map(|game| (&game["players"], &game["hits"]))
+        .collect();
+    assert_eq!(done, [(&json!(["A", "C"]), &json!([2, 1]))]);
+    assert_eq!(folder.run("results --json").succeeds().json(), kept);
+}
+
+#[test]
+fn builds_at_once_agree_on_one_key_and_leave_whole_kits() {
+    let folder = Folder::empty();
+    let builds: Vec<_> = (0..4).map(|_| folder.command(&["build"]).stdout(Stdio::null()).spawn().unwrap()).collect();
+    assert!(builds.into_iter().all(|mut build| build.wait().unwrap().success()));
+    let raced = folder.bytes("out/kit-sv.pdf");
+    folder.run("build").succeeds();
+    assert!(folder.bytes("out/kit-sv.pdf") == raced);
+    assert_eq!(folder.files_in("out"), ["kit-en.pdf", "kit-sv.pdf"]);
+}
+
+#[test]
+fn a_killed_build_leaves_the_earlier_kit_and_the_key_whole() {
+    let folder = Folder::with_config("language: sv");
+    folder.run("build").succeeds();
+    let earlier = ["out/kit-sv.pdf", "tournament.key"].map(|name| folder.bytes(name));
+    for delay in (0..60).step_by(2) {
+        let mut build = folder.command(&["build"]).stdout(Stdio::null()).spawn().unwrap();
+        thread::sleep(Duration::from_millis(delay));
+        build.kill().unwrap();
+        build.wait().unwrap();
+        assert!(["out/kit-sv.pdf", "tournament.key"].map(|name| folder.bytes(name)) == earlier);
+    }
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_reported() {
+    Folder::empty().with("out", "a file").run("build").fails_with(&["cannot write"]);
+}

@@ -1,0 +1,155 @@
+//! `build` in an empty folder.
+
+use std::fmt::Write;
+
+use crate::support::{Folder, assert_has};
+
+#[test]
+fn one_command_writes_six_a4_sheets_in_swedish_and_english() {
+    let folder = Folder::empty();
+    let run = folder.run("build").succeeds();
+    assert_has(&run.stdout, &["kit-sv.pdf: 6 sheets", "kit-en.pdf: 6 sheets", "6 matches"]);
+    assert_eq!(
+        (run.stderr.as_str(), folder.files_in("out")),
+        ("", vec!["kit-en.pdf".to_owned(), "kit-sv.pdf".to_owned()])
+    );
+    for kit in ["out/kit-sv.pdf", "out/kit-en.pdf"].map(|name| folder.pdf(name)) {
+        assert_eq!(
+            kit.pages.iter().map(|page| (page.width.round(), page.height.round())).collect::<Vec<_>>(),
+            [(210.0, 297.0); 6]
+        );
+        kit.assert_tidy();
+    }
+}
+
+#[test]
+fn the_first_page_has_every_rule() {
+    let rules = Folder::empty().kit("en").pages[0].text();
+    assert_has(
+        &rules,
+        &[
+            "6 × 6",
+            "Hide three targets",
+            "may touch",
+            "equally many",
+            "draw lots",
+            "no extra turn",
+            "H for a hit",
+            "ten shots each",
+        ],
+    );
+    assert_has(
+        &rules,
+        &[
+            "one more shot",
+            "0–0 included",
+            "A calls B3",
+            "B calls D2",
+            "2 points 1 point 0 points",
+            "share the place",
+            "referee",
+        ],
+    );
+    assert_has(
+        &rules,
+        &[
+            "No shot is lost",
+            "written coordinates decide",
+            "later",
+            "walkovers",
+            "Fold",
+            "Nobody has to drink",
+            "variant of its own",
+        ],
+    );
+}
+
+#[test]
+fn numbers_and_plurals_follow_the_config() {
+    assert_has(
+        &Folder::empty().kit("sv").pages[0].text(),
+        &["Göm tre mål", "tio skott var", "”träff”", "T för träff", "6 matcher"],
+    );
+    let smallest =
+        Folder::with_config("{players: 2, grid: 2, targets: 1, shots: 1, points: {win: 3, draw: 0, loss: -1}}");
+    assert_has(
+        &smallest.kit("sv").text(),
+        &["Göm ett mål", "ett skott var", "1 match ·", "A säger B2", "B säger A1", "−1 poäng", "Målets koordinat"],
+    );
+    assert_has(&smallest.kit("en").text(), &["Hide one target by", "1 shot each", "3 points 0 points −1 point"]);
+}
+
+#[test]
+fn the_protocol_has_the_standard_order() {
+    let protocol = Folder::empty().kit("sv").pages[1].text();
+    let places = ["1 A – B", "2 C – D", "3 A – C", "4 B – D", "5 A – D", "6 B – C", "Ställning", "Kvällens vinnare"]
+        .map(|row| protocol.find(row).expect(row));
+    assert!(places.is_sorted(), "{protocol}");
+}
+
+#[test]
+fn the_qr_code_survives_a_cheap_printer_and_leads_to_the_key() {
+    let folder = Folder::empty();
+    for language in ["sv", "en"] {
+        let kit = folder.kit(language);
+        let address = format!("http://sankaskepp.local:8642/{}?lang={language}", folder.text("tournament.key").trim());
+        assert_eq!(kit.qr_code(1).as_ref(), Some(&address));
+        assert_has(&kit.pages[1].text(), &[&address, "sankaskepp serve --lan"]);
+    }
+}
+
+#[test]
+fn the_key_is_random_private_and_kept() {
+    let (folder, other) = (Folder::empty(), Folder::empty().with("party.yaml", ""));
+    folder.kit("sv");
+    other.run("build party.yaml").succeeds();
+    let key = folder.text("tournament.key");
+    assert_eq!(key.trim().len(), 16);
+    assert_ne!(key, other.text("party.key"));
+    folder.kit("en");
+    assert_eq!(folder.text("tournament.key"), key);
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::PermissionsExt::mode(&folder.path("tournament.key").metadata().unwrap().permissions())
+            & 0o777,
+        0o600
+    );
+}
+
+#[test]
+fn the_same_config_and_key_give_the_same_bytes_from_any_folder() {
+    let config = "{title: Fest, players: [Åsa, {name: Kim, language: de}, محمد, '', Bo, Cia, Dan, Eva]}";
+    let first = Folder::with_config(config);
+    first.run("build").succeeds();
+    let second = Folder::empty().with("deep/party.yaml", config).with("deep/party.key", first.bytes("tournament.key"));
+    second.run("build deep/party.yaml --lang en --out there").succeeds();
+    assert!(first.bytes("out/kit-en.pdf") == second.bytes("there/kit-en.pdf"));
+}
+
+/// `INSTA_UPDATE=always cargo test` accepts a change.
+#[test]
+fn the_layout_is_as_it_was_reviewed() {
+    let folder = Folder::empty().with("tournament.key", "0123456789abcdef");
+    for language in ["sv", "en", "de"] {
+        let mut layout = String::new();
+        for (index, page) in folder.kit(language).pages.iter().take(3).enumerate() {
+            writeln!(layout, "page {}", index + 1).unwrap();
+            for line in page.runs.chunk_by(|a, b| a.origin.y == b.origin.y && a.size == b.size) {
+                let text: Vec<&str> = line.iter().map(|run| run.text.trim()).collect();
+                writeln!(
+                    layout,
+                    "{:5.1} {:5.1} {:4.1} pt  {}",
+                    line[0].origin.x,
+                    line[0].origin.y,
+                    line[0].size,
+                    text.join("|")
+                )
+                .unwrap();
+            }
+            for (rule, _) in page.rules.iter().filter(|(rule, _)| rule.width().max(rule.height()) > 40.0) {
+                writeln!(layout, "{:5.1} {:5.1} line to {:.1} {:.1}", rule.x0, rule.y0, rule.x1, rule.y1).unwrap();
+            }
+        }
+        insta::assert_snapshot!(language, layout);
+    }
+}

@@ -1,0 +1,129 @@
+//! A running `serve` on loopback, and a client for it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::Value;
+use ureq::Agent;
+use ureq::http::{HeaderMap, Response};
+
+use super::Folder;
+
+pub struct Server {
+    process: Child,
+    /// Key included.
+    pub address: String,
+    pub stdout: BufReader<ChildStdout>,
+    pub client: Client,
+}
+
+#[derive(Clone)]
+pub struct Client(Agent);
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub bytes: Vec<u8>,
+}
+
+impl Reply {
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+}
+
+impl Client {
+    pub fn new() -> Self {
+        Self(Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None).build().into())
+    }
+
+    pub fn get(&self, address: &str) -> Reply {
+        read(self.0.get(address).call()).expect("the server answers")
+    }
+
+    /// `None` if the server is gone.
+    pub fn post(&self, address: &str, form: &str) -> Option<Reply> {
+        read(self.0.post(address).content_type("application/x-www-form-urlencoded").send(form))
+    }
+
+    pub fn stream(&self, address: &str) -> (u16, impl Iterator<Item = String> + use<>) {
+        let response = self.0.get(address).call().unwrap();
+        let (status, lines) = (response.status().as_u16(), BufReader::new(response.into_body().into_reader()).lines());
+        (status, lines.map_while(Result::ok).filter_map(|line| line.strip_prefix("data: ").map(str::to_owned)))
+    }
+}
+
+fn read(response: Result<Response<ureq::Body>, ureq::Error>) -> Option<Reply> {
+    let (head, mut body) = response.ok()?.into_parts();
+    Some(Reply { status: head.status.as_u16(), headers: head.headers, bytes: body.read_to_vec().ok()? })
+}
+
+impl Server {
+    #[track_caller]
+    pub fn start(folder: &Folder) -> Self {
+        Self::spawn(folder.command(&["serve", "--port", "0"]))
+    }
+
+    #[track_caller]
+    pub fn spawn(mut command: Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let (mut stdout, mut line) = (BufReader::new(process.stdout.take().unwrap()), String::new());
+        stdout.read_line(&mut line).unwrap();
+        let address = line[line.find("http://").expect("serve starts")..].trim().to_owned();
+        Self { process, address, stdout, client: Client::new() }
+    }
+
+    /// Without the key.
+    pub fn origin(&self) -> String {
+        self.address.split('/').take(3).collect::<Vec<_>>().join("/")
+    }
+
+    pub fn port(&self) -> String {
+        self.origin().rsplit(':').next().unwrap().to_owned()
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.client.get(&format!("{}{path}", self.address))
+    }
+
+    pub fn post(&self, path: &str, form: &str) -> Reply {
+        self.client.post(&format!("{}{path}", self.address), form).expect("the server answers")
+    }
+
+    pub fn results(&self) -> Value {
+        serde_json::from_slice(&self.get("/results.json").bytes).unwrap()
+    }
+
+    pub fn game(&self, number: usize) -> Value {
+        self.results()["matches"][number - 1].clone()
+    }
+
+    /// Sends a match's form with its current revision.
+    pub fn try_entry(&self, number: usize, action: &str, fields: &str) -> Reply {
+        self.post(
+            &format!("/matches/{number}/{action}?lang=en"),
+            &format!("revision={}&{fields}", self.game(number)["revision"]),
+        )
+    }
+
+    #[track_caller]
+    pub fn enter(&self, number: usize, action: &str, fields: &str) {
+        let reply = self.try_entry(number, action, fields);
+        assert_eq!(reply.status, 303, "{}", reply.text());
+    }
+
+    #[track_caller]
+    pub fn enter_results(&self, results: &[[u64; 2]]) {
+        for (index, [first, second]) in results.iter().enumerate() {
+            self.enter(index + 1, "result", &format!("hits_1={first}&hits_2={second}"));
+        }
+    }
+}
+
+/// With no warning, as by `kill -9`.
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}

@@ -1,0 +1,90 @@
+//! `--lan` and mDNS, between two network namespaces that the test makes: a host's and a phone's.
+
+use std::io::Read;
+use std::net::{Ipv4Addr, UdpSocket};
+use std::process::Command;
+use std::time::Duration;
+
+use super::{assert_passes, in_own_namespaces, ip, quietly, role, this_test_as};
+use crate::support::{Client, Folder, Server, assert_has, eventually};
+
+const HOST: Ipv4Addr = Ipv4Addr::new(10, 1, 2, 3);
+const MDNS: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
+
+#[test]
+fn a_phone_on_the_home_network_reaches_the_printed_address() {
+    in_own_namespaces(|| match role().unwrap().strip_prefix("phone ") {
+        Some(printed) => phone(printed),
+        None => host(),
+    });
+}
+
+fn host() {
+    let folder = Folder::empty();
+    folder.run("serve --lan").fails_with(&["no address on a home network"]);
+    // `ip netns` keeps its names in /run.
+    quietly(Command::new("mount").args(["-t", "tmpfs", "tmpfs", "/run"]), "mount");
+    [
+        "netns add phone",
+        "link add eth0 type veth peer name wlan0 netns phone",
+        "link add docker0 type veth peer name eth1",
+        "link set lo up",
+    ]
+    .into_iter()
+    .for_each(ip);
+    for (interface, address) in
+        [("docker0", "192.168.49.1/24"), ("eth1", "169.254.7.7/16"), ("eth0", &format!("{HOST}/24"))]
+    {
+        ip(&format!("address add {address} dev {interface}"));
+        ip(&format!("link set {interface} up"));
+    }
+    [
+        "-n phone address add 10.1.2.99/24 dev wlan0",
+        "-n phone link set wlan0 up",
+        "-n phone route add default dev wlan0",
+    ]
+    .into_iter()
+    .for_each(ip);
+    eventually("the link", || folder.run("build --lan --lang en").code == Some(0));
+    let key = folder.text("tournament.key").trim().to_owned();
+    assert_eq!(folder.pdf("out/kit-en.pdf").qr_code(1).unwrap(), format!("http://{HOST}:8642/{key}?lang=en"));
+
+    let loopback_only = Server::spawn(folder.command(&["serve"]));
+    assert!(Client::new().post(&format!("http://{HOST}:8642/"), "").is_none());
+    drop(loopback_only);
+
+    let printed = folder.kit("sv").qr_code(1).unwrap();
+    let mut server = Server::spawn(folder.command(&["serve", "--lan"]));
+    assert_eq!(server.address, format!("http://{HOST}:8642/{key}"));
+    let mut screen = [0; 1500];
+    server.stdout.read_exact(&mut screen).unwrap();
+    assert_has(&String::from_utf8_lossy(&screen), &["█▀▀"]);
+    let mut on_phone = Command::new("ip");
+    on_phone.args(["netns", "exec", "phone"]);
+    assert_passes(this_test_as(&format!("phone {printed}"), on_phone));
+    assert_eq!(server.game(1)["hits"], serde_json::json!([2, 1]));
+}
+
+fn phone(printed: &str) {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, MDNS.1)).unwrap();
+    socket.join_multicast_v4(&MDNS.0, &Ipv4Addr::UNSPECIFIED).unwrap();
+    socket.set_read_timeout(Some(Duration::from_millis(300))).unwrap();
+    socket.set_multicast_loop_v4(false).unwrap();
+    let name = b"\x0asankaskepp\x05local\0";
+    let question = [&[0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0][..], name, &[0, 1, 0, 1]].concat();
+    let mut answer = [0; 1500];
+    // A reply whose one record is the name's address, not the announcement of the service.
+    let is_answer =
+        |packet: &[u8]| packet[2] & 0x80 != 0 && packet[12..].starts_with(name) && packet.ends_with(&HOST.octets());
+    eventually("an answer for the name", || {
+        socket.send_to(&question, MDNS).unwrap();
+        std::iter::from_fn(|| socket.recv(&mut answer).ok().map(|length| is_answer(&answer[..length])))
+            .any(|is_it| is_it)
+    });
+    let address = printed.replace("sankaskepp.local", &HOST.to_string());
+    assert_has(&Client::new().get(&address).text(), &["Spelar nu"]);
+    assert_eq!(
+        Client::new().post(&address.replace('?', "/matches/1/result?"), "revision=0&hits_1=2&hits_2=1").unwrap().status,
+        303
+    );
+}

@@ -1,0 +1,146 @@
+//! Chromium at a phone's size, which finds the scorer's name at loopback and no other name at all.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+use crate::support::{Server, eventually};
+
+pub struct Phone {
+    driver: Child,
+    runtime: Runtime,
+    browser: Client,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Plain,
+    Dark,
+    WithoutScript,
+    Television,
+}
+
+impl Phone {
+    pub fn new(server: &Server, kind: Kind) -> Self {
+        let mut driver = Command::new("chromedriver")
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("install chromium and chromium-driver");
+        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let port = lines
+            .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
+            .unwrap();
+        std::thread::spawn(|| lines.count());
+        let names =
+            format!("--host-resolver-rules=MAP sankaskepp.local:8642 127.0.0.1:{}, MAP * ~NOTFOUND", server.port());
+        // Chromium's sandbox does not run as root, and these pages are our own.
+        let quiet = [
+            "--headless",
+            "--no-sandbox",
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-dev-shm-usage",
+            "--no-proxy-server",
+            "--disable-background-networking",
+            "--disable-component-update",
+        ];
+        let scheme = format!("--blink-settings=preferredColorScheme={}", u8::from(kind != Kind::Dark));
+        let screen = if kind == Kind::Television {
+            json!({"width": 1920, "height": 1080, "pixelRatio": 1, "mobile": false})
+        } else {
+            json!({"width": 360, "height": 640, "pixelRatio": 2})
+        };
+        let mut options = json!({
+            "args": ([&quiet[..], &[&names, &scheme]].concat()),
+            "mobileEmulation": {"deviceMetrics": screen},
+            "prefs": {"profile.managed_default_content_settings.javascript": if kind == Kind::WithoutScript { 2 } else { 1 }},
+        });
+        // An emulated tap waits for a timer in the page, which never fires without scripts.
+        options["mobileEmulation"]["deviceMetrics"]["touch"] = json!(kind != Kind::WithoutScript);
+        let capabilities = json!({"goog:chromeOptions": options}).as_object().unwrap().clone();
+        let runtime = Runtime::new().unwrap();
+        let browser = runtime
+            .block_on(
+                ClientBuilder::new(HttpConnector::new())
+                    .capabilities(capabilities)
+                    .connect(&format!("http://127.0.0.1:{port}")),
+            )
+            .unwrap();
+        Self { driver, runtime, browser }
+    }
+
+    pub fn open(&self, address: &str) {
+        self.runtime.block_on(self.browser.goto(address)).unwrap();
+    }
+
+    pub fn ask(&self, script: &str) -> Value {
+        self.runtime.block_on(self.browser.execute(&format!("return {script}"), Vec::new())).unwrap_or_default()
+    }
+
+    /// Waits for the page to be ready, as a thumb would, and scrolls to the target.
+    #[track_caller]
+    pub fn tap(&self, selector: &str) {
+        let click = || async {
+            self.browser.find(Locator::Css(&format!("body:not(:has([aria-busy])) {selector}"))).await?.click().await
+        };
+        eventually(selector, || {
+            self.ask(&format!("document.querySelector({})?.scrollIntoView({{block: 'center'}})", json!(selector)));
+            self.runtime.block_on(click()).is_ok()
+        });
+    }
+
+    pub fn type_in(&self, selector: &str, text: &str) {
+        self.tap(selector);
+        let field = self.runtime.block_on(self.browser.find(Locator::Css(selector))).unwrap();
+        self.runtime.block_on(async { field.clear().await.and(field.send_keys(text).await) }).unwrap();
+    }
+
+    #[track_caller]
+    pub fn sees(&self, words: &str) {
+        let shown = || {
+            self.ask("document.body.innerText")
+                .as_str()
+                .unwrap_or_default()
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        eventually(words, || shown().contains(words));
+    }
+
+    /// Nothing scrolls sideways, and every control is large enough and has a name. A screenshot goes to `target/tmp/screens`.
+    #[track_caller]
+    pub fn inspect(&self, screen: &str) {
+        let controls = "[...document.querySelectorAll('a, button, summary, input:not([type=hidden])')].filter(control => control.checkVisibility())";
+        let is_faulty = "control.offsetWidth < 44 || control.offsetHeight < 44 || !(control.ariaLabel || control.labels?.[0]?.innerText || control.innerText)";
+        assert_eq!(
+            self.ask(&format!("{controls}.filter(control => {is_faulty}).map(control => control.outerHTML)")),
+            json!([]),
+            "{screen}"
+        );
+        assert_eq!(
+            self.ask(
+                "(window.scrollTo(0, 0), document.documentElement.scrollWidth <= document.documentElement.clientWidth)"
+            ),
+            true,
+            "{screen}"
+        );
+        let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("screens");
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join(format!("{screen}.png")), self.runtime.block_on(self.browser.screenshot()).unwrap())
+            .unwrap();
+    }
+}
+
+impl Drop for Phone {
+    fn drop(&mut self) {
+        _ = self.runtime.block_on(self.browser.clone().close());
+        _ = self.driver.kill();
+        _ = self.driver.wait();
+    }
+}
