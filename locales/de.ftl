@@ -719,6 +719,10 @@ scorer-next = Als Nächstes
 # en> scorer-keep-score = Keep score
 scorer-keep-score = Mitschreiben
 
+# A button on the first page, while some player has no name.
+# en> scorer-fill-in-names = Fill in the names
+scorer-fill-in-names = Namen eintragen
+
 # In the list, for a match that has not begun.
 # en> scorer-waiting = Not played
 scorer-waiting = Offen

@@ -573,6 +573,9 @@ scorer-next = Up next
 # The button that opens a match.
 scorer-keep-score = Keep score
 
+# A button on the first page, while some player has no name.
+scorer-fill-in-names = Fill in the names
+
 # In the list, for a match that has not begun.
 scorer-waiting = Not played
 

@@ -75,15 +75,18 @@ fn mend_line(line: &str) -> String {
 /// the end before any visitor can object. Whatever is quoted, the brackets opened bound the depth.
 fn check_nesting(source: &Arc<Source>) -> Result<(), Diagnostic> {
     const STEPS: usize = 50_000_000;
-    let (mut opened, mut steps) = (0, 0);
+    // The scanner also keeps every value in memory, so those are counted too, roughly.
+    const SEPARATORS: usize = 5 * limits::YAML_VALUES;
+    let (mut opened, mut steps, mut separators) = (0, 0, 0);
     for line in source.text.lines().filter(|line| {
         !line.trim_start().starts_with('#') || line.contains(['"', '\'', '\u{85}', '\u{2028}', '\u{2029}'])
     }) {
         opened += line.matches(['[', '{']).count();
         steps += opened * line.len();
-        if steps > STEPS {
+        separators += line.matches([',', ':', '?', '-', '[', '{']).count();
+        if steps > STEPS || separators > SEPARATORS {
             let message = format!(
-                "too many brackets: the limits are {} levels of nesting and {} values",
+                "too much YAML: the limits are {} levels of nesting and {} values",
                 limits::YAML_DEPTH,
                 limits::YAML_VALUES
             );

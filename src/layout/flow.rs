@@ -25,6 +25,8 @@ pub struct Flow<'a> {
     pub typesetter: &'a Typesetter,
     pub size: Length,
     pub leading: Length,
+    /// Leaves the lines empty, where only their number matters.
+    pub is_trial: bool,
     /// Draws a figure within a given size.
     pub draw: &'a dyn Fn(Figure, Size) -> Frame,
 }
@@ -89,6 +91,9 @@ impl Flow<'_> {
             let indent = (index == 0 && !indent.is_empty()).then_some((indent, Face::Regular));
             let spans: Vec<(&str, Face)> =
                 indent.into_iter().chain(line.iter().map(|span| (span.text.as_str(), face(span)))).collect();
+            if self.is_trial {
+                return vec![Frame::new(width, self.leading); self.typesetter.line_count(&spans, size, width)];
+            }
             self.typesetter.paragraph(&spans, size, self.leading, width, align)
         };
         prose.split(|span| span.text == "\n").enumerate().flat_map(set).collect()
@@ -262,8 +267,12 @@ impl Flow<'_> {
 
 /// Makes the slices parts of one element.
 fn tagged(mut slices: Vec<Slice>, role: Role) -> Vec<Slice> {
-    for (index, slice) in slices.iter_mut().enumerate() {
-        slice.frame = std::mem::take(&mut slice.frame).tagged_if(role.clone(), index > 0);
+    let mut is_begun = false;
+    for slice in &mut slices {
+        if !slice.frame.items().is_empty() {
+            slice.frame =
+                std::mem::take(&mut slice.frame).tagged_if(role.clone(), std::mem::replace(&mut is_begun, true));
+        }
     }
     slices
 }

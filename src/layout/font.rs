@@ -52,6 +52,12 @@ impl Font {
         Some(Arc::new(Self { name, data, index, variable_weight, is_bold, scale, shaper }))
     }
 
+    /// In whole thousandths of an em.
+    pub fn widths(&self, glyphs: impl Iterator<Item = u16>) -> Vec<u16> {
+        let (metrics, em) = (harfrust::ShaperFont::new(&self.shaper), f32::from(self.shaper.units_per_em()));
+        glyphs.map(|glyph| (metrics.glyph_h_advance(glyph.into()) as f32 * 1000.0 / em) as u16).collect()
+    }
+
     /// Whether it has a glyph for every character that needs one.
     pub(super) fn maps(&self, cluster: &str) -> bool {
         let charmap = self.shaper.charmap();

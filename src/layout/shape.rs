@@ -35,12 +35,21 @@ pub struct Shape {
     pub stroke: Option<Stroke>,
 }
 
+impl Shape {
+    /// Black rectangles as one path, so that no hairline shows between neighbours.
+    pub fn blocks(blocks: impl IntoIterator<Item = (Point, Size)>) -> Self {
+        Path(blocks.into_iter().map(|(corner, size)| Segment::Block(corner, size)).collect()).filled(Ink::Black)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Segment {
     Move(Point),
     Line(Point),
     Curve([Point; 3]),
     Close,
+    /// Only in a shape that [`Shape::blocks`] has made.
+    Block(Point, Size),
 }
 
 #[derive(Clone, Debug, Default)]

@@ -129,6 +129,11 @@ impl Typesetter {
             .collect()
     }
 
+    /// How many frames [`Self::paragraph`] would give, at a fraction of the cost.
+    pub fn line_count(&self, spans: &[(&str, Face)], size: Length, width: Length) -> usize {
+        self.broken(&self.entry(spans), width / size, true).len()
+    }
+
     /// The distance between lines that such a text needs, in ems.
     pub fn least_leading(&self, text: &str, face: Face) -> f32 {
         if self.entry(&[(text, face)]).shaped.is_tall() { TALL_LEADING } else { LABEL_LEADING }

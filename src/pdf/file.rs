@@ -3,6 +3,7 @@
 //! A large kit has tens of thousands of tags. lopdf would hold each as a map, copy it to save it, pack
 //! them on one core and leave the cross-reference stream unpacked; here they are text from the start.
 
+use std::cell::RefCell;
 use std::fmt::{self, Write as _};
 use std::io::Write as _;
 use std::ops::Range;
@@ -37,25 +38,19 @@ impl Stream {
     pub fn plain(bytes: Vec<u8>) -> Self {
         Self { bytes, is_packed: false }
     }
-}
 
-/// Keeps the compressor's tables from one stream to the next.
-#[derive(Default)]
-pub struct Packer(Option<Compress>);
-
-impl Packer {
-    pub fn pack(&mut self, bytes: &[u8]) -> Stream {
-        if bytes.len() >= WORTH_PACKING {
-            let compressor = self.0.get_or_insert_with(|| Compress::new(Compression::new(PACKING_LEVEL), true));
+    pub fn packed(bytes: &[u8]) -> Self {
+        // Its tables take longer to set up than a page takes to pack.
+        thread_local!(static COMPRESSOR: RefCell<Compress> = Compress::new(Compression::new(PACKING_LEVEL), true).into());
+        let pack = |compressor: &mut Compress| {
             let mut packed = Vec::with_capacity(bytes.len());
             let status = compressor.compress_vec(bytes, &mut packed, FlushCompress::Finish);
             compressor.reset();
-            if matches!(status, Ok(flate2::Status::StreamEnd)) {
-                packed.shrink_to_fit();
-                return Stream { bytes: packed, is_packed: true };
-            }
-        }
-        Stream::plain(bytes.to_vec())
+            packed.shrink_to_fit();
+            matches!(status, Ok(flate2::Status::StreamEnd)).then_some(Self { bytes: packed, is_packed: true })
+        };
+        let packed = if bytes.len() < WORTH_PACKING { None } else { COMPRESSOR.with_borrow_mut(pack) };
+        packed.unwrap_or_else(|| Self::plain(bytes.to_vec()))
     }
 }
 
@@ -131,7 +126,7 @@ impl File {
         let size = self.places.len() + 1;
         self.add_stream(
             format_args!("/Type/XRef/Size {size}/W[1 4 2]/Root {catalog}/Info {info}/ID[<{id}><{id}>]"),
-            &Packer::default().pack(&table),
+            &Stream::packed(&table),
         );
         _ = writeln!(self.bytes, "startxref\n{start}\n%%EOF");
         self.bytes
@@ -144,7 +139,7 @@ impl File {
             let (start, end) = (group[0].1.start, group[group.len() - 1].1.end);
             let mut content = String::new();
             group.iter().for_each(|(id, range)| _ = write!(content, "{} {} ", id.0, range.start - start));
-            (content.len(), Packer::default().pack((content + &text[start..end]).as_bytes()))
+            (content.len(), Stream::packed((content + &text[start..end]).as_bytes()))
         };
         for (group, (first, packed)) in groups.iter().zip(parallel::map(&groups, pack)) {
             let stream = self.add_stream(format_args!("/Type/ObjStm/N {}/First {first}", group.len()), &packed);

@@ -24,6 +24,8 @@ pub struct UsedFont<'a> {
     pub glyphs: GlyphRemapper,
     /// By the subset's glyph id: its text, and whether it stood for that text alone.
     pub texts: Vec<(&'a str, bool)>,
+    /// By the same id, in thousandths of an em, rounded down as printpdf states them.
+    pub widths: Vec<u16>,
 }
 
 pub struct Form<'a> {
@@ -36,6 +38,7 @@ impl<'a> Inventory<'a> {
     pub fn of(printout: &'a Printout) -> Self {
         let mut inventory = Self::default();
         printout.pages.iter().for_each(|page| inventory.visit(&page.frame, &mut None));
+        inventory.fonts.iter_mut().for_each(|used| used.widths = used.font.widths(used.glyphs.remapped_gids()));
         inventory
     }
 
@@ -89,6 +92,7 @@ impl<'a> Inventory<'a> {
                 font: &run.font,
                 glyphs: GlyphRemapper::new(),
                 texts: Vec::new(),
+                widths: Vec::new(),
             });
             self.fonts.len() - 1
         });

@@ -11,46 +11,57 @@ mod structure;
 use std::fmt::Write;
 
 use self::file::{File, Id, Stream};
-use self::fonts::Subset;
-use self::inventory::{Form, Inventory};
+use self::fonts::Embedding;
+use self::inventory::{Form, Inventory, UsedFont};
 use self::paint::{Event, Painter};
 use crate::diagnostic::Diagnostic;
-use crate::layout::{Frame, Printout};
+use crate::layout::{Page, Printout};
 use crate::parallel;
 
 /// Bounds the memory that printpdf's operations take at any one time.
-const FRAMES_PER_BATCH: usize = 16;
+const PAGES_PER_JOB: usize = 8;
+const FORMS_PER_JOB: usize = 32;
 /// In points. Strokes and accents may reach outside their frame.
 const FORM_BLEED: f32 = 12.0;
+
+/// What can be done on any core.
+enum Job<'a> {
+    Font(&'a UsedFont<'a>),
+    Pages(&'a [Page]),
+    Forms(&'a [Form<'a>]),
+}
+
+#[derive(Default)]
+struct Done<'a> {
+    fonts: Vec<Embedding>,
+    pages: Vec<(Stream, Vec<Event<'a>>)>,
+    forms: Vec<Stream>,
+}
 
 /// `progress` is called as pages are done, with how many.
 pub fn write(printout: &Printout, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<u8>, Diagnostic> {
     let inventory = Inventory::of(printout);
-    let subsets = parallel::map(&inventory.fonts, Subset::new).into_iter().collect::<Result<Vec<_>, _>>()?;
+    let done = do_jobs(printout, &inventory, progress)?;
     let mut file = File::default();
-    let fonts = fonts::embed(&subsets, &mut file)?;
-
-    let forms = inventory.forms.iter().map(|form| (form.frame, false));
-    let frames: Vec<(&Frame, bool)> = forms.chain(printout.pages.iter().map(|page| (&page.frame, true))).collect();
-    let batches: Vec<_> = frames.chunks(FRAMES_PER_BATCH).collect();
-    let paint_batch = |batch: &&[_]| {
-        let (ops, events): (Vec<_>, Vec<Vec<Event>>) =
-            batch.iter().map(|&(frame, is_page)| Painter::paint(frame, is_page, &inventory, &subsets)).unzip();
-        let streams = streams::encode(ops, &subsets)?;
-        progress(batch.iter().filter(|(_, is_page)| *is_page).count());
-        Ok(streams.into_iter().zip(events).collect::<Vec<_>>())
-    };
-    let mut painted =
-        parallel::map(&batches, paint_batch).into_iter().collect::<Result<Vec<_>, Diagnostic>>()?.into_iter().flatten();
-
+    let entries: String = done.fonts.iter().map(|font| font.add_to(&mut file)).collect();
+    let fonts = file.add(format_args!("<<{entries}>>"));
+    let only_fonts = file.add(format_args!("<</Font {fonts}>>"));
     let mut form_ids: Vec<Id> = Vec::new();
-    for (form, (stream, _)) in inventory.forms.iter().zip(painted.by_ref()) {
-        form_ids.push(add_form(&mut file, form, &stream, fonts, &form_ids));
+    for (form, stream) in inventory.forms.iter().zip(&done.forms) {
+        let own = if form.nested.is_empty() {
+            only_fonts
+        } else {
+            add_resources(&mut file, fonts, form.nested.iter().copied(), &form_ids)
+        };
+        let [right, top] = [form.frame.width, form.frame.height].map(|side| (side.to_pt() + FORM_BLEED).ceil());
+        form_ids.push(file.add_stream(
+            format_args!("/Subtype/Form/BBox[-{FORM_BLEED} -{FORM_BLEED} {right} {top}]/Resources {own}"),
+            stream,
+        ));
     }
-    let resources =
-        file.add(format_args!("<</Font {fonts}/XObject{}>>", form_dictionary(0..form_ids.len(), &form_ids)));
+    let resources = add_resources(&mut file, fonts, 0..form_ids.len(), &form_ids);
     let (contents, events): (Vec<Id>, Vec<Vec<Event>>) =
-        painted.map(|(stream, events)| (file.add_stream(format_args!(""), &stream), events)).unzip();
+        done.pages.into_iter().map(|(stream, events)| (file.add_stream(format_args!(""), &stream), events)).unzip();
     let page_ids: Vec<Id> = contents.iter().map(|_| file.reserve()).collect();
     let structure = structure::write(&mut file, &events, &page_ids);
 
@@ -72,15 +83,49 @@ pub fn write(printout: &Printout, progress: &(dyn Fn(usize) + Sync)) -> Result<V
     Ok(file.finish(root, info))
 }
 
-fn add_form(file: &mut File, form: &Form, stream: &Stream, fonts: Id, earlier: &[Id]) -> Id {
-    let [right, top] = [form.frame.width, form.frame.height].map(|side| (side.to_pt() + FORM_BLEED).ceil());
-    let nested = form_dictionary(form.nested.iter().copied(), earlier);
-    let bounds = format_args!("-{FORM_BLEED} -{FORM_BLEED} {right} {top}");
-    file.add_stream(format_args!("/Subtype/Form/BBox[{bounds}]/Resources<</Font {fonts}/XObject{nested}>>"), stream)
+fn do_jobs<'a>(
+    printout: &'a Printout,
+    inventory: &'a Inventory<'a>,
+    progress: &(dyn Fn(usize) + Sync),
+) -> Result<Done<'a>, Diagnostic> {
+    // The heaviest first, and a small kit in small pieces, so that no core is left waiting.
+    let pages = printout.pages.chunks(printout.pages.len().div_ceil(6).clamp(1, PAGES_PER_JOB)).map(Job::Pages);
+    let jobs: Vec<Job> = inventory
+        .fonts
+        .iter()
+        .map(Job::Font)
+        .chain(inventory.forms.chunks(FORMS_PER_JOB).map(Job::Forms))
+        .chain(pages)
+        .collect();
+    let work = |job: &Job<'a>| {
+        let mut done = Done::default();
+        match *job {
+            Job::Font(font) => done.fonts.push(Embedding::new(font)?),
+            Job::Forms(forms) => {
+                let ops = forms.iter().map(|form| Painter::paint(form.frame, false, inventory).0);
+                done.forms = streams::encode(ops.collect(), &inventory.fonts)?;
+            }
+            Job::Pages(pages) => {
+                let (ops, events): (_, Vec<_>) =
+                    pages.iter().map(|page| Painter::paint(&page.frame, true, inventory)).unzip();
+                done.pages = streams::encode(ops, &inventory.fonts)?.into_iter().zip(events).collect();
+                progress(pages.len());
+            }
+        }
+        Ok(done)
+    };
+    let mut all = Done::default();
+    for done in parallel::map(&jobs, work) {
+        let done: Done = done?;
+        all.fonts.extend(done.fonts);
+        all.pages.extend(done.pages);
+        all.forms.extend(done.forms);
+    }
+    Ok(all)
 }
 
-fn form_dictionary(indices: impl Iterator<Item = usize>, ids: &[Id]) -> String {
-    let mut entries = String::from("<<");
-    indices.for_each(|index| _ = write!(entries, "/{} {}", paint::form_name(index), ids[index]));
-    entries + ">>"
+fn add_resources(file: &mut File, fonts: Id, forms: impl Iterator<Item = usize>, form_ids: &[Id]) -> Id {
+    let mut entries = String::new();
+    forms.for_each(|index| _ = write!(entries, "/{} {}", paint::form_name(index), form_ids[index]));
+    file.add(format_args!("<</Font {fonts}/XObject<<{entries}>>>>"))
 }

@@ -5,9 +5,9 @@ use printpdf::{
     PaintMode, Polygon, PolygonRing, Pt, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
-use super::fonts::Subset;
-use super::inventory::Inventory;
-use crate::layout::{Frame, Glyph, Ink, Item, Length, Meaning, Point, Role, Segment, Shape, Tag, Text};
+use super::inventory::{Inventory, UsedFont};
+use super::streams;
+use crate::layout::{Frame, Glyph, Ink, Item, Length, Meaning, Point, Role, Segment, Shape, Tag, Text, pt};
 
 /// How a page's content nests in the structure tree.
 pub enum Event<'a> {
@@ -26,7 +26,6 @@ enum Owner<'a> {
 
 pub struct Painter<'a, 'b> {
     inventory: &'b Inventory<'a>,
-    subsets: &'b [Subset<'b>],
     height: Length,
     /// A form is marked as a whole, where it is placed.
     is_page: bool,
@@ -53,16 +52,10 @@ fn fill(ink: Ink) -> Op {
 }
 
 impl<'a, 'b> Painter<'a, 'b> {
-    pub fn paint(
-        frame: &'a Frame,
-        is_page: bool,
-        inventory: &'b Inventory<'a>,
-        subsets: &'b [Subset<'b>],
-    ) -> (Vec<Op>, Vec<Event<'a>>) {
+    pub fn paint(frame: &'a Frame, is_page: bool, inventory: &'b Inventory<'a>) -> (Vec<Op>, Vec<Event<'a>>) {
         let (ops, events) = Default::default();
         let mut painter = Self {
             inventory,
-            subsets,
             height: frame.height,
             is_page,
             ops,
@@ -158,39 +151,38 @@ impl<'a, 'b> Painter<'a, 'b> {
 
     fn text(&mut self, text: &Text, at: Point) {
         let Some(index) = self.inventory.font_index(&text.run.font) else { return };
-        let subset = &self.subsets[index];
+        let used = &self.inventory.fonts[index];
         if !std::mem::replace(&mut self.in_text, true) {
             self.ops.push(Op::StartTextSection);
         }
         let font = (index, rounded(text.size));
         if self.font.replace(font) != Some(font) {
-            self.ops.push(subset.select(font.1));
+            self.ops.push(streams::select(used, font.1));
         }
         self.ops.extend((text.ink == Ink::White).then(|| fill(Ink::White)));
         let glyphs = &text.run.glyphs;
         let (mut pen, mut shown, mut next) = (at, 0, 0);
         for cluster in glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
             let own_text = &text.run.text[cluster[0].cluster.clone()];
-            let stands_for =
-                |glyph: &Glyph| subset.used.glyphs.get(glyph.id).map(|id| subset.used.texts[usize::from(id)].0);
+            let stands_for = |glyph: &Glyph| used.glyphs.get(glyph.id).map(|id| used.texts[usize::from(id)].0);
             // Where the ToUnicode map would tell another story, the text is spelt out.
             if cluster.len() > 1 || stands_for(&cluster[0]) != Some(own_text) {
-                self.glyphs(&glyphs[shown..next], subset, text.size, &mut pen);
+                self.glyphs(&glyphs[shown..next], used, text.size, &mut pen);
                 let data = [0xfeff].into_iter().chain(own_text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
                 let properties =
                     DictItem::Dict { map: [("ActualText".into(), DictItem::String { data, literal: false })].into() };
                 self.ops.push(Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties });
-                self.glyphs(cluster, subset, text.size, &mut pen);
+                self.glyphs(cluster, used, text.size, &mut pen);
                 self.ops.push(Op::EndMarkedContent);
                 shown = next + cluster.len();
             }
             next += cluster.len();
         }
-        self.glyphs(&glyphs[shown..], subset, text.size, &mut pen);
+        self.glyphs(&glyphs[shown..], used, text.size, &mut pen);
         self.ops.extend((text.ink == Ink::White).then(|| fill(Ink::Black)));
     }
 
-    fn glyphs(&mut self, glyphs: &[Glyph], subset: &Subset, size: Length, pen: &mut Point) {
+    fn glyphs(&mut self, glyphs: &[Glyph], used: &UsedFont, size: Length, pen: &mut Point) {
         for level in glyphs.chunk_by(|a, b| a.y_offset == b.y_offset) {
             let start = self.position(*pen + Point::new(size * level[0].x_offset, -size * level[0].y_offset));
             let mut shown: Vec<Codepoint> = Vec::with_capacity(level.len());
@@ -202,8 +194,8 @@ impl<'a, 'b> Painter<'a, 'b> {
                     previous.offset = kerning;
                     ahead -= kerning;
                 }
-                let id = subset.used.glyphs.get(glyph.id).unwrap_or_default();
-                ahead += subset.widths[usize::from(id)] - glyph.advance * 1000.0;
+                let id = used.glyphs.get(glyph.id).unwrap_or_default();
+                ahead += f32::from(used.widths[usize::from(id)]) - glyph.advance * 1000.0;
                 shown.push(Codepoint::with_cid(id, 0.0, String::new()));
                 pen.x += size * glyph.advance;
             }
@@ -233,7 +225,9 @@ impl<'a, 'b> Painter<'a, 'b> {
         let is_special = !special.is_empty();
         self.ops.extend(is_special.then_some(Op::SaveGraphicsState).into_iter().chain(special));
         let lines = self.lines(shape, at);
-        if shape.fill.is_some() {
+        if let Some(blocks) = self.blocks(shape, at) {
+            self.ops.extend(blocks);
+        } else if shape.fill.is_some() {
             let rings = lines.into_iter().map(|line| PolygonRing { points: line.points }).collect();
             let mode = if shape.stroke.is_some() { PaintMode::FillStroke } else { PaintMode::Fill };
             self.ops.push(Op::DrawPolygon { polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero } });
@@ -241,6 +235,18 @@ impl<'a, 'b> Painter<'a, 'b> {
             self.ops.extend(lines.into_iter().map(|line| Op::DrawLine { line }));
         }
         self.ops.extend(is_special.then_some(Op::RestoreGraphicsState));
+    }
+
+    /// A shape of filled blocks, such as a QR code, takes a fifth of the operations this way.
+    fn blocks(&self, shape: &Shape, at: Point) -> Option<Vec<Op>> {
+        let block = |segment: &Segment| {
+            let Segment::Block(corner, size) = *segment else { return None };
+            let (from, to) =
+                (self.position(at + corner), self.position(at + corner + Point::new(size.width, size.height)));
+            let numbers = [from.x.0, from.y.0, rounded(pt(to.x.0 - from.x.0)), rounded(pt(to.y.0 - from.y.0))];
+            Some(Op::Unknown { key: "re".into(), value: numbers.map(DictItem::Real).into() })
+        };
+        shape.path.0.iter().map(block).chain([Some(Op::Unknown { key: "f".into(), value: Vec::new() })]).collect()
     }
 
     fn lines(&self, shape: &Shape, at: Point) -> Vec<Line> {
@@ -258,7 +264,7 @@ impl<'a, 'b> Painter<'a, 'b> {
                     line.points.push(line.points[0].clone())
                 }
                 (Segment::Close, Some(line)) => line.is_closed = true,
-                (_, None) => {}
+                (Segment::Block(..), _) | (_, None) => {}
             }
         }
         lines

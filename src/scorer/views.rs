@@ -97,6 +97,7 @@ impl<'a> Views<'a> {
             "next": next.map(|game| self.staffed(game)).collect::<Vec<_>>(),
             "standings": standings.iter().map(row).collect::<Vec<_>>(),
             "has_results": has_results,
+            "has_blank_names": standings.iter().any(|row| self.scores.name(row.player).is_none()),
             "matches": pages[page - 1].iter().map(|game| self.game(game)).collect::<Vec<_>>(),
             "list": {"page": page, "pages": pages.len()},
         })

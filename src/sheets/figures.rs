@@ -32,7 +32,7 @@ pub fn example(press: &Press, room: Size) -> Frame {
         let mark_id = ["mark-miss", "mark-hit"][player];
         let square = Size::new(cell, cell);
         let written =
-            press.set.fit(mark, Style::new(Face::BoldItalic, cell * 0.8), Size::new(cell * 0.9, cell), Align::Centre);
+            press.set.fit(mark, Style::new(Face::Bold, cell * 0.8), Size::new(cell * 0.9, cell), Align::Centre);
         drawing.place_within(grid::corner(called, cell), square, Align::Centre, press.noting(mark_id, written));
         let mut frame = Frame::new(drawing.width.max(mm(30.0)), EXAMPLE_CAPTION);
         let flag = press.flag(PlayerId(player), mm(3.6));

@@ -83,24 +83,18 @@ impl Sheet<'_> {
             .max(style::RULES_TIGHTEST_LEADING);
         let room = furniture::body(self.press).height - style::MASTHEAD_HEIGHT;
         let sizes: Vec<Length> = style::RULES_LARGEST.down_to(style::RULES_SMALLEST, style::RULES_SIZE_STEP).collect();
-        let mut best = None;
-        let (mut too_large, mut fitting) = (0, sizes.len());
-        while too_large < fitting {
-            let middle = (too_large + fitting) / 2;
-            match self.set(sizes[middle], tightest) {
-                page if page.len() == 1 => (fitting, best) = (middle, Some(page)),
-                _ => too_large = middle + 1,
-            }
-        }
-        let Some(tight) = best else { return self.set(style::RULES_FLOWING, tightest * 1.04) };
-        let spread = self.set(
-            sizes[fitting],
-            (tightest * (room / tight[0].height) * 0.999).min(style::RULES_LOOSEST_LEADING.max(tightest)),
-        );
-        if spread.len() == 1 { spread } else { tight }
+        let height_at = |size, leading| {
+            Some(self.set(size, leading, true)).filter(|pages| pages.len() == 1).map(|page| page[0].height)
+        };
+        let Some(&size) = sizes.get(sizes.partition_point(|&size| height_at(size, tightest).is_none())) else {
+            return self.set(style::RULES_FLOWING, tightest * 1.04, false);
+        };
+        let filling = tightest * (room / height_at(size, tightest).unwrap_or(room)) * 0.999;
+        let spread = self.set(size, filling.min(style::RULES_LOOSEST_LEADING.max(tightest)), false);
+        if spread.len() == 1 { spread } else { self.set(size, tightest, false) }
     }
 
-    fn set(&self, size: Length, leading: f32) -> Vec<Frame> {
+    fn set(&self, size: Length, leading: f32, is_trial: bool) -> Vec<Frame> {
         let (typesetter, body) = (&self.press.set, furniture::body(self.press));
         let pages = Pages {
             typesetter,
@@ -114,8 +108,9 @@ impl Sheet<'_> {
             Figure::Fold => figures::fold(self.fold, room),
         };
         let band = |blocks: &[Block], columns: usize, scale: f32| {
-            let mut slices = Flow { typesetter, size: size * scale, leading: size * scale * leading, draw: &draw }
-                .blocks(blocks, pages.column_width(columns));
+            let mut slices =
+                Flow { typesetter, size: size * scale, leading: size * scale * leading, is_trial, draw: &draw }
+                    .blocks(blocks, pages.column_width(columns));
             slices.iter_mut().take(1).for_each(|first| first.space_before = size * leading);
             Band { columns, slices }
         };

@@ -5,7 +5,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use super::{Press, style};
 use crate::diagnostic::Diagnostic;
 use crate::language::Language;
-use crate::layout::{Align, Frame, Ink, Length, Path, Point, Role, Size, mm};
+use crate::layout::{Align, Frame, Length, Point, Role, Shape, Size, mm};
 
 /// In modules, on every side.
 const QUIET_ZONE: usize = 4;
@@ -59,22 +59,22 @@ pub fn block(press: &Press, link: &ScorerLink, width: Length) -> Result<Frame, D
     }
 
     let description = press.locale.text("protocol-code-figure", &[("address", link.address.as_str().into())]);
-    let picture = Frame::new(side, side).with(modules(&code, module).filled(Ink::Black));
+    let picture = Frame::new(side, side).with(modules(&code, module));
     frame.place(width - side, Length::ZERO, picture.figure(&description).tagged(role.clone()).tagged(Role::Division));
     let address = press.own_text(&link.address, style::ADDRESS, Size::new(width, ADDRESS_HEIGHT), Align::Start);
     frame.append(Length::ZERO, Align::Start, address.tagged(role).tagged(Role::Paragraph));
     Ok(frame)
 }
 
-/// One path for all, so that no hairline shows between neighbours.
-fn modules(code: &QrCode, module: Length) -> Path {
+/// Dark modules that stand side by side make one block.
+fn modules(code: &QrCode, module: Length) -> Shape {
     let colours = code.to_colors();
-    let mut runs = Vec::new();
+    let mut blocks = Vec::new();
     for (row, line) in colours.chunks(code.width()).enumerate() {
         let mut column = 0;
         for run in line.chunk_by(|a, b| a == b) {
             if run[0] == Color::Dark {
-                runs.push(Path::rectangle(
+                blocks.push((
                     Point::new(module.times(column), module.times(row)),
                     Size::new(module.times(run.len()), module),
                 ));
@@ -82,5 +82,5 @@ fn modules(code: &QrCode, module: Length) -> Path {
             column += run.len();
         }
     }
-    runs.into_iter().collect()
+    Shape::blocks(blocks)
 }

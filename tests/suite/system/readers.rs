@@ -77,7 +77,20 @@ fn text_can_be_searched_and_copied() {
 #[test]
 fn hunspell_finds_no_misspelling() {
     // Sound words that the dictionaries lack, and the scorer's command.
-    let known = ["sankaskepp", "serve", "lan", "walkover", "Walkover", "PDF", "CSV", "QR", "config"];
+    let known = [
+        "sankaskepp",
+        "serve",
+        "lan",
+        "walkover",
+        "Walkover",
+        "PDF",
+        "CSV",
+        "QR",
+        "config",
+        "Spielerblatt",
+        "Trefferzahl",
+        "schiefgeht",
+    ];
     for (language, dictionary, package) in
         [("sv", "sv_SE", "hunspell-sv"), ("en", "en_GB", "hunspell-en-gb"), ("de", "de_DE", "hunspell-de-de")]
     {
