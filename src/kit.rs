@@ -1,17 +1,19 @@
 //! Which sheets go into a PDF, and in which order: the kit, a part of it, or the results.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, Source, quoted};
 use crate::game::scores::Scores;
-use crate::game::standings::standings;
+use crate::game::standings::{Standing, standings};
 use crate::game::{PlayerId, Tournament};
 use crate::language::Language;
 use crate::layout::{Page, Printout};
 use crate::plan::{Plan, missing_character};
 use crate::sheets::{self, Arrangement, Press, ScorerLink};
 use crate::text::template;
-use crate::{limits, pdf};
+use crate::{limits, parallel, pdf};
 
 /// In the order that they are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +31,7 @@ pub const WHOLE_KIT: [Part; 3] = [Part::Rules, Part::Protocol, Part::Players];
 /// Pages that are laid out, and the messages that did not fit on them.
 pub struct Proof {
     pub printout: Printout,
-    pub too_long: Vec<Diagnostic>,
+    pub too_long: Diagnostics,
 }
 
 impl Plan {
@@ -56,61 +58,87 @@ impl Plan {
             .collect();
         let arrangement = Arrangement::choose(tournament, &self.evening);
         self.check_page_count(players.len() * arrangement.pages_for(tournament.players().len() - 1))?;
+        let template = template::load(self.folder.as_deref())?;
 
-        let language_of = |player| self.own_language(player).unwrap_or(language);
-        let languages: BTreeSet<&Language> = everyone().map(language_of).chain([language]).collect();
-        let presses = self.presses(tournament, languages)?;
-        let (main, template) = (&presses[language], template::load(self.folder.as_deref())?);
-        let mut booklets = Booklets { pages: Vec::new(), duplex: self.evening.duplex };
-        if parts.contains(&Part::Rules) {
-            for press in std::iter::once(main)
-                .chain(presses.iter().filter(|(other, _)| **other != language).map(|(_, press)| press))
-            {
-                booklets.add(press, sheets::rules::pages(press, &template, &arrangement)?);
+        let rules = |run: &PrintRun| {
+            let others = run.presses.keys().copied().filter(|other| *other != language).collect::<Vec<_>>();
+            for each in std::iter::once(language).chain(others).filter(|_| parts.contains(&Part::Rules)) {
+                run.add(each, sheets::rules::pages(&run.presses[each], &template, &arrangement)?);
             }
-        }
-        if parts.contains(&Part::Protocol) {
-            booklets.add(main, sheets::protocol::pages(main, link)?);
-        }
-        let mut player_sheets = BTreeMap::new();
-        for player in players.into_iter().map(Some).chain(parts.contains(&Part::Spare).then_some(None)) {
-            let own = player.map_or(language, language_of);
-            let sheets =
-                player_sheets.entry(own).or_insert_with(|| sheets::player::Sheets::new(&presses[own], &arrangement));
-            booklets.add(&presses[own], sheets.pages(player));
-        }
-        for player in everyone().filter(|_| parts.contains(&Part::Diplomas)) {
-            let press = &presses[language_of(player)];
-            booklets.add(press, vec![sheets::diploma::page(press, player, None)]);
-        }
-        self.check_page_count(booklets.pages.len())?;
-        self.proof(booklets, "kit-title", language, &presses, Some(&template))
+            Ok(())
+        };
+        let rest = |run: &PrintRun| {
+            if parts.contains(&Part::Protocol) {
+                run.add(language, sheets::protocol::pages(&run.presses[language], link)?);
+            }
+            let mut player_sheets = BTreeMap::new();
+            for player in players.iter().copied().map(Some).chain(parts.contains(&Part::Spare).then_some(None)) {
+                let own = player.and_then(|player| self.own_language(player)).unwrap_or(language);
+                let sheets = player_sheets
+                    .entry(own)
+                    .or_insert_with(|| sheets::player::Sheets::new(&run.presses[own], &arrangement));
+                run.add(own, sheets.pages(player));
+            }
+            everyone()
+                .filter(|_| parts.contains(&Part::Diplomas))
+                .for_each(|player| run.add_diploma(self.own_language(player).unwrap_or(language), player, None));
+            Ok(())
+        };
+        let proof = self.proof(tournament, language, "kit-title", Some(&template), &[&rules, &rest])?;
+        self.check_page_count(proof.printout.pages.len())?;
+        Ok(proof)
     }
 
     pub(crate) fn lay_out_results(&self, scores: &Scores, language: &Language) -> Result<Proof, Diagnostics> {
-        let tournament = self.tournament.with_players(scores.named_players());
-        let standings = standings(scores);
-        let language_of = |player| self.own_language(player).unwrap_or(language);
-        let presses =
-            self.presses(&tournament, standings.iter().map(|row| language_of(row.player)).chain([language]).collect())?;
-        let mut booklets = Booklets { pages: Vec::new(), duplex: self.evening.duplex };
-        booklets.add(&presses[language], sheets::results::pages(&presses[language], scores, &standings));
-        for row in standings.iter().filter(|_| scores.is_finished()) {
-            let press = &presses[language_of(row.player)];
-            booklets.add(press, vec![sheets::diploma::page(press, row.player, Some(&standings))]);
-        }
-        self.proof(booklets, "results-file-title", language, &presses, None)
+        let (tournament, standings) = (self.tournament.with_players(scores.named_players()), standings(scores));
+        let all = |run: &PrintRun| {
+            run.add(language, sheets::results::pages(&run.presses[language], scores, &standings));
+            for row in standings.iter().filter(|_| scores.is_finished()) {
+                run.add_diploma(self.own_language(row.player).unwrap_or(language), row.player, Some(&standings));
+            }
+            Ok(())
+        };
+        self.proof(&tournament, language, "results-file-title", None, &[&all])
     }
 
-    fn presses<'a>(
-        &'a self,
-        tournament: &'a Tournament,
-        languages: BTreeSet<&'a Language>,
-    ) -> Result<BTreeMap<&'a Language, Press<'a>>, Diagnostics> {
-        languages
-            .into_iter()
-            .map(|language| Ok((language, Press::new(&self.fonts, self.locale(language)?, tournament, &self.evening))))
-            .collect()
+    /// Lays out each section on a core of its own.
+    fn proof(
+        &self,
+        tournament: &Tournament,
+        language: &Language,
+        title_id: &str,
+        template: Option<&Arc<Source>>,
+        sections: &[Section],
+    ) -> Result<Proof, Diagnostics> {
+        let languages: BTreeSet<&Language> =
+            tournament.players().iter().filter_map(|player| self.own_language(player.id)).chain([language]).collect();
+        let lay_out = |section: &Section| {
+            let press =
+                |language| Ok((language, Press::new(&self.fonts, self.locale(language)?, tournament, &self.evening)));
+            let run = PrintRun {
+                presses: languages.iter().copied().map(press).collect::<Result<_, Diagnostics>>()?,
+                pages: RefCell::default(),
+            };
+            section(&run)?;
+            let findings = run.findings(template);
+            Ok::<_, Diagnostics>((run.pages.into_inner(), findings))
+        };
+        let (mut pages, mut findings) = (Vec::new(), Diagnostics::default());
+        for section in parallel::map(sections, lay_out) {
+            if let Some((own_pages, own_findings)) = findings.note(section) {
+                pages.extend(own_pages);
+                findings.append(own_findings);
+            }
+        }
+        if findings.has_errors() {
+            return Err(findings);
+        }
+        let locale = self.locale(language)?;
+        let title = locale.text(title_id, &[("title", self.evening.title_in(&locale).into())]);
+        Ok(Proof {
+            printout: Printout { title, language: language.clone(), duplex: self.evening.duplex, pages },
+            too_long: findings,
+        })
     }
 
     fn check_page_count(&self, pages: usize) -> Result<(), Diagnostic> {
@@ -121,42 +149,48 @@ impl Plan {
         let help = "use a smaller grid or fewer players, or print one player at a time with `--only player:A`";
         Err(Diagnostic::error(message, help).at(self.settings.grid.span().or(self.settings.players.span())))
     }
+}
 
-    fn proof(
-        &self,
-        booklets: Booklets,
-        title_id: &str,
-        language: &Language,
-        presses: &BTreeMap<&Language, Press>,
-        template: Option<&std::sync::Arc<Source>>,
-    ) -> Result<Proof, Diagnostics> {
-        let mut errors = Diagnostics::default();
-        let mut too_long = Vec::new();
-        for press in presses.values() {
+type Section<'a> = &'a (dyn Fn(&PrintRun) -> Result<(), Diagnostic> + Sync);
+
+/// A press for each language, and the pages that they have made.
+struct PrintRun<'a> {
+    presses: BTreeMap<&'a Language, Press<'a>>,
+    pages: RefCell<Vec<Page>>,
+}
+
+impl PrintRun<'_> {
+    /// Each part starts on a fresh sheet of paper.
+    fn add(&self, language: &Language, part: Vec<Page>) {
+        let press = &self.presses[language];
+        let back = (press.evening.duplex && part.len() % 2 == 1).then(|| sheets::blank_back(press));
+        self.pages.borrow_mut().extend(part.into_iter().chain(back));
+    }
+
+    fn add_diploma(&self, language: &Language, player: PlayerId, standings: Option<&[Standing]>) {
+        self.add(language, vec![sheets::diploma::page(&self.presses[language], player, standings)]);
+    }
+
+    /// An error for each character that no font has, and a warning for each message that was cut short.
+    fn findings(&self, template: Option<&Arc<Source>>) -> Diagnostics {
+        let mut findings = Diagnostics::default();
+        for press in self.presses.values() {
             let missing = press.set.missing_characters().into_iter().take(limits::MISSING_CHARACTERS);
-            missing.for_each(|character| errors.push(trace_missing(character, press, template)));
+            missing.for_each(|character| findings.push(trace_missing(character, press, template)));
             for id in press.too_long.borrow().iter() {
                 let warning = Diagnostic::warning(
                     format!("`{id}` is too long for its place, and is cut short"),
                     "find a shorter wording, or an abbreviation",
                 );
-                too_long.push(warning.at(press.locale.span_of(id).as_ref()));
+                findings.push(warning.at(press.locale.span_of(id).as_ref()));
             }
         }
-        if errors.has_errors() {
-            return Err(errors);
-        }
-        let locale = &presses[language].locale;
-        let title = locale.text(title_id, &[("title", self.evening.title_in(locale).into())]);
-        Ok(Proof {
-            printout: Printout { title, language: language.clone(), duplex: booklets.duplex, pages: booklets.pages },
-            too_long,
-        })
+        findings
     }
 }
 
 /// Says whose text a character is in.
-fn trace_missing(character: char, press: &Press, template: Option<&std::sync::Arc<Source>>) -> Diagnostic {
+fn trace_missing(character: char, press: &Press, template: Option<&Arc<Source>>) -> Diagnostic {
     let in_name = press
         .tournament
         .players()
@@ -171,20 +205,5 @@ fn trace_missing(character: char, press: &Press, template: Option<&std::sync::Ar
         (_, Some((id, span)), _) => missing_character(character, &format!("the message `{id}`")).at(&span),
         (.., Some(span)) => missing_character(character, "the template").at(&span),
         _ => missing_character(character, "the config"),
-    }
-}
-
-/// Parts that each start on a fresh sheet of paper.
-struct Booklets {
-    pages: Vec<Page>,
-    duplex: bool,
-}
-
-impl Booklets {
-    fn add(&mut self, press: &Press, pages: Vec<Page>) {
-        self.pages.extend(pages);
-        if self.duplex && self.pages.len() % 2 == 1 {
-            self.pages.push(sheets::blank_back(press));
-        }
     }
 }

@@ -125,7 +125,7 @@ pub fn print(
     let mut pdfs = Vec::new();
     for result in printed {
         if let Some((pdf, too_long)) = warnings.note(result) {
-            too_long.into_iter().for_each(|warning| warnings.push(warning));
+            warnings.append(too_long);
             pdfs.push(pdf);
         }
     }

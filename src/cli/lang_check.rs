@@ -63,7 +63,7 @@ fn try_sheets(home: &Home, language: &Language, found: &mut Diagnostics) {
         let results = evenings(&plan).map(|scores| plan.lay_out_results(&scores, language));
         for proof in std::iter::once(plan.lay_out_kit(language, &PARTS, Some(&link))).chain(results) {
             let Some(Proof { too_long, .. }) = found.note(proof) else { return };
-            too_long.into_iter().for_each(|warning| found.push(warning.into_error()));
+            too_long.iter().for_each(|warning| found.push(warning.clone().into_error()));
         }
         if index == 0
             && plan.lay_out_kit(language, &[Part::Rules], None).is_ok_and(|proof| proof.printout.pages.len() > 1)

@@ -16,7 +16,7 @@ use crate::parallel;
 const OBJECTS_PER_STREAM: usize = 500;
 /// Packing less than this many bytes gains nothing.
 const WORTH_PACKING: usize = 200;
-const PACKING_LEVEL: u32 = 3;
+const PACKING_LEVEL: u32 = 2;
 
 /// Displays as a reference.
 #[derive(Clone, Copy)]

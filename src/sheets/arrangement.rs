@@ -137,7 +137,9 @@ impl Arrangement {
         if !style::SMALLEST_CELL.fits(widest) || !self.fits(style::SMALLEST_CELL) {
             return None;
         }
-        let cell = widest.down_to(style::SMALLEST_CELL, CELL_STEP).find(|&cell| self.fits(cell))?;
+        let cells: Vec<Length> =
+            widest.down_to(style::SMALLEST_CELL, CELL_STEP).chain([style::SMALLEST_CELL]).collect();
+        let cell = *cells[cells.partition_point(|&cell| !self.fits(cell))..].iter().find(|&&cell| self.fits(cell))?;
         Some(Self { cell, ..self })
     }
 

@@ -1,5 +1,7 @@
 //! What surrounds a sheet's content: the masthead, the margins and the footer.
 
+use std::sync::OnceLock;
+
 use super::{Press, art, style};
 use crate::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
 
@@ -25,13 +27,16 @@ pub fn body(press: &Press) -> Size {
 pub fn masthead(press: &Press, kicker: &str, title: &str, subtitle: impl FnOnce(Size) -> Frame) -> Frame {
     let width = body(press).width;
     let mut frame = press.set.frame(width, style::MASTHEAD_HEIGHT);
-    let seascape = press.once("seascape", 0, &[], || {
-        let (mut scene, ship) = (press.set.frame(width, style::MASTHEAD_HEIGHT), art::ship(SHIP_WIDTH));
-        scene.place(width - SHIP_WIDTH, WATERLINE - mm(0.6) - ship.height, ship);
-        scene.place(Length::ZERO, WATERLINE - mm(1.4), art::waves(width, WAVELENGTH, mm(3.5), false));
-        scene.stamp()
-    });
-    frame.place(Length::ZERO, Length::ZERO, seascape);
+    // Shared between presses, so that a PDF holds it once.
+    static SEASCAPES: [[OnceLock<Frame>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+    let seascape =
+        SEASCAPES[press.evening.page_size as usize][usize::from(press.set.right_to_left)].get_or_init(|| {
+            let (mut scene, ship) = (press.set.frame(width, style::MASTHEAD_HEIGHT), art::ship(SHIP_WIDTH));
+            scene.place(width - SHIP_WIDTH, WATERLINE - mm(0.6) - ship.height, ship);
+            scene.place(Length::ZERO, WATERLINE - mm(1.4), art::waves(width, WAVELENGTH, mm(3.5), false));
+            scene.stamp()
+        });
+    frame.place(Length::ZERO, Length::ZERO, seascape.clone());
     let room = |height| Size::new(width - SHIP_WIDTH - mm(2.0), height);
     let mut line = |top: Length, height: Length, text: Frame, role| {
         frame.place_within(Point::new(Length::ZERO, top), room(height), Align::Start, text.tagged(role))
