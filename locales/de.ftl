@@ -380,6 +380,10 @@ rules-drinks = **Niemand muss trinken.** Gläser im Spiel bleiben leer, und Getr
 # en> rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
 rules-set = Ein Spielbrett mit leeren Gläsern kann das eigene Raster ersetzen, wenn die Gläser auf die Felder passen und sich verbergen lassen.
 
+# Its middle, when the targets are glasses on a set.
+# en> rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise play on paper.
+rules-set-glasses = Die Gläser müssen auf die Felder passen und sich verbergen lassen; sonst spielt auf Papier.
+
 # Its end.
 # en> rules-variant = This is a variant of its own, not the rules of any set in the shops.
 rules-variant = Dies ist eine eigene Variante, nicht die Regel eines Spiels aus dem Handel.

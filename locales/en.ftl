@@ -305,6 +305,9 @@ rules-drinks = **Nobody has to drink.** Glasses in play stay empty, and drinks s
 # Its middle, when the game is played on paper.
 rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
 
+# Its middle, when the targets are glasses on a set.
+rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise play on paper.
+
 # Its end.
 rules-variant = This is a variant of its own, not the rules of any set in the shops.
 

@@ -122,6 +122,7 @@ rules-fold-figure = Ett spelarblad, först öppet och sedan med målen dolda.
 rules-glasses = Glas och dryck
 rules-drinks = **Ingen behöver dricka.** Glas i spelet ska vara tomma, och drycker hålls borta från spelet och protokollet.
 rules-set = En spelplan med tomma glas kan ersätta det egna rutnätet, om glasen ryms i rutorna och går att dölja.
+rules-set-glasses = Glasen måste rymmas i rutorna och gå att dölja, annars spelar ni på papper.
 rules-variant = Det här är en egen variant, inte reglerna till något spel i handeln.
 
 ## Protokollet

@@ -101,7 +101,7 @@ pub fn print_kits(
         Scorer::Link(address) => Some(ScorerLink { address, is_served: false }),
         Scorer::Local if !lan => served_at(format!("http://{}:{}", network::HOST_NAME, network::PORT))?,
         Scorer::Url(url) if !lan => served_at(url)?,
-        scorer => served_at(format!("http://{}:{}", network::lan_address()?, super::serve::usual_port(&scorer)))?,
+        scorer => served_at(format!("http://{}:{}", network::lan_address()?, network::usual_port(&scorer)))?,
     };
     print(plan, warnings, |language| {
         plan.lay_out_kit(language, parts, link.as_ref().map(|link| link.in_language(language)).as_ref())

@@ -37,13 +37,6 @@ pub struct Arguments {
     keep: bool,
 }
 
-/// The port in the config's own plain address, or else the standard one.
-pub fn usual_port(scorer: &Scorer) -> u16 {
-    let Scorer::Url(url) = scorer else { return network::PORT };
-    let port = url.strip_prefix("http://").and_then(|rest| rest.split('/').next()?.rsplit_once(':')?.1.parse().ok());
-    port.unwrap_or(network::PORT)
-}
-
 pub fn run(arguments: &Arguments) -> Outcome {
     let home = Home::of(arguments.config.as_deref());
     let plan = home.plan(Purpose::Scoring, &[])?;
@@ -51,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     // All that can fail without touching the scores comes first.
     let lock = Lock::take(&path)?;
     let lan_address = arguments.lan.then(network::lan_address).transpose()?;
-    let (listener, port) = listen(arguments.lan, arguments.port.unwrap_or(usual_port(&scorer)))?;
+    let (listener, port) = listen(arguments.lan, arguments.port.unwrap_or(network::usual_port(&scorer)))?;
     let key = Key::read_or_create(&home.key_path())?;
     if arguments.new
         && let Some(aside) = store::set_aside(&path, &lock)?

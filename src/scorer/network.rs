@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use mdns_sd::{IfKind, ServiceDaemon, ServiceInfo};
 
+use crate::config::Scorer;
 use crate::diagnostic::Diagnostic;
 
 pub const HOST_NAME: &str = "sankaskepp.local";
@@ -28,6 +29,13 @@ const VIRTUAL_WORDS: [&str; 11] = [
     "default switch",
     "bluetooth",
 ];
+
+/// The port in the config's own plain address, or else the standard one.
+pub fn usual_port(scorer: &Scorer) -> u16 {
+    let Scorer::Url(url) = scorer else { return PORT };
+    let port = url.strip_prefix("http://").and_then(|rest| rest.split('/').next()?.rsplit_once(':')?.1.parse().ok());
+    port.unwrap_or(PORT)
+}
 
 /// This machine's address on the home network.
 pub fn lan_address() -> Result<Ipv4Addr, Diagnostic> {

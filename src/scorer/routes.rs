@@ -22,6 +22,8 @@ use crate::{limits, pdf};
 
 /// The version is sent at least this often, so that a phone notices a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);
+/// Lets the phone that made an entry have its answer before all the others ask for their pages.
+const HEAD_START: Duration = Duration::from_millis(20);
 const RECONNECT: Duration = Duration::from_millis(500);
 
 type Shared = State<Arc<Session>>;
@@ -160,6 +162,8 @@ async fn events(State(session): Shared) -> Response {
     changes.mark_changed();
     let stream = futures_util::stream::unfold((session, changes, permit), async |(session, mut changes, permit)| {
         _ = tokio::time::timeout(HEARTBEAT, changes.changed()).await;
+        tokio::time::sleep(HEAD_START).await;
+        changes.mark_unchanged();
         let event = Event::default().retry(RECONNECT).data(session.version(&session.scores()));
         Some((Ok::<_, Infallible>(event), (session, changes, permit)))
     });

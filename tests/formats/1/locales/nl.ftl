@@ -258,8 +258,8 @@ rules-example-miss = **A calls { $miss-cell }.** There is nothing there, so B an
 rules-example-hit = **B calls { $hit-cell },** where A has a target. “Hit!” B notes **{ $hit }** and leads 1–0.
 
 # The end of the example.
-# en> rules-example-next = **A goes on** with a new square. B’s hit earned no extra shot.
-rules-example-next = **A goes on** with a new square. B’s hit earned no extra shot.
+# en> rules-example-next = **A goes on** with a new square. The hit earned B no extra shot.
+rules-example-next = **A goes on** with a new square. The hit earned B no extra shot.
 
 # The end of the example, where the first hit ends the match.
 # en> rules-example-over = **The match is over,** as both have fired equally often. B wins.
@@ -383,6 +383,10 @@ rules-drinks = **Nobody has to drink.** Glasses in play stay empty, and drinks s
 # Its middle, when the game is played on paper.
 # en> rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
 rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
+
+# Its middle, when the targets are glasses on a set.
+# en> rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise play on paper.
+rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise play on paper.
 
 # Its end.
 # en> rules-variant = This is a variant of its own, not the rules of any set in the shops.
@@ -725,6 +729,10 @@ scorer-next = Up next
 # The button that opens a match.
 # en> scorer-keep-score = Keep score
 scorer-keep-score = Keep score
+
+# A button on the first page, while some player has no name.
+# en> scorer-fill-in-names = Fill in the names
+scorer-fill-in-names = Fill in the names
 
 # In the list, for a match that has not begun.
 # en> scorer-waiting = Not played
