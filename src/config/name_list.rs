@@ -84,7 +84,9 @@ impl Row {
 pub fn read(source: &Arc<Source>, diagnostics: &mut Diagnostics) -> Read<Vec<Guest>> {
     let mut rows = rows(source)?;
     let whole_file = source.line_span(1);
-    if let [only] = &rows[..] {
+    if let [only] = &rows[..]
+        && only.name_columns().is_empty()
+    {
         check_count(only.filled().count() as i64, &only.span)?;
         return Ok(only.filled().map(|name| Guest::named(name, &only.span, diagnostics)).collect());
     }
@@ -252,7 +254,7 @@ fn rows(source: &Arc<Source>) -> Read<Vec<Row>> {
         if let Some(previous) = rows.last_mut() {
             previous.stands_apart |= cells.is_empty() || raw.starts_with('\n');
         }
-        let is_comment = raw.trim_start().starts_with("# ");
+        let is_comment = ["# ", "```"].iter().any(|mark| raw.trim_start().starts_with(mark));
         let is_rule = cells.iter().all(|cell| cell.chars().all(|c| "-=_:".contains(c)));
         if !is_comment && !is_rule {
             rows.push(Row { cells, span, stands_apart: false });
@@ -263,7 +265,7 @@ fn rows(source: &Arc<Source>) -> Read<Vec<Row>> {
 
 /// The separator found on most lines. A comma on only a few belongs to those names.
 fn guess_separator(text: &str) -> Option<u8> {
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("```")).collect();
     let outside_quotes =
         |line: &str, separator: u8| line.split('"').step_by(2).any(|part| part.as_bytes().contains(&separator));
     let lines_with = |separator: u8| lines.iter().filter(|line| outside_quotes(line, separator)).count();

@@ -54,9 +54,12 @@ pub fn parse(name: &str, text: &str) -> Result<Node, Diagnostic> {
 }
 
 /// Mends what YAML refuses but every reader understands: tabs or no-break spaces for indentation,
-/// a word processor's bullets, and a missing space in `shots:10` or `-Anna`.
+/// a word processor's bullets, a missing space in `shots:10` or `-Anna`, and a pasted code fence.
 fn mend_line(line: &str) -> String {
     let rest = line.trim_start();
+    if rest.starts_with("```") {
+        return String::new();
+    }
     let indent = &line[..line.len() - rest.len()];
     let indent: String = indent.chars().map(|c| if c == '\t' { "    " } else { " " }).collect();
     let is_item = |item: &&str| item.starts_with(|c: char| c.is_alphabetic() || c.is_whitespace());

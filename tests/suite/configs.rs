@@ -68,7 +68,7 @@ fn broken_yaml_is_reported_with_its_line() {
 #[test]
 fn loosely_typed_configs_mean_what_they_seem_to() {
     for config in [
-        "Players: Anna; Bo\nGRID: 8 X 7",
+        "```yaml\nPlayers: Anna; Bo\nGRID: 8 X 7\n```",
         "players:\n\t-Anna\n\t-\n\t• Bo\ngrid:8*7",
         "---\nplayers: |\n  Anna\n  Bo\ngrid: [8, 7]\nshots:\n...\n",
         "players: [“Anna”, ‘Bo’]\ngrid: {Columns: '8', rows: 7.0}",
@@ -94,7 +94,7 @@ fn name_lists_are_read_as_spreadsheets_and_people_save_them() {
     let lists: [(&str, &[u8]); 9] = [
         ("list.txt", "Åsa Ek\n\nBo Al\n".as_bytes()),
         ("list.txt", "1. Åsa Ek\n2. Bo Al".as_bytes()),
-        ("list.txt", "Åsa Ek, Bo Al".as_bytes()),
+        ("list.txt", "```\nÅsa Ek, Bo Al\n```".as_bytes()),
         ("list.txt", &utf16),
         ("list.csv", b"\xc5sa;Ek\r\nBo;Al\r\n"),
         ("list.csv", "Gästlista 2027;;\n;;\nEfternamn;Förnamn;E-post\nEk;Åsa;a@example.org\n;;\nAl;Bo;\n".as_bytes()),
@@ -111,6 +111,7 @@ fn name_lists_are_read_as_spreadsheets_and_people_save_them() {
 fn a_name_list_that_cannot_be_told_says_why() {
     read_list("list.csv", "Åsa,Ek,Lund\nBo,Al,Ystad\n")
         .fails_with(&["list.csv:1", "no header says which are the names"]);
+    read_list("list.csv", "First name,Last name,Team\n").fails_with(&["this has 0"]);
     read_list("list.xlsx", b"PK\x03\x04\0\0").fails_with(&["as CSV"]);
     read_list("list.txt", "Gästlista\n\nÅsa\nBo\n").warns_of(&["list.txt:1", "taken for a title"]);
     Folder::with_config("\nplayers: {file: absent.csv}").run("check").fails_with(&["tournament.yaml:2", "absent.csv"]);
