@@ -147,7 +147,7 @@ protocol-winner = Kvällens vinnare
 protocol-winner-hint = Flest poäng, därefter flest träffar. Förstaplatsen kan delas.
 protocol-scorer = Poängräknare i mobilen
 protocol-scorer-hint = Skanna koden eller skriv in adressen. Det går lika bra med bara papper.
-protocol-scorer-start = Värden startar den först på sin dator:
+protocol-scorer-start = Värden startar poängräknaren med:
 protocol-code-figure = QR-kod som öppnar { $address }
 
 ## Ställningen

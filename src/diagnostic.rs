@@ -83,7 +83,7 @@ pub struct Diagnostic {
     message: String,
     help: String,
     #[serde(skip)]
-    excerpt: Option<(String, Range<usize>)>,
+    excerpt: Option<Box<(String, Range<usize>)>>,
 }
 
 impl Diagnostic {
@@ -124,7 +124,7 @@ impl Diagnostic {
         if before.len() + first.len() + after.len() <= 1000 {
             let (before, first) = (printable(before), printable(first));
             let range = before.len()..before.len() + first.len();
-            self.excerpt = Some((before + &first + &printable(after), range));
+            self.excerpt = Some(Box::new((before + &first + &printable(after), range)));
         }
         self.in_file(&span.source.name)
     }
@@ -162,7 +162,7 @@ impl Diagnostic {
     pub(crate) fn render(&self, renderer: &Renderer) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let mut group = Group::with_title(level.primary_title(&self.message));
-        match (&self.file, self.line, &self.excerpt) {
+        match (&self.file, self.line, self.excerpt.as_deref()) {
             (Some(file), Some(line), Some((text, range))) => {
                 let mark = AnnotationKind::Primary.span(range.clone());
                 group = group.element(Snippet::source(text).path(file).line_start(line).annotation(mark));

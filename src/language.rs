@@ -1,11 +1,16 @@
-//! A language tag such as `sv` or `pt-BR`. It is safe to use in a file name or an address.
+//! Languages, and which way text runs.
 
 use std::fmt;
 
 use unic_langid::{CharacterDirection, LanguageIdentifier};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::diagnostic::{Diagnostic, quoted};
 
+/// Round a text, these give it a direction of its own. They are never drawn.
+pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// A tag such as `sv` or `pt-BR`. It is safe to use in a file name or an address.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Language(LanguageIdentifier);
 
@@ -59,4 +64,12 @@ impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
+}
+
+pub fn has_right_to_left(text: &str) -> bool {
+    text.chars().any(|c| c >= '\u{590}' && matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
+}
+
+pub fn isolated(text: &str) -> String {
+    format!("{}{text}{}", ISOLATES[0], ISOLATES[1])
 }

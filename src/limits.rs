@@ -1,6 +1,7 @@
 //! Every limit on what a user hands in. `docs/configuration.md` lists them.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=100;
 pub const GRID_SIDE: RangeInclusive<i64> = 2..=26;
@@ -13,7 +14,7 @@ pub const PAGES: usize = 5_000;
 pub const INPUT_BYTES: u64 = 1_000_000;
 pub const FONT_BYTES: u64 = 100_000_000;
 pub const FONT_FILES: usize = 20;
-/// After so many, the system's fonts are not searched for more.
+/// After so many, only the system's fonts that are already in use are searched.
 pub const MISSING_CHARACTERS: usize = 10;
 
 /// Counted with aliases expanded.
@@ -29,6 +30,7 @@ pub const MESSAGE_DEPTH: usize = 10;
 
 /// minijinja charges fuel for time and memory alike.
 pub const TEMPLATE_FUEL: u64 = 100_000;
+pub const TEMPLATE_TIME: Duration = Duration::from_millis(900);
 pub const TAG_BYTES: usize = 1_000;
 pub const TEMPLATE_BRANCHES: usize = 100;
 pub const RULES_BYTES: usize = 100_000;
@@ -41,5 +43,4 @@ pub const DIAGNOSTICS: usize = 500;
 
 /// The scorer's.
 pub const FORM_BYTES: usize = 8_192;
-/// Within the 256 open files that macOS allows a program to begin with.
-pub const OPEN_STREAMS: usize = 220;
+pub const OPEN_STREAMS: usize = 400;

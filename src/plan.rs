@@ -88,7 +88,7 @@ impl Config {
         let Some(tournament) = tournament.filter(|_| !diagnostics.has_errors()) else { return Err(diagnostics) };
         let evening = Evening {
             title: settings.title.get().filter(|title| !title.is_empty()).cloned(),
-            date: settings.date.get().cloned(),
+            date: settings.date.get().filter(|date| date.as_typed() != Some("")).cloned(),
             page_size: settings.page_size.get().copied().unwrap_or_default(),
             duplex: settings.duplex.get() == Some(&true),
         };

@@ -13,7 +13,9 @@ static PORT: LazyLock<u16> = LazyLock::new(|| {
     fs::write(folder.join("t.yaml"), "{players: 3, grid: 3, targets: 2, shots: 8}").unwrap();
     fs::write(folder.join("t.key"), KEY).unwrap();
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    thread::spawn(move || sankaskepp::run(["sankaskepp", "serve", folder.join("t.yaml").to_str().unwrap(), "--port", &port.to_string()]));
+    thread::spawn(move || {
+        sankaskepp::run(["sankaskepp", "serve", folder.join("t.yaml").to_str().unwrap(), "--port", &port.to_string()])
+    });
     while TcpStream::connect(("127.0.0.1", port)).is_err() {}
     port
 });
@@ -32,7 +34,8 @@ fn request(method: &str, path: &str, form: &str) -> String {
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for (path, form) in String::from_utf8_lossy(data).lines().filter_map(|line| line.split_once(' ')).take(8) {
-        let results: serde_json::Value = serde_json::from_str(request("GET", "results.json", "").split_once("\r\n\r\n").unwrap().1).unwrap();
+        let results: serde_json::Value =
+            serde_json::from_str(request("GET", "results.json", "").split_once("\r\n\r\n").unwrap().1).unwrap();
         let revision = &results[if path.starts_with("players") { "players" } else { "matches" }][0]["revision"];
         request("POST", path, &format!("revision={revision}&{form}"));
         request("GET", if path.starts_with("players") { "" } else { "matches/1" }, "");

@@ -7,6 +7,7 @@ pub mod schema;
 mod settings;
 mod values;
 mod yaml;
+mod yaml_faults;
 
 use std::path::{Path, PathBuf};
 

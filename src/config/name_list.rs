@@ -225,7 +225,7 @@ fn guess_columns(rows: &[Row]) -> Read<Vec<usize>> {
 fn rows(source: &Arc<Source>) -> Read<Vec<Row>> {
     let (stated, text) = match source.text.split_once('\n') {
         Some((first, rest)) if first.to_lowercase().trim_matches('"').starts_with("sep=") => {
-            (first.trim_matches('"').bytes().nth(4), rest)
+            (first.trim_matches('"').as_bytes().get(4).copied(), rest)
         }
         _ => (None, source.text.as_str()),
     };

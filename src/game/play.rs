@@ -11,7 +11,7 @@ pub struct Shot {
 }
 
 /// Why the rules forbid an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Foul {
     NotInMatch,
     NotStarted,

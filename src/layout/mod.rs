@@ -18,5 +18,5 @@ pub use fonts::{Face, Fonts};
 pub use frame::{Align, Frame, Item, Meaning, Page, Printout, Role, Tag, Text};
 pub use length::{Length, Point, Size, mm, pt};
 pub use shape::{Ink, Path, Segment, Shape, Stroke};
-pub use shaping::{Glyph, GlyphRun, has_right_to_left};
+pub use shaping::{Glyph, GlyphRun};
 pub use typesetter::{Style, Typesetter};

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use rustc_hash::FxHashMap;
-use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::font::is_invisible;
 use super::{Face, Font, Fonts};
-use crate::language::Language;
+use crate::language::{Language, has_right_to_left};
 
 /// Small capitals need air.
 const SMALL_CAPS_TRACKING: f32 = 0.035;
@@ -70,10 +70,6 @@ impl Shaped {
             !matches!(run.script, Script::Latin | Script::Greek | Script::Cyrillic | Script::Hebrew | Script::Common)
         })
     }
-}
-
-pub fn has_right_to_left(text: &str) -> bool {
-    !text.is_ascii() && text.chars().any(|c| c >= '\u{590}' && matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
 }
 
 #[derive(PartialEq, Eq, Hash)]

@@ -43,9 +43,8 @@ impl SystemFonts {
 
     pub fn find(&self, cluster: &str, bold: bool, language: &Language) -> Option<Arc<Font>> {
         let state = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if state.hopeless.len() >= limits::MISSING_CHARACTERS || state.hopeless.iter().any(|other| other == cluster) {
-            return None;
-        }
+        let is_hopeless =
+            state.hopeless.len() >= limits::MISSING_CHARACTERS || state.hopeless.iter().any(|other| other == cluster);
         let script = cluster.chars().next()?.script().full_name();
         let wish = Wish { script, region: region(language), bold };
         for &id in state.rankings.entry(wish.clone()).or_insert_with(|| self.ranked(&wish)).iter() {
@@ -60,6 +59,7 @@ impl SystemFonts {
             let bold = bold != is_static(!bold);
             let draws = match state.fonts.get(&(id, bold)) {
                 Some(loaded) => loaded.as_ref().is_some_and(|font| font.draws(cluster)),
+                None if is_hopeless => false,
                 None => self.database.with_face_data(id, |data, index| font::draws(data, index, cluster)) == Some(true),
             };
             if draws
@@ -69,7 +69,7 @@ impl SystemFonts {
                 return Some(font.clone());
             }
         }
-        if cluster.chars().count() == 1 {
+        if cluster.chars().count() == 1 && !is_hopeless {
             state.hopeless.push(cluster.to_owned());
         }
         None

@@ -205,6 +205,9 @@ impl<'a, 'b> Painter<'a, 'b> {
     }
 
     fn shape(&mut self, shape: &Shape, at: Point) {
+        if shape.path.0.is_empty() {
+            return;
+        }
         self.end_text();
         let mut special = Vec::new();
         if let Some(stroke) = shape.stroke {

@@ -10,7 +10,7 @@ use crate::limits;
 
 pub type Fields = HashMap<String, String>;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Refusal {
     NotFound,
     /// The form was made before somebody else's entry.

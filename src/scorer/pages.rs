@@ -36,10 +36,18 @@ pub enum View {
     Subject(Subject),
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Request {
+    pub language: Language,
+    pub view: View,
+    /// Explained at the top of the page.
+    pub refusal: Option<Refusal>,
+}
+
 #[derive(Default)]
 struct Cache {
     version: String,
-    pages: HashMap<(Language, View), Bytes>,
+    pages: HashMap<Request, Bytes>,
 }
 
 pub struct Pages {
@@ -100,37 +108,20 @@ impl Pages {
         }
     }
 
-    pub fn render(
-        &self,
-        scores: &Scores,
-        version: &str,
-        language: &Language,
-        view: View,
-        refusal: Option<Refusal>,
-    ) -> Result<Bytes, Diagnostic> {
-        if refusal.is_some() {
-            return self.render_anew(scores, version, language, view, refusal);
-        }
+    pub fn render(&self, scores: &Scores, version: &str, request: &Request) -> Result<Bytes, Diagnostic> {
         // Held while rendering, so that all the phones that ask after a change share one rendering.
         let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
         if cache.version != version || cache.pages.len() >= CACHED_PAGES {
             *cache = Cache { version: version.to_owned(), pages: HashMap::new() };
         }
-        let key = (language.clone(), view);
-        if !cache.pages.contains_key(&key) {
-            cache.pages.insert(key.clone(), self.render_anew(scores, version, language, view, None)?);
+        if !cache.pages.contains_key(request) {
+            cache.pages.insert(request.clone(), self.render_anew(scores, version, request)?);
         }
-        Ok(cache.pages[&key].clone())
+        Ok(cache.pages[request].clone())
     }
 
-    fn render_anew(
-        &self,
-        scores: &Scores,
-        version: &str,
-        language: &Language,
-        view: View,
-        refusal: Option<Refusal>,
-    ) -> Result<Bytes, Diagnostic> {
+    fn render_anew(&self, scores: &Scores, version: &str, request: &Request) -> Result<Bytes, Diagnostic> {
+        let Request { ref language, view, refusal } = *request;
         let (locale, environment) = &self.languages[language];
         let views = Views::new(scores, locale);
         let (template, mut context) = match view {

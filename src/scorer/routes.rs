@@ -14,7 +14,7 @@ use axum::{Router, middleware};
 use tokio::task::spawn_blocking;
 
 use super::entries::{Fields, Refusal, Subject};
-use super::pages::View;
+use super::pages::{Request, View};
 use super::{Session, export, gate};
 use crate::diagnostic::Diagnostics;
 use crate::language::Language;
@@ -67,7 +67,11 @@ fn show(session: &Session, query: &Fields, view: View, refusal: Option<Refusal>)
         Some(_) => StatusCode::UNPROCESSABLE_ENTITY,
     };
     let scores = session.scores();
-    match session.pages.render(&scores, &session.version(&scores), language(session, query), view, refusal) {
+    match session.pages.render(
+        &scores,
+        &session.version(&scores),
+        &Request { language: language(session, query).clone(), view, refusal },
+    ) {
         Ok(page) => (status, Html(page)).into_response(),
         Err(error) => failure(session, &error.into()),
     }

@@ -103,20 +103,11 @@ fn score(press: &Press, standing: Option<&Standing>) -> Frame {
         );
         ring.place_within(Point::default(), ring.size(), Align::Centre, place);
     }
-    let points = captioned(
-        press,
-        standing.map(|standing| press.number(standing.points, FIGURE)),
-        "standings-points",
-        SIDE_WIDTH * 0.7,
-        false,
-    );
-    let hits = captioned(
-        press,
-        standing.map(|standing| press.number(standing.hits, FIGURE)),
-        "standings-hits",
-        SIDE_WIDTH * 0.7,
-        false,
-    );
+    let figure = |id, number: Option<i64>| {
+        captioned(press, number.map(|number| press.number(number, FIGURE)), id, SIDE_WIDTH * 0.7, false)
+    };
+    let points = figure("standings-points", standing.map(|standing| standing.points));
+    let hits = figure("standings-hits", standing.map(|standing| standing.hits as i64));
     press.set.beside(mm(10.0), [points, ring, hits])
 }
 

@@ -7,6 +7,7 @@ mod figures;
 mod furniture;
 mod grid;
 mod ledger;
+mod match_heading;
 mod match_table;
 mod panel;
 pub mod player;

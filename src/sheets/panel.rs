@@ -9,7 +9,7 @@ const GAP_BELOW_GRID: Length = mm(2.2);
 const GAP_BESIDE_GRID: Length = mm(6.0);
 const SCORE_LINES: [&str; 3] = ["player-my-hits", "player-their-hits", "player-my-points"];
 const SCORE_ROW: Length = mm(8.0);
-const TALLEST_SCORE_ROW: Length = mm(11.0);
+const TALLEST_SCORE_ROW: Length = mm(13.0);
 const SCORE_STRIP: Length = mm(11.5);
 /// Beyond this, lines and boxes only look stretched.
 const WIDEST_EXTRA: Length = mm(110.0);
@@ -210,7 +210,7 @@ impl Panel {
 fn tally(press: &Press, width: Length) -> Frame {
     let rows = tally_rows(press.tournament.game.shots, width);
     let mut frame = Frame::new(rows.pitch.width.times(rows.per_row), rows.height());
-    let gap = rows.pitch.height * 0.1;
+    let gap = rows.pitch.height * 0.13;
     let height = rows.pitch.height - gap;
     let ring = Size::new(if rows.count > 99 { rows.pitch.width - gap / 2.0 } else { height }, height);
     let corner = |index| rows.corner(index) + Point::new((rows.pitch.width - ring.width) / 2.0, gap / 2.0);
@@ -220,7 +220,7 @@ fn tally(press: &Press, width: Length) -> Frame {
             .collect::<Path>()
             .stroked(style::HAIRLINE),
     );
-    let style = style::TALLY_NUMBER.sized(style::TALLY_NUMBER.size.min(height * 0.64));
+    let style = style::TALLY_NUMBER.sized(style::TALLY_NUMBER.size.min(height * 0.66));
     (0..rows.count)
         .for_each(|index| frame.place_within(corner(index), ring, Align::Centre, press.number(index + 1, style)));
     frame.stamp().figure(&press.locale.word("player-tally-figure"))

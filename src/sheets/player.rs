@@ -1,19 +1,18 @@
 //! A player's sheets: their name, then a block for each of their matches.
 
 use super::arrangement::{FOLD_BAND, Fold};
+use super::match_heading::{self, Slot};
+use super::panel::Panel;
 use super::press::writing_line;
 use super::{Arrangement, Press, furniture, grid, style};
-use crate::game::{Match, PlayerId};
-use crate::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, Stroke, mm};
+use crate::game::PlayerId;
+use crate::layout::{Align, Frame, Length, Page, Path, Point, Role, Shape, Size, Stroke, mm};
 
 const FLAG_HEIGHT: Length = mm(9.5);
 const NAME_HEIGHT: Length = mm(13.0);
 const NAME_LINE: Length = mm(85.0);
 /// For the note on folding, where no fold parts it from the name.
 const NOTE_WIDTH: Length = mm(55.0);
-const STARTER_WIDTH: Length = mm(27.0);
-const TICK_BOX: Length = mm(3.8);
-const WORD_GAP: Length = mm(1.8);
 const FOLD_MARK: Length = mm(3.0);
 
 /// What all players' sheets in one language share.
@@ -28,14 +27,11 @@ pub struct Sheets<'a> {
     air: Length,
 }
 
-/// `None` for a spare block.
-type Slot<'a> = Option<(PlayerId, &'a Match)>;
-
 impl<'a> Sheets<'a> {
     pub fn new(press: &'a Press<'a>, arrangement: &'a Arrangement) -> Self {
         let Arrangement { cell, body, per_page, .. } = *arrangement;
         let grid_foot = style::CAPTION_HEIGHT + grid::size(press.tournament.game.grid, cell).height;
-        let side_by_side = |panels: &[super::panel::Panel]| {
+        let side_by_side = |panels: &[Panel]| {
             let mut frame = Frame::new(body.width, Length::ZERO);
             panels.iter().for_each(|panel| frame.place(panel.left, Length::ZERO, panel.draw(press, cell, grid_foot)));
             frame
@@ -102,11 +98,6 @@ impl<'a> Sheets<'a> {
             .map_or_else(|| self.press.name_of(player), |name| format!("{player} · {name}"))
     }
 
-    /// The width that a match's heading may take.
-    fn open_width(&self) -> Length {
-        self.arrangement.crease.map_or(self.arrangement.body.width, |crease| crease - style::FOLD_GAP * 1.6)
-    }
-
     fn header(&self, player: Option<PlayerId>, is_secret: bool, is_first: bool) -> Frame {
         let (press, width) = (self.press, self.arrangement.body.width);
         let note = match self.arrangement.fold {
@@ -153,9 +144,9 @@ impl<'a> Sheets<'a> {
                     press.label("player-name", style::LABEL, Size::new(rest.width * 0.3, mm(5.0)), Align::Start);
                 let mut line = press.set.frame(rest.width.min(NAME_LINE), FLAG_HEIGHT);
                 line.place(
-                    label.width + WORD_GAP,
+                    label.width + style::WORD_GAP,
                     Length::ZERO,
-                    writing_line(line.width - label.width - WORD_GAP, FLAG_HEIGHT),
+                    writing_line(line.width - label.width - style::WORD_GAP, FLAG_HEIGHT),
                 );
                 line.place_on_baseline(Length::ZERO, FLAG_HEIGHT, label);
                 line
@@ -174,9 +165,10 @@ impl<'a> Sheets<'a> {
                     .stroked(style::FOLD_LINE),
             );
         }
+        let heading_width = crease.map_or(body.width, |crease| crease - style::FOLD_GAP * 1.6);
         for (index, &slot) in slots.iter().enumerate() {
             let top = self.pitch.0.times(index);
-            frame.place(Length::ZERO, top, self.heading(slot));
+            frame.place(Length::ZERO, top, match_heading::draw(self.press, slot, heading_width));
             frame.place(Length::ZERO, top + heading + self.air, self.open.clone());
             if crease.is_some() {
                 frame.place(Length::ZERO, top + heading + self.air, self.secret[0].clone());
@@ -219,7 +211,7 @@ impl<'a> Sheets<'a> {
             Point::new(Length::ZERO, mm(0.5)),
             room,
             Align::Start,
-            self.match_title(slot, half).tagged(Role::Paragraph),
+            match_heading::title(self.press, slot, half).tagged(Role::Paragraph),
         );
         heading.place_within(
             Point::new(Length::ZERO, mm(0.5)),
@@ -272,85 +264,8 @@ impl<'a> Sheets<'a> {
         }
         frame
     }
-
-    fn match_title(&self, slot: Slot, room: Size) -> Frame {
-        let number = slot.map_or(0, |(_, game)| game.number);
-        self.press.once("match title", number, &[room.width], || match number {
-            0 => self.press.label("player-spare", style::HEADING, room, Align::Start),
-            _ => {
-                self.press.label_with("match-number", &[("number", number.into())], style::HEADING, room, Align::Start)
-            }
-        })
-    }
-
-    /// "Match 3 against Bo", and who starts.
-    fn heading(&self, slot: Slot) -> Frame {
-        let press = self.press;
-        let area = Size::new(self.open_width(), style::MATCH_HEADING);
-        let room = |width| Size::new(width, area.height - mm(2.0));
-        let title = self.match_title(slot, room(mm(30.0)));
-        let against = press
-            .once("against", 0, &[], || press.label("match-against", style::SUBTITLE, room(mm(14.0)), Align::Start));
-        // In whole steps, so that a name is seldom set anew for a wider match number.
-        let rest = area.width - STARTER_WIDTH - (title.width + against.width + WORD_GAP * 3.0).round_up_to(mm(3.0));
-        let opponent = match slot {
-            Some((player, game)) => press.player(
-                game.opponent_of(player),
-                style::NAME.sized(mm(4.6)),
-                room(if press.tournament.name(game.opponent_of(player)).is_some() { rest } else { rest.min(mm(50.0)) }),
-            ),
-            None => writing_line(rest.min(mm(50.0)), mm(5.5)),
-        };
-        let corner = Point::new(Length::ZERO, mm(0.5));
-        let mut frame = press.set.frame(area.width, area.height);
-        let baseline = corner.y + (area.height - title.height) / 2.0 + title.baseline;
-        let mut words = press.set.frame(area.width - STARTER_WIDTH, area.height);
-        let (after_title, after_against) = (title.width + WORD_GAP, title.width + against.width + WORD_GAP * 2.0);
-        words.place_on_baseline(Length::ZERO, baseline, title);
-        words.place(after_title, (baseline - against.baseline).min(area.height - against.height), against);
-        words.place_within(Point::new(after_against, corner.y), area, Align::Start, opponent);
-        frame.place(Length::ZERO, Length::ZERO, words.tagged(Role::Heading(2)));
-        frame.place_within(corner, area, Align::End, self.starter(slot, room(STARTER_WIDTH)));
-        if let Some((_, game)) = slot.filter(|_| press.tournament.tables > 1) {
-            let arguments = [("round", game.round.into()), ("table", game.table.into())];
-            let place =
-                press.label_with("match-place", &arguments, style::NOTE, Size::new(area.width, mm(4.0)), Align::Start);
-            frame.place(Length::ZERO, area.height - mm(0.7), place.tagged(Role::Paragraph));
-        }
-        frame
-    }
-
-    fn starter(&self, slot: Slot, room: Size) -> Frame {
-        let press = self.press;
-        let starts = slot.and_then(|(player, game)| Some(game.starter? == player));
-        press.once("starter", starts.map_or(2, usize::from), &[], || {
-            let frame = match starts {
-                Some(true) => press.label("player-you-start", style::NAME.sized(style::TEXT.size), room, Align::End),
-                Some(false) => {
-                    press.label("player-you-follow", style::SUBTITLE.sized(style::TEXT.size), room, Align::End)
-                }
-                None => {
-                    let tick_box = Frame::new(TICK_BOX, TICK_BOX)
-                        .with(Path::rectangle(Point::default(), Size::new(TICK_BOX, TICK_BOX)).stroked(style::LINE));
-                    press.set.beside(
-                        WORD_GAP,
-                        [
-                            press.label(
-                                "player-i-start",
-                                style::TEXT,
-                                Size::new(room.width - TICK_BOX - WORD_GAP, room.height),
-                                Align::End,
-                            ),
-                            tick_box,
-                        ],
-                    )
-                }
-            };
-            frame.stamp().tagged(Role::Paragraph)
-        })
-    }
 }
 
-fn rule(y: Length, width: Length, stroke: Stroke) -> crate::layout::Shape {
+fn rule(y: Length, width: Length, stroke: Stroke) -> Shape {
     Path::line(Point::new(Length::ZERO, y), Point::new(width, y)).stroked(stroke)
 }

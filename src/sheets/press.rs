@@ -9,9 +9,8 @@ use rustc_hash::FxHashMap;
 use super::{art, style};
 use crate::config::{Date, PageSize};
 use crate::game::{PlayerId, Tournament};
-use crate::layout::{
-    Align, Face, Fonts, Frame, Ink, Length, Path, Point, Size, Style, Typesetter, has_right_to_left, mm,
-};
+use crate::language::{has_right_to_left, isolated};
+use crate::layout::{Align, Face, Fonts, Frame, Ink, Length, Path, Point, Size, Style, Typesetter, mm};
 use crate::text::{Argument, Locale};
 
 /// What the config says about the printing.
@@ -122,11 +121,7 @@ impl<'a> Press<'a> {
     }
 
     pub(super) fn isolated(&self, text: &str) -> String {
-        if self.set.right_to_left || has_right_to_left(text) {
-            format!("\u{2068}{text}\u{2069}")
-        } else {
-            text.to_owned()
-        }
+        if self.set.right_to_left || has_right_to_left(text) { isolated(text) } else { text.to_owned() }
     }
 
     /// Those of `parts` that there are, with dots between.

@@ -22,6 +22,12 @@ pub fn pages(press: &Press, template: &Arc<Source>, arrangement: &Arrangement) -
         all => (press.evening.title_in(&press.locale), all),
     };
     let mut bodies = Sheet { press, blocks, fold: arrangement.fold }.best_fit();
+    if bodies.iter().enumerate().any(|(index, body)| {
+        !(body.height + style::MASTHEAD_HEIGHT.times(usize::from(index == 0))).fits(furniture::body(press).height)
+    }) {
+        let error = Diagnostic::error("a row of a table is taller than the page", "split its text over several rows");
+        return Err(error.at(&template.span(template.text.find('|').map_or(0..0, |start| start..start + 1))));
+    }
     let mut first = masthead(press, &title);
     first.append(Length::ZERO, Align::Start, std::mem::take(&mut bodies[0]));
     bodies[0] = first;

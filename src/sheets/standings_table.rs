@@ -111,7 +111,7 @@ impl<'a> StandingsTable<'a> {
 
     /// Nobody plays themselves.
     fn crossed_out(&self, size: Size) -> Frame {
-        let pitch = mm(1.7);
+        let pitch = mm(2.8);
         let stroke = |step: usize| {
             let reach = pitch.times(step);
             Path::line(

@@ -67,6 +67,7 @@ pub const PLAYER_HEADER: Length = mm(15.0);
 pub const MATCH_HEADING: Length = mm(9.5);
 /// Under a match's heading, for its round and table.
 pub const MATCH_PLACE: Length = mm(3.5);
+pub const WORD_GAP: Length = mm(1.8);
 pub const BLOCK_GAP: Length = mm(3.0);
 /// At each side of a fold.
 pub const FOLD_GAP: Length = mm(2.5);

@@ -4,20 +4,18 @@ use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use unicode_bidi::{BidiClass, bidi_class};
 
 use super::Catalog;
 use super::locale_file::LocaleFile;
 use super::review::{Review, Scrutiny};
 use crate::diagnostic::{Diagnostic, Diagnostics, Span, quoted};
 use crate::game::{Player, PlayerId, Tournament};
-use crate::language::Language;
+use crate::language::{ISOLATES, Language, has_right_to_left, isolated};
 
 /// In the order of [`numbers`], then the two marks.
 pub const SHARED_VARIABLES: [&str; 12] =
     ["players", "matches", "tables", "columns", "rows", "targets", "shots", "win", "draw", "loss", "hit", "miss"];
 const LARGEST_WORD: i64 = 20;
-const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
@@ -127,15 +125,13 @@ impl Locale {
         let shared = self.numbers.iter().map(FluentValue::from).chain(marks.iter().map(|mark| mark.as_str().into()));
         let arguments: FluentArgs = SHARED_VARIABLES.into_iter().zip(shared).chain(arguments.iter().cloned()).collect();
         let text = self.bundles.iter().find_map(|(bundle, _)| format(bundle, id, &arguments))?;
-        let needs_isolates = self.right_to_left
-            || text.chars().any(|c| c >= '\u{590}' && matches!(bidi_class(c), BidiClass::R | BidiClass::AL));
+        let runs_right_to_left = has_right_to_left(&text);
+        let is_kept = |c: &char| self.right_to_left || runs_right_to_left || !ISOLATES.contains(c);
         // A message's line breaks are there for the translator's sake.
-        Some(
-            text.chars()
-                .filter(|c| needs_isolates || !ISOLATES.contains(c))
-                .map(|c| if c.is_control() { ' ' } else { c })
-                .collect(),
-        )
+        let text: String = text.chars().filter(is_kept).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        // A sentence that is still in English keeps its full stop at its own end.
+        let is_foreign = self.right_to_left && !runs_right_to_left && text.contains(' ');
+        Some(if is_foreign { isolated(&text) } else { text })
     }
 
     /// A player's name in running text, with their letter if it alone would not do.

@@ -2,7 +2,8 @@
 
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+use std::thread;
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Kwargs;
@@ -33,29 +34,33 @@ pub fn load(config_folder: Option<&Path>) -> Result<Arc<Source>, Diagnostic> {
 pub fn render(
     template: &Arc<Source>,
     locale: &Arc<Locale>,
-    variables: Vec<(&str, Value)>,
+    variables: Vec<(&'static str, Value)>,
     arguments: Vec<(&'static str, String)>,
 ) -> Result<String, Diagnostic> {
     if template.text == BUILT_IN {
         return evaluate(template, locale, variables, arguments);
     }
     check_depth(template)?;
-    // A loop can nest a value as deep as its fuel lasts, and minijinja recurses to print or drop it.
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new()
-            .stack_size(DEEP_STACK)
-            .spawn_scoped(scope, || evaluate(template, locale, variables, arguments));
-        let thread = thread.map_err(|error| {
-            Diagnostic::error(format!("cannot run the template: {error}"), "close some other programs, and try again")
-        })?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    // Fuel does not cover walking a value that is nested in itself over and over. That takes a deep stack,
+    // and may have to be given up on.
+    let (done, result) = mpsc::channel();
+    let (own_template, locale) = (template.clone(), locale.clone());
+    let run = move || _ = done.send(evaluate(&own_template, &locale, variables, arguments));
+    let stopped =
+        |cause: String| Diagnostic::error(cause, "look for a list that is built from itself").in_file(&template.name);
+    thread::Builder::new()
+        .stack_size(DEEP_STACK)
+        .spawn(run)
+        .map_err(|error| stopped(format!("cannot run the template: {error}")))?;
+    result
+        .recv_timeout(limits::TEMPLATE_TIME)
+        .map_err(|_| stopped(format!("the template runs past the limit of {:?}", limits::TEMPLATE_TIME)))?
 }
 
 fn evaluate(
     template: &Arc<Source>,
     locale: &Arc<Locale>,
-    variables: Vec<(&str, Value)>,
+    variables: Vec<(&'static str, Value)>,
     arguments: Vec<(&'static str, String)>,
 ) -> Result<String, Diagnostic> {
     let numbers = SHARED_VARIABLES.into_iter().zip(locale.numbers.map(Value::from));
@@ -71,6 +76,8 @@ fn evaluate(
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.set_fuel(Some(limits::TEMPLATE_FUEL));
     environment.set_recursion_limit(50);
+    // A namespace can hold itself, and then has no end.
+    environment.remove_global("namespace");
     environment.set_formatter(|output, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };
         Ok(output.write_str(&if value.is_safe() { text } else { escape(&text) })?)

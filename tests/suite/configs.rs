@@ -132,6 +132,7 @@ fn a_date_is_written_out_in_the_kits_language_and_other_text_as_typed() {
         assert!(folder.kit(language).pages.iter().all(|page| page.text().contains(date)), "{date}");
     }
     assert_has(&Folder::with_config("date: 5/3 kl. 19").kit("en").text(), &["5/3 kl. 19"]);
+    assert_has(&Folder::with_config("{date: '', title: ''}").kit("en").text(), &["Battleships Rules 4 players"]);
 }
 
 #[test]

@@ -193,6 +193,14 @@ fn right_to_left_text_aligns_right_while_the_grid_keeps_a1_at_the_top_left() {
 }
 
 #[test]
+fn english_that_stands_in_for_a_right_to_left_language_keeps_its_own_order() {
+    assert_has(
+        &with_locale("he", "game-name = צוללות").kit("he").text(),
+        &["4 players", "Sitting out?", "then most hits"],
+    );
+}
+
+#[test]
 fn arabic_is_joined_and_runs_right_to_left_beside_latin() {
     let kit = Folder::with_config("players: [Bo ببب, Bo ب ب ب, Bo שרה]").kit("en");
     let arabic = |page: usize| {

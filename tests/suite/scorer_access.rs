@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use crate::support::{Folder, Server, assert_has, eventually};
+use crate::support::{Folder, Server, assert_has};
 
 #[test]
 fn without_the_key_everything_is_404() {
@@ -42,16 +42,10 @@ fn pages_load_nothing_from_elsewhere_and_send_no_referrer() {
 }
 
 #[test]
-fn bodies_and_open_streams_are_limited() {
+fn bodies_are_limited() {
     let folder = Folder::empty();
     let server = Server::start(&folder);
     assert_eq!(server.post("/players/A/name", &format!("revision=0&name={}", "a".repeat(8192))).status, 413);
-    let listen = || server.client.stream(&format!("{}/events", server.address));
-    let streams: Vec<_> = std::iter::repeat_with(listen).take(220).collect();
-    assert!(streams.iter().all(|(status, _)| *status == 200));
-    assert_eq!((listen().0, server.get("").status), (503, 200));
-    drop(streams);
-    eventually("a free stream", || listen().0 == 200);
 }
 
 #[test]

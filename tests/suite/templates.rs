@@ -59,6 +59,8 @@ fn a_broken_template_is_reported_with_its_line() {
         ("{{ t('rules-titel') }}", "did you mean `rules-title`?"),
         ("{{ t('match-number') }}", "needs a variable"),
         ("{% include 'rules.md' %}", "broken"),
+        ("| a |\n|-|\n| {{ 'word ' * 2000 }} |", "taller than the page"),
+        ("{% set ns = namespace() %}{% set ns.own = ns %}{{ ns }}", "namespace"),
         ("![A cat](cat.png)", "not a figure"),
         ("\u{378}", "U+0378"),
     ];

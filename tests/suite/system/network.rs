@@ -88,3 +88,16 @@ fn phone(printed: &str) {
         303
     );
 }
+
+/// Here because it needs more open files than macOS allows to begin with.
+#[test]
+fn open_streams_are_limited() {
+    let folder = Folder::empty();
+    let server = Server::start(&folder);
+    let listen = || server.client.stream(&format!("{}/events", server.address));
+    let streams: Vec<_> = std::iter::repeat_with(listen).take(400).collect();
+    assert!(streams.iter().all(|(status, _)| *status == 200));
+    assert_eq!((listen().0, server.get("").status), (503, 200));
+    drop(streams);
+    eventually("a free stream", || listen().0 == 200);
+}
