@@ -90,7 +90,9 @@ impl Sheet<'_> {
         let room = furniture::body(self.press).height - style::MASTHEAD_HEIGHT;
         let sizes: Vec<Length> = style::RULES_LARGEST.down_to(style::RULES_SMALLEST, style::RULES_SIZE_STEP).collect();
         let height_at = |size, leading| {
-            Some(self.set(size, leading, true)).filter(|pages| pages.len() == 1).map(|page| page[0].height)
+            Some(self.set(size, leading, true))
+                .filter(|pages| pages.len() == 1 && pages[0].height.fits(room))
+                .map(|page| page[0].height)
         };
         let Some(&size) = sizes.get(sizes.partition_point(|&size| height_at(size, tightest).is_none())) else {
             return self.set(style::RULES_FLOWING, tightest * 1.04, false);
