@@ -101,7 +101,7 @@ impl Plan {
         self.proof(&tournament, language, "results-file-title", None, &[&all])
     }
 
-    /// Lays out each section on a core of its own.
+    /// Sections may be laid out at the same time. A kit has about a page for each match.
     fn proof(
         &self,
         tournament: &Tournament,
@@ -124,7 +124,7 @@ impl Plan {
             Ok::<_, Diagnostics>((run.pages.into_inner(), findings))
         };
         let (mut pages, mut findings) = (Vec::new(), Diagnostics::default());
-        for section in parallel::map(sections, lay_out) {
+        for section in parallel::map_for_pages(tournament.matches().len(), sections, lay_out) {
             if let Some((own_pages, own_findings)) = findings.note(section) {
                 pages.extend(own_pages);
                 findings.append(own_findings);

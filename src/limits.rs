@@ -30,7 +30,7 @@ pub const MESSAGE_DEPTH: usize = 10;
 
 /// minijinja charges fuel for time and memory alike.
 pub const TEMPLATE_FUEL: u64 = 100_000;
-pub const TEMPLATE_TIME: Duration = Duration::from_millis(900);
+pub const TEMPLATE_TIME: Duration = Duration::from_millis(700);
 pub const TAG_BYTES: usize = 1_000;
 pub const TEMPLATE_BRANCHES: usize = 100;
 pub const RULES_BYTES: usize = 100_000;

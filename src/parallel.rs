@@ -6,6 +6,14 @@ use std::thread;
 /// More threads cost more memory than they save time.
 const MOST_THREADS: usize = 4;
 
+/// For so few pages, a second core costs as much time as it saves, and more memory.
+const FEW_PAGES: usize = 16;
+
+/// As [`map`], where the work makes enough pages for that to pay.
+pub fn map_for_pages<'a, T: Sync, R: Send>(pages: usize, items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
+    if pages <= FEW_PAGES { items.iter().map(work).collect() } else { map(items, work) }
+}
+
 pub fn map<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
     static CORES: std::sync::LazyLock<usize> =
         std::sync::LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));

@@ -14,8 +14,8 @@ use sha2::{Digest, Sha256};
 use crate::parallel;
 
 const OBJECTS_PER_STREAM: usize = 500;
-/// Packing less than this many bytes gains nothing.
-const WORTH_PACKING: usize = 200;
+/// Packing less than this many bytes gains nothing. A cross-reference table is always longer.
+const WORTH_PACKING: usize = 128;
 const PACKING_LEVEL: u32 = 2;
 
 /// Displays as a reference.
@@ -112,20 +112,24 @@ impl File {
     pub fn finish(mut self, catalog: Id, info: Id) -> Vec<u8> {
         self.pack_waiting();
         let start = self.bytes.len();
-        let mut table = Vec::new();
+        // Each row is stored as its difference from the one above (PNG's second predictor), which packs well.
+        let (mut table, mut above) = (Vec::new(), [0; 7]);
         for place in self.places.iter().copied().chain([Place::Offset(start)]) {
             let (kind, first, second) = match place {
                 Place::Unused => (0, 0, usize::from(u16::MAX)),
                 Place::Offset(offset) => (1, offset, 0),
                 Place::InStream { stream, index } => (2, stream.0, index),
             };
-            table.extend([kind].into_iter().chain((first as u32).to_be_bytes()).chain((second as u16).to_be_bytes()));
+            let ([a, b, c, d], [e, f]) = ((first as u32).to_be_bytes(), (second as u16).to_be_bytes());
+            let row: [u8; 7] = [kind, a, b, c, d, e, f];
+            table.extend([2].into_iter().chain(row.iter().zip(above).map(|(byte, above)| byte.wrapping_sub(above))));
+            above = row;
         }
         let mut id = String::new();
         Sha256::digest(&self.bytes).iter().take(16).for_each(|byte| _ = write!(id, "{byte:02x}"));
         let size = self.places.len() + 1;
         self.add_stream(
-            format_args!("/Type/XRef/Size {size}/W[1 4 2]/Root {catalog}/Info {info}/ID[<{id}><{id}>]"),
+            format_args!("/Type/XRef/Size {size}/W[1 4 2]/DecodeParms<</Predictor 12/Columns 7>>/Root {catalog}/Info {info}/ID[<{id}><{id}>]"),
             &Stream::packed(&table),
         );
         _ = writeln!(self.bytes, "startxref\n{start}\n%%EOF");

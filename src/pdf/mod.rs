@@ -88,8 +88,8 @@ fn do_jobs<'a>(
     inventory: &'a Inventory<'a>,
     progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Done<'a>, Diagnostic> {
-    // The heaviest first, and a small kit in small pieces, so that no core is left waiting.
-    let pages = printout.pages.chunks(printout.pages.len().div_ceil(6).clamp(1, PAGES_PER_JOB)).map(Job::Pages);
+    // The heaviest first, so that no core is left waiting.
+    let pages = printout.pages.chunks(PAGES_PER_JOB).map(Job::Pages);
     let jobs: Vec<Job> = inventory
         .fonts
         .iter()
@@ -115,7 +115,7 @@ fn do_jobs<'a>(
         Ok(done)
     };
     let mut all = Done::default();
-    for done in parallel::map(&jobs, work) {
+    for done in parallel::map_for_pages(printout.pages.len(), &jobs, work) {
         let done: Done = done?;
         all.fonts.extend(done.fonts);
         all.pages.extend(done.pages);
