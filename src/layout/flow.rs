@@ -11,6 +11,8 @@ const PARAGRAPH_INDENT: &str = "\u{2003}";
 const LIST_INDENT: f32 = 1.35;
 /// A heading sits this share of a line above the grid, to stand clear of its text.
 const HEADING_LIFT: f32 = 0.16;
+/// A column does not end with fewer after a heading.
+const LINES_UNDER_HEADING: usize = 4;
 const PANEL_PADDING: Length = mm(4.5);
 const PANEL_RADIUS: Length = mm(2.0);
 const FIGURE_GAP: Length = mm(4.0);
@@ -66,6 +68,10 @@ impl Flow<'_> {
             };
             if let Some(first) = own.first_mut().filter(|_| matches!(previous, Some(&Block::Panel(_)))) {
                 first.space_before = self.leading;
+            }
+            if matches!(previous, Some(&Block::Heading(..))) {
+                let kept = own.len().min(LINES_UNDER_HEADING).saturating_sub(1);
+                own[..kept].iter_mut().for_each(|slice| slice.keeps_with_next = true);
             }
             slices.append(&mut own);
             previous = Some(block);

@@ -140,6 +140,15 @@ fn a_long_protocol_repeats_its_header_and_holds_everyone() {
 }
 
 #[test]
+fn no_heading_is_left_at_the_foot_of_a_column_with_a_line_or_two() {
+    for config in ["players: 2", "players: 3", "{players: 6, tables: 3}", "{board: glasses, starters: planned}"] {
+        let kit = Folder::with_config(config).kit("sv");
+        let [heading, later] = ["Om något blir fel", "Är någon sen?"].map(|text| kit.pages[0].run(text).origin);
+        assert!(later.y > heading.y, "{config}");
+    }
+}
+
+#[test]
 fn glasses_have_no_own_grid_and_planned_starters_are_printed() {
     let kit = Folder::with_config("{board: glasses, starters: planned, page_size: letter, scorer: false}").kit("en");
     assert_eq!((kit.pages.len(), kit.pages[0].width.round(), kit.qr_code(1)), (6, 216.0, None));
