@@ -61,7 +61,7 @@ impl Plan {
         let template = template::load(self.folder.as_deref())?;
 
         let rules = |run: &PrintRun| {
-            let others = run.presses.keys().copied().filter(|other| *other != language).collect::<Vec<_>>();
+            let others = run.presses.keys().copied().filter(|other| *other != language);
             for each in std::iter::once(language).chain(others).filter(|_| parts.contains(&Part::Rules)) {
                 run.add(each, sheets::rules::pages(&run.presses[each], &template, &arrangement)?);
             }
@@ -73,7 +73,7 @@ impl Plan {
             }
             let mut player_sheets = BTreeMap::new();
             for player in players.iter().copied().map(Some).chain(parts.contains(&Part::Spare).then_some(None)) {
-                let own = player.and_then(|player| self.own_language(player)).unwrap_or(language);
+                let own = player.map_or(language, |player| self.language_of(player, language));
                 let sheets = player_sheets
                     .entry(own)
                     .or_insert_with(|| sheets::player::Sheets::new(&run.presses[own], &arrangement));
@@ -81,7 +81,7 @@ impl Plan {
             }
             everyone()
                 .filter(|_| parts.contains(&Part::Diplomas))
-                .for_each(|player| run.add_diploma(self.own_language(player).unwrap_or(language), player, None));
+                .for_each(|player| run.add_diploma(self.language_of(player, language), player, None));
             Ok(())
         };
         let proof = self.proof(tournament, language, "kit-title", Some(&template), &[&rules, &rest])?;
@@ -94,11 +94,15 @@ impl Plan {
         let all = |run: &PrintRun| {
             run.add(language, sheets::results::pages(&run.presses[language], scores, &standings));
             for row in standings.iter().filter(|_| scores.is_finished()) {
-                run.add_diploma(self.own_language(row.player).unwrap_or(language), row.player, Some(&standings));
+                run.add_diploma(self.language_of(row.player, language), row.player, Some(&standings));
             }
             Ok(())
         };
         self.proof(&tournament, language, "results-file-title", None, &[&all])
+    }
+
+    fn language_of<'a>(&'a self, player: PlayerId, kit_language: &'a Language) -> &'a Language {
+        self.own_language(player).unwrap_or(kit_language)
     }
 
     /// Sections may be laid out at the same time. A kit has about a page for each match.
@@ -111,7 +115,7 @@ impl Plan {
         sections: &[Section],
     ) -> Result<Proof, Diagnostics> {
         let languages: BTreeSet<&Language> =
-            tournament.players().iter().filter_map(|player| self.own_language(player.id)).chain([language]).collect();
+            tournament.players().iter().map(|player| self.language_of(player.id, language)).chain([language]).collect();
         let lay_out = |section: &Section| {
             let press =
                 |language| Ok((language, Press::new(&self.fonts, self.locale(language)?, tournament, &self.evening)));

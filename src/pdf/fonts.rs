@@ -33,10 +33,8 @@ impl Embedding {
             Op::EndTextSection,
         ];
         let document = streams::document(vec![specimen], [(used, subset(used)?)])?;
-        let streams = document
-            .objects
-            .iter()
-            .filter(|(id, _)| !document.page_iter().any(|page| document.get_page_contents(page).contains(id)));
+        let specimen: Vec<ObjectId> = document.page_iter().flat_map(|page| document.get_page_contents(page)).collect();
+        let streams = document.objects.iter().filter(|(id, _)| !specimen.contains(id));
         let packed =
             streams.filter_map(|(id, object)| Some((*id, Stream::packed(&object.as_stream().ok()?.content)))).collect();
         Ok(Self { document, packed })

@@ -89,15 +89,15 @@ impl Sheet<'_> {
             .max(style::RULES_TIGHTEST_LEADING);
         let room = furniture::body(self.press).height - style::MASTHEAD_HEIGHT;
         let sizes: Vec<Length> = style::RULES_LARGEST.down_to(style::RULES_SMALLEST, style::RULES_SIZE_STEP).collect();
-        let height_at = |size, leading| {
-            Some(self.set(size, leading, true))
+        let height_at = |size| {
+            Some(self.set(size, tightest, true))
                 .filter(|pages| pages.len() == 1 && pages[0].height.fits(room))
                 .map(|page| page[0].height)
         };
-        let Some(&size) = sizes.get(sizes.partition_point(|&size| height_at(size, tightest).is_none())) else {
+        let Some(&size) = sizes.get(sizes.partition_point(|&size| height_at(size).is_none())) else {
             return self.set(style::RULES_FLOWING, tightest * 1.04, false);
         };
-        let filling = tightest * (room / height_at(size, tightest).unwrap_or(room)) * 0.999;
+        let filling = tightest * (room / height_at(size).unwrap_or(room)) * 0.999;
         let spread = self.set(size, filling.min(style::RULES_LOOSEST_LEADING.max(tightest)), false);
         if spread.len() == 1 { spread } else { self.set(size, tightest, false) }
     }

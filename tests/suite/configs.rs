@@ -16,16 +16,7 @@ fn every_ordinary_input_gives_what_is_expected() {
         assert_eq!(first.is_null(), expected.get("warning").or(expected.get("error_line")).is_none(), "{file}: {said}");
         for (key, value) in expected.as_object().unwrap() {
             match key.as_str() {
-                "names" => assert_eq!(
-                    report["tournament"]["players"]
-                        .as_array()
-                        .unwrap()
-                        .iter()
-                        .map(|player| player["name"].clone())
-                        .collect::<Value>(),
-                    *value,
-                    "{file}"
-                ),
+                "names" => assert_eq!(json!(run.names()), *value, "{file}"),
                 "error_line" => assert_eq!((&first["line"], &report["ok"]), (value, &json!(false)), "{file}"),
                 "warning" | "mentions" => assert_has(&said, &[value.as_str().unwrap()]),
                 _ => assert_eq!(report["tournament"][key], *value, "{file}"),

@@ -120,12 +120,8 @@ impl Run {
 
     /// From `check --json`.
     #[track_caller]
-    pub fn names(self) -> Vec<Value> {
-        self.succeeds().json()["tournament"]["players"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|player| player["name"].clone())
-            .collect()
+    pub fn names(&self) -> Vec<Value> {
+        assert_eq!(self.code, Some(0), "{}", self.stderr);
+        self.json()["tournament"]["players"].as_array().unwrap().iter().map(|player| player["name"].clone()).collect()
     }
 }
