@@ -15,8 +15,8 @@ use super::gate::{Device, Gate};
 use super::views::{Agenda, Content, Notice, View, Views};
 use crate::app::templates::{label, strict_environment};
 use crate::diagnostic::{Diagnostic, Message};
-use crate::game::PlayerId;
 use crate::game::scores::Scores;
+use crate::game::{Match, PlayerId};
 use crate::language::Language;
 use crate::sheets::PrintSettings;
 use crate::text::Locale;
@@ -42,6 +42,8 @@ struct Cache {
     version: usize,
     pages: HashMap<(Language, View), SharedPage>,
     personal_parts: HashMap<(Language, Option<PlayerId>), Bytes>,
+    /// [`Scores::now`], for the personal parts.
+    now: Option<Vec<Match>>,
 }
 
 /// The same for every visitor, so that it is rendered once for all of them.
@@ -209,8 +211,14 @@ impl Pages {
             return Ok(shared.start);
         };
         let key = (language.clone(), visitor);
-        let personal = cached(&mut cache.personal_parts, key, || {
-            self.render_personal(scores, language, visitor)
+        let Cache {
+            personal_parts,
+            now,
+            ..
+        } = &mut *cache;
+        let personal = cached(personal_parts, key, || {
+            let now = now.get_or_insert_with(|| scores.now());
+            self.render_personal(scores, now, language, visitor)
         })?;
         drop(cache);
         Ok([shared.start, personal, end].concat().into())
@@ -264,6 +272,7 @@ impl Pages {
     fn render_personal(
         &self,
         scores: &Scores,
+        now: &[Match],
         language: &Language,
         visitor: Option<PlayerId>,
     ) -> Result<Bytes, Diagnostic> {
@@ -273,7 +282,7 @@ impl Pages {
                 base: &self.base,
                 language: language.to_string(),
             },
-            agenda: visitor.map(|player| views.agenda(player)),
+            agenda: visitor.map(|player| views.short_agenda(player, now)),
         };
         Ok(self.fill(language, "personal.html", &variables)?.into())
     }

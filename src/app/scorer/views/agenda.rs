@@ -26,9 +26,19 @@ struct Turn {
 }
 
 impl Views<'_> {
-    pub fn agenda(&self, player: PlayerId) -> Agenda {
+    /// With all their duties.
+    pub(super) fn agenda(&self, player: PlayerId) -> Agenda {
+        self.agenda_with(player, &self.scores.now(), usize::MAX)
+    }
+
+    /// With their nearest duty alone. Every phone asks for this after every shot, so they share
+    /// `now`, which is [`Scores::now`](crate::game::scores::Scores::now).
+    pub fn short_agenda(&self, player: PlayerId, now: &[Match]) -> Agenda {
+        self.agenda_with(player, now, 1)
+    }
+
+    fn agenda_with(&self, player: PlayerId, now: &[Match], most_duties: usize) -> Agenda {
         let scores = self.scores;
-        let now = scores.now();
         let is_now = |matchup: &Match| now.iter().any(|other| other.number == matchup.number);
         let turn = |matchup: &Match| Turn {
             matchup: self.matchup(matchup),
@@ -36,24 +46,24 @@ impl Views<'_> {
             keeps_score: matchup.scorekeeper == Some(player),
             referees: matchup.referee == Some(player),
         };
-        // What is on now comes with the duties that hold now.
-        let ahead = || {
-            now.iter()
-                .chain(scores.open_matches().filter(|matchup| !is_now(matchup)))
-        };
-        let next = ahead()
-            .find(|matchup| matchup.players.contains(&player))
-            .map(turn);
+        let is_later = |matchup: &&Match| scores.status(matchup).is_open() && !is_now(matchup);
+        let plays = |matchup: &&Match| matchup.players.contains(&player);
+        let has_duty =
+            |matchup: &&Match| [matchup.scorekeeper, matchup.referee].contains(&Some(player));
+
+        let later_matches = scores.known_matches().filter(plays).filter(is_later);
+        let next = now.iter().filter(plays).chain(later_matches).next();
         let mut duties = Vec::new();
         if scores.guest(player).withdrawal.is_none() {
-            let has_duty =
-                |matchup: &&Match| [matchup.scorekeeper, matchup.referee].contains(&Some(player));
-            duties.extend(ahead().filter(has_duty).map(turn));
+            // What is on now comes with the duties that hold now.
+            let later_duties = scores.known_matches().filter(has_duty).filter(is_later);
+            let all = now.iter().filter(has_duty).chain(later_duties);
+            duties.extend(all.take(most_duties).map(turn));
         }
         Agenda {
             player: self.player(player),
             waits_for_opponent: next.is_none() && self.is_still_in_finals(player),
-            next,
+            next: next.map(turn),
             duties,
         }
     }

@@ -1,16 +1,19 @@
 //! Players and matches, as every page shows them.
 
+use std::cell::OnceCell;
+
 use serde::Serialize;
 
 use crate::game::scores::{Scores, Status, Withdrawal};
-use crate::game::{Match, PlayerId};
+use crate::game::{Match, Player, PlayerId};
 use crate::text::Locale;
 
 pub struct Views<'a> {
     pub(super) scores: &'a Scores,
     pub(super) locale: &'a Locale,
-    /// Each player as running text has them.
-    names: Vec<String>,
+    players: Vec<Player>,
+    /// Each player as running text has them, from when a page first names them.
+    names: Vec<OnceCell<String>>,
 }
 
 #[derive(Serialize)]
@@ -40,18 +43,16 @@ pub struct MatchView {
 impl<'a> Views<'a> {
     pub fn new(scores: &'a Scores, locale: &'a Locale) -> Self {
         let players = scores.named_players();
-        let names = players
-            .iter()
-            .map(|player| locale.player(&players, player.id));
         Self {
             scores,
             locale,
-            names: names.collect(),
+            names: vec![OnceCell::new(); players.len()],
+            players,
         }
     }
 
     pub(super) fn name(&self, player: PlayerId) -> &str {
-        &self.names[player.index()]
+        self.names[player.index()].get_or_init(|| self.locale.player(&self.players, player))
     }
 
     pub(super) fn player(&self, player: PlayerId) -> PlayerView {
