@@ -44,7 +44,8 @@ fn enter(agent: &Agent, address: &str, cookies: &str, form: &str, id: usize) {
 
 fn page(agent: &Agent, address: &str, cookies: &str) -> Option<String> {
     let response = agent.get(address).header("cookie", cookies).call().ok()?;
-    response.into_body().read_to_string().ok()
+    // ureq's own `read_to_string` takes a few bytes at a time, and more of the cores than the server.
+    String::from_utf8(response.into_body().read_to_vec().ok()?).ok()
 }
 
 /// Those of a phone whose owner has said who they are.
