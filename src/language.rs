@@ -91,8 +91,10 @@ impl fmt::Display for Language {
 }
 
 pub fn has_right_to_left(text: &str) -> bool {
+    // Spares most characters a search in Unicode's table.
     text.chars()
-        .any(|c| c >= FIRST_RIGHT_TO_LEFT && matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
+        .filter(|c| *c >= FIRST_RIGHT_TO_LEFT && !ISOLATES.contains(c))
+        .any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
 }
 
 pub fn isolated(text: &str) -> String {

@@ -71,6 +71,19 @@ impl RunSplitter {
         let mut runs = Vec::new();
         let mut start = 0;
         for &(ref span, face) in spans {
+            // Most spans are plain, and need not be taken apart.
+            if span.is_ascii() && script == Script::Latin && levels.is_none() && !span.is_empty() {
+                let end = start + span.len();
+                let level = base_level;
+                let kind = RunKind {
+                    face,
+                    script,
+                    level,
+                };
+                add_piece(&mut runs, start..end, face.font(), kind);
+                start = end;
+                continue;
+            }
             for cluster in span.graphemes(true) {
                 script = first_script(cluster).unwrap_or(script);
                 self.choose_fonts(cluster, face, |piece, font| {
@@ -131,13 +144,18 @@ impl RunSplitter {
 }
 
 fn first_script(text: &str) -> Option<Script> {
-    // Spares most letters a search in Unicode's table.
-    if text.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) {
-        return Some(Script::Latin);
-    }
     text.chars()
-        .map(|c| c.script())
+        .map(script_of)
         .find(|script| !matches!(script, Script::Common | Script::Inherited | Script::Unknown))
+}
+
+/// Spares most characters a search in Unicode's table.
+fn script_of(character: char) -> Script {
+    match character {
+        'A'..='Z' | 'a'..='z' => Script::Latin,
+        _ if character.is_ascii() => Script::Common,
+        _ => character.script(),
+    }
 }
 
 /// Lengthens the last run, or starts a new one.
