@@ -8,12 +8,28 @@ use crate::diagnostic::{Source, Span};
 pub struct Traced {
     template: Arc<Source>,
     text: String,
-    /// One for each byte of the text.
-    origins: Vec<Origin>,
+    /// In order. Each lasts until the next.
+    stretches: Vec<Stretch>,
+}
+
+#[derive(Clone, Copy)]
+struct Stretch {
+    start: usize,
+    /// Of its first byte. Typed bytes follow each other in the template too.
+    origin: Origin,
+}
+
+impl Stretch {
+    fn origin_at(self, offset: usize) -> Origin {
+        match self.origin {
+            Origin::Typed(first) => Origin::Typed(first + offset - self.start),
+            same_for_all => same_for_all,
+        }
+    }
 }
 
 /// Where in the template a byte comes from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Origin {
     Typed(usize),
     /// By the expression between these offsets.
@@ -36,7 +52,7 @@ impl Traced {
         Self {
             template: template.clone(),
             text: String::new(),
-            origins: Vec::new(),
+            stretches: Vec::new(),
         }
     }
 
@@ -50,39 +66,64 @@ impl Traced {
 
     /// Appends a part of the template.
     pub fn push_typed(&mut self, range: Range<usize>) {
-        self.text += &self.template.text[range.clone()];
-        self.origins.extend(range.map(Origin::Typed));
+        self.go_on_from(Origin::Typed(range.start));
+        self.text += &self.template.text[range];
     }
 
     /// Appends what an expression gave.
     pub fn push_value(&mut self, value: &str, expression: &Span) {
-        let origin = Origin::PutIn(expression.range.start, expression.range.end);
+        self.go_on_from(Origin::PutIn(expression.range.start, expression.range.end));
         self.text += value;
-        self.origins.resize(self.text.len(), origin);
     }
 
     /// Appends a line feed that the template does not have at `offset`.
     pub fn push_line_feed(&mut self, offset: usize) {
+        self.go_on_from(Origin::Added(offset));
         self.text.push('\n');
-        self.origins.push(Origin::Added(offset));
     }
 
     pub fn push_part(&mut self, other: &Self, range: Range<usize>) {
-        self.text += &other.text[range.clone()];
-        self.origins.extend(&other.origins[range]);
+        let mut start = range.start;
+        while start < range.end {
+            let index = other.stretch_index(start);
+            let next = other.stretches.get(index + 1);
+            let end = next.map_or(range.end, |next| next.start.min(range.end));
+            self.go_on_from(other.stretches[index].origin_at(start));
+            self.text += &other.text[start..end];
+            start = end;
+        }
+    }
+
+    /// Gives the next byte this origin.
+    fn go_on_from(&mut self, origin: Origin) {
+        let start = self.text.len();
+        if self.stretches.last().map(|last| last.origin_at(start)) != Some(origin) {
+            self.stretches.push(Stretch { start, origin });
+        }
+    }
+
+    /// For an offset within the text. Empty stretches are passed over.
+    fn stretch_index(&self, offset: usize) -> usize {
+        self.stretches.partition_point(|it| it.start <= offset) - 1
+    }
+
+    fn origin_at(&self, offset: usize) -> Option<Origin> {
+        (offset < self.text.len())
+            .then(|| self.stretches[self.stretch_index(offset)].origin_at(offset))
     }
 
     pub fn is_typed(&self, offset: usize) -> bool {
-        matches!(self.origins.get(offset), Some(Origin::Typed(_)))
+        matches!(self.origin_at(offset), Some(Origin::Typed(_)))
     }
 
     pub fn is_added(&self, offset: usize) -> bool {
-        matches!(self.origins.get(offset), Some(Origin::Added(_)))
+        matches!(self.origin_at(offset), Some(Origin::Added(_)))
     }
 
     /// The place in the template that gave a part of the text.
     pub fn span(&self, range: Range<usize>) -> Span {
-        let origin_of = |offset: usize| match self.origins.get(offset).or(self.origins.last()) {
+        let last_byte = self.text.len().saturating_sub(1);
+        let origin_of = |offset: usize| match self.origin_at(offset.min(last_byte)) {
             Some(origin) => origin.range(),
             None => 0..0,
         };
