@@ -152,14 +152,11 @@ impl Sheet<'_> {
         let tightest = script_leading.max(style::RULES_TIGHTEST_LEADING);
         let loosest = style::RULES_LOOSEST_LEADING.max(tightest);
 
-        let settings = Setting::all(tightest);
-        let too_roomy = settings.partition_point(|&it| self.one_page_height(it).is_none());
-        let Some(&setting) = settings.get(too_roomy) else {
+        let Some((setting, height)) = self.roomiest_on_one_page(&Setting::all(tightest)) else {
             return self.set(Setting::flowing(tightest), Pass::Final);
         };
 
         let room = self.first_page_room();
-        let height = self.one_page_height(setting).unwrap_or(room);
         let filling = setting.leading * (room / height) * FULLEST;
         let leading = filling.min(loosest);
         let spread = self.set(Setting { leading, ..setting }, Pass::Final);
@@ -168,6 +165,21 @@ impl Sheet<'_> {
         } else {
             self.set(setting, Pass::Final)
         }
+    }
+
+    /// With the height that it gives. The roomiest `settings` come first.
+    fn roomiest_on_one_page(&self, mut settings: &[Setting]) -> Option<(Setting, Length)> {
+        let mut roomiest = None;
+        while !settings.is_empty() {
+            let middle = settings.len() / 2;
+            if let Some(height) = self.one_page_height(settings[middle]) {
+                roomiest = Some((settings[middle], height));
+                settings = &settings[..middle];
+            } else {
+                settings = &settings[middle + 1..];
+            }
+        }
+        roomiest
     }
 
     fn first_page_room(&self) -> Length {
