@@ -22,7 +22,7 @@ impl Bundle {
         for file in layers {
             fluent.add_resource_overriding(file.resource.clone());
         }
-        fluent.set_formatter(Some(|value, _| with_minus_sign(value)));
+        fluent.set_formatter(Some(|value, _| in_digits(value)));
         // Adding a function fails only where a message has its name, which the review reports.
         _ = fluent.add_builtins();
 
@@ -34,6 +34,10 @@ impl Bundle {
             .0
             .add_function("WORDS", move |arguments, _| in_words(arguments, &words));
         bundle
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
     }
 
     /// `None` if there is no such message, or it needs a variable that is not given.
@@ -49,12 +53,18 @@ impl Bundle {
     }
 }
 
-/// Fluent would print a hyphen before a negative number. Any other value is left to it.
-fn with_minus_sign(value: &FluentValue) -> Option<String> {
-    match value {
-        FluentValue::Number(number) if number.value < 0.0 => Some(format!("−{}", -number.value)),
-        _ => None,
+/// Fluent would print a hyphen before a negative number, and go the slow way of a float for a whole
+/// one. Any other value is left to it.
+fn in_digits(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    if number.value < 0.0 {
+        return Some(format!("−{}", -number.value));
     }
+    let whole = number.value as u32;
+    let has_decimals = number.options.minimum_fraction_digits.is_some();
+    (f64::from(whole) == number.value && !has_decimals).then(|| whole.to_string())
 }
 
 /// The word for a number, or else the argument as it is.

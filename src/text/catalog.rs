@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::area::Area;
 use super::locale_file::LocaleFile;
 use super::shipped;
 use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
@@ -99,6 +100,15 @@ impl Catalog {
         self.own_files.get(language).map(PathBuf::as_path)
     }
 
+    /// Whether all its words are compiled in, with no file of the host's to change them.
+    pub(super) fn has_only_built_in(&self, language: &Language) -> bool {
+        let mut relevant = language.lineage().chain([Language::english()]);
+        !relevant.any(|language| self.own_files.contains_key(&language))
+            && language
+                .lineage()
+                .any(|general| Self::is_built_in(&general))
+    }
+
     pub fn is_built_in(language: &Language) -> bool {
         BuiltIn::of(language).is_some()
     }
@@ -163,8 +173,38 @@ impl Catalog {
 
 pub(super) fn built_in(language: &Language) -> Option<LocaleFile> {
     let text = BuiltIn::of(language)?.text;
+    Some(built_in_file(language, text.to_owned()))
+}
+
+/// Only the messages that go on paper, with no comments and so with other line numbers.
+pub(super) fn built_in_paper(language: &Language) -> Option<LocaleFile> {
+    let whole = BuiltIn::of(language)?.text;
+    let mut paper = String::with_capacity(whole.len() / 2);
+    let mut is_in_paper = false;
+    for line in whole.split_inclusive('\n') {
+        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            let id = line.split([' ', '=']).next().unwrap_or_default();
+            is_in_paper = Area::of(id) == Area::Paper;
+        }
+        if is_in_paper && !line.starts_with('#') {
+            paper += line;
+        }
+    }
+    Some(built_in_file(language, paper))
+}
+
+fn built_in_file(language: &Language, text: String) -> LocaleFile {
     let source = Source::new(format!("{language}.ftl (built in)"), text);
-    Some(LocaleFile::built_in(language.clone(), source))
+    LocaleFile::built_in(language.clone(), source)
+}
+
+/// As [`Catalog::layers`] where the host has no files.
+pub(super) fn built_in_layers(
+    language: &Language,
+    read: fn(&Language) -> Option<LocaleFile>,
+) -> Vec<LocaleFile> {
+    let lineage: Vec<Language> = language.lineage().collect();
+    lineage.iter().rev().filter_map(read).collect()
 }
 
 pub(super) fn built_in_files() -> impl Iterator<Item = LocaleFile> {

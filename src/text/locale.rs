@@ -6,7 +6,6 @@ use std::sync::Arc;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::area::Area;
-use super::bundle::Bundle;
 use super::catalog::{self, Catalog};
 use super::locale_file::{LocaleFile, Message};
 use super::message_review::Scrutiny;
@@ -15,6 +14,7 @@ use super::progress::{Completeness, Progress};
 use super::reference;
 use super::review::Review;
 use super::source_text::on_one_line;
+use super::translation::Translation;
 use super::variables::{self, SharedNumber};
 use crate::diagnostic::{self, Diagnostic, Diagnostics, Span, Warned};
 use crate::game::{Player, PlayerId, Tournament};
@@ -40,21 +40,6 @@ pub struct Locale {
     mixing: Option<Mixing>,
 }
 
-/// One language's files. Each language has its own bundle, to be counted by its own plural rules.
-struct Translation {
-    layers: Vec<LocaleFile>,
-    bundle: Bundle,
-}
-
-impl Translation {
-    fn new(language: &Language, layers: Vec<LocaleFile>) -> Self {
-        Self {
-            bundle: Bundle::new(language, &layers),
-            layers,
-        }
-    }
-}
-
 impl Locale {
     /// `None` if a file has errors.
     pub fn load(
@@ -63,6 +48,10 @@ impl Locale {
         tournament: &Tournament,
         scrutiny: Scrutiny,
     ) -> Warned<Option<Self>> {
+        if scrutiny == Scrutiny::Printing && catalog.has_only_built_in(language) {
+            let own = Translation::built_in(language);
+            return Warned::clean(Some(Self::new(language, tournament, own, None)));
+        }
         let mut found = Diagnostics::default();
         let own = catalog.layers(language).gather(&mut found);
         let english = if needs_english(catalog, language, &own) {
@@ -79,6 +68,8 @@ impl Locale {
         }
 
         let gaps = Arc::new(Gaps::of(&own));
+        let own = Translation::new(language, own);
+        let english = english.map(|layers| Translation::new(&Language::english(), layers));
         let mut locale = Self::new(language, tournament, own, english);
         locale.gaps = gaps;
         if let Err(error) = locale.check_marks() {
@@ -94,7 +85,8 @@ impl Locale {
         let mut locales = Vec::new();
         for file in catalog::built_in_files() {
             let language = file.language.clone();
-            locales.push(Self::new(&language, tournament, vec![file], None));
+            let own = Translation::new(&language, vec![file]);
+            locales.push(Self::new(&language, tournament, own, None));
         }
         locales
     }
@@ -102,16 +94,16 @@ impl Locale {
     fn new(
         language: &Language,
         tournament: &Tournament,
-        own: Vec<LocaleFile>,
-        english: Option<Vec<LocaleFile>>,
+        own: Translation,
+        english: Option<Translation>,
     ) -> Self {
         let mut locale = Self {
             language: language.clone(),
             marks: Default::default(),
             numbers: variables::numbers(tournament),
             right_to_left: language.is_right_to_left(),
-            own: Arc::new(Translation::new(language, own)),
-            english: english.map(|layers| Arc::new(Translation::new(&Language::english(), layers))),
+            own: Arc::new(own),
+            english: english.map(Arc::new),
             gaps: Arc::default(),
             mixing: None,
         };
@@ -180,6 +172,24 @@ impl Locale {
         arguments: &[Argument],
         marks: &[String; 2],
     ) -> Option<String> {
+        let text = self.translations().find_map(|translation| {
+            // Few messages use the shared variables, which take longer to list than to format.
+            let own = arguments.iter().cloned().collect();
+            translation
+                .format(id, &own)
+                .or_else(|| translation.format(id, &self.with_shared(arguments, marks)))
+        })?;
+        if let Some(mixing) = &self.mixing {
+            mixing.note(&self.language, &self.gaps, id);
+        }
+        Some(self.tidy(&text))
+    }
+
+    fn with_shared<'a>(
+        &self,
+        arguments: &[Argument<'a>],
+        marks: &'a [String; 2],
+    ) -> FluentArgs<'a> {
         let mut all = FluentArgs::with_capacity(self.numbers.len() + marks.len() + arguments.len());
         for number in &self.numbers {
             all.set(number.name, number.value);
@@ -190,13 +200,7 @@ impl Locale {
         for (name, value) in arguments {
             all.set(*name, value.clone());
         }
-        let text = self
-            .translations()
-            .find_map(|translation| translation.bundle.format(id, &all))?;
-        if let Some(mixing) = &self.mixing {
-            mixing.note(&self.language, &self.gaps, id);
-        }
-        Some(self.tidy(&text))
+        all
     }
 
     /// Fluent's text on one line, with marks of direction only where they are needed.
@@ -290,7 +294,7 @@ impl Locale {
     /// In the order that a message is looked for.
     fn files(&self) -> impl Iterator<Item = &LocaleFile> {
         self.translations()
-            .flat_map(|translation| translation.layers.iter().rev())
+            .flat_map(|translation| translation.layers().iter().rev())
     }
 
     fn translations(&self) -> impl Iterator<Item = &Translation> {

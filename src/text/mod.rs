@@ -27,6 +27,7 @@ mod template_tags;
 mod template_text;
 mod template_warnings;
 mod traced;
+mod translation;
 mod variables;
 
 pub use area::Area;

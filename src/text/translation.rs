@@ -1,0 +1,106 @@
+//! One language's files, and the bundle that formats their messages.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::FluentArgs;
+
+use super::bundle::Bundle;
+use super::catalog;
+use super::locale_file::LocaleFile;
+use crate::language::Language;
+
+/// Each language has its own, to be counted by its own plural rules.
+pub struct Translation {
+    language: Language,
+    /// What a kit prints of the built-in files. It is a quarter of them, and parsing the rest would
+    /// take a tenth of a small kit's time.
+    paper: Option<Bundle>,
+    whole: OnceLock<Whole>,
+}
+
+struct Whole {
+    layers: Vec<LocaleFile>,
+    bundle: Bundle,
+}
+
+impl Whole {
+    fn new(language: &Language, layers: Vec<LocaleFile>) -> Self {
+        Self {
+            bundle: Bundle::new(language, &layers),
+            layers,
+        }
+    }
+}
+
+impl Translation {
+    pub fn new(language: &Language, layers: Vec<LocaleFile>) -> Self {
+        Self {
+            language: language.clone(),
+            paper: None,
+            whole: Whole::new(language, layers).into(),
+        }
+    }
+
+    /// The built-in files alone. They are parsed whole once more than the paper is asked for.
+    pub fn built_in(language: &Language) -> Self {
+        let paper = catalog::built_in_layers(language, catalog::built_in_paper);
+        Self {
+            language: language.clone(),
+            paper: Some(Bundle::new(language, &paper)),
+            whole: OnceLock::new(),
+        }
+    }
+
+    /// `None` if there is no such message, or it needs a variable that is not given.
+    pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let paper = self.paper.as_ref().filter(|paper| paper.has(id));
+        paper
+            .unwrap_or_else(|| &self.whole().bundle)
+            .format(id, arguments)
+    }
+
+    /// Each overrides those before it.
+    pub fn layers(&self) -> &[LocaleFile] {
+        &self.whole().layers
+    }
+
+    fn whole(&self) -> &Whole {
+        self.whole.get_or_init(|| {
+            let layers = catalog::built_in_layers(&self.language, catalog::built_in);
+            Whole::new(&self.language, layers)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::area::Area;
+    use super::super::{reference, variables};
+    use super::*;
+
+    #[test]
+    fn the_paper_alone_is_worded_as_in_the_whole_file() {
+        for file in catalog::built_in_files() {
+            let language = file.language.clone();
+            let whole = Translation::new(&language, vec![file]);
+            let lazy = Translation::built_in(&language);
+            for english in reference::file().messages() {
+                let id = english.id();
+                let shared = variables::number_names()
+                    .into_iter()
+                    .chain(variables::MARKS);
+                let names = shared.chain(reference::own_variables(english));
+                let arguments = names.map(|name| (name, 2)).collect();
+                let text = lazy.format(id, &arguments);
+                assert!(text.is_some(), "{language}: {id}");
+                assert_eq!(text, whole.format(id, &arguments), "{language}: {id}");
+                let is_parsed_whole = lazy.whole.get().is_some();
+                assert_eq!(
+                    is_parsed_whole,
+                    Area::of(id) != Area::Paper,
+                    "{language}: {id}"
+                );
+            }
+        }
+    }
+}
