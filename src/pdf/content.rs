@@ -7,6 +7,8 @@ use super::syntax::{self, push_integer};
 
 /// PDF measures glyphs in thousandths of an em.
 pub const UNITS_PER_EM: f32 = 1000.0;
+/// Of a player's page.
+const USUAL_BYTES: usize = 4096;
 
 /// In hundredths of a point, from the lower left corner.
 #[derive(Clone, Copy)]
@@ -19,7 +21,6 @@ pub fn in_points(hundredths: i32) -> f32 {
     hundredths as f32 / 100.0
 }
 
-#[derive(Default)]
 pub struct Content {
     bytes: Vec<u8>,
     /// Ended by any operation but a glyph.
@@ -34,6 +35,16 @@ struct Line {
     /// How far the reader's pen has come, in thousandths of an em.
     pen: i64,
     is_in_string: bool,
+}
+
+impl Default for Content {
+    fn default() -> Self {
+        Self {
+            bytes: Vec::with_capacity(USUAL_BYTES),
+            line: None,
+            is_at_origin: false,
+        }
+    }
 }
 
 impl Content {

@@ -6,15 +6,19 @@ const BYTE_ORDER_MARK: u16 = 0xfeff;
 
 /// As `write!` would, which takes several times as long. A large kit has a million numbers.
 pub fn push_integer(bytes: &mut Vec<u8>, mut number: usize) {
-    let start = bytes.len();
-    loop {
-        bytes.push(b'0' + (number % 10) as u8);
+    // A whole word is copied much quicker than a varying number of bytes.
+    let (mut digits, mut count) = (0u64, 0);
+    while count == 0 || (number > 0 && count < size_of::<u64>()) {
+        digits = digits << 8 | u64::from(b'0' + (number % 10) as u8);
         number /= 10;
-        if number == 0 {
-            break;
-        }
+        count += 1;
     }
-    bytes[start..].reverse();
+    if number > 0 {
+        push_integer(bytes, number);
+    }
+    let end = bytes.len() + count;
+    bytes.extend_from_slice(&digits.to_le_bytes());
+    bytes.truncate(end);
 }
 
 /// With no more decimals than it needs.
@@ -82,4 +86,19 @@ pub fn hex(bytes: &[u8]) -> String {
         hex.push(digit(byte % 16));
     }
     hex
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_integer_of_any_length_has_its_usual_digits() {
+        let powers = (0..=usize::MAX.ilog10()).map(|exponent| 10usize.pow(exponent));
+        for number in powers.flat_map(|power| [power - 1, power, power + 23]) {
+            let mut bytes = b"x".to_vec();
+            push_integer(&mut bytes, number);
+            assert_eq!(bytes, format!("x{number}").as_bytes());
+        }
+    }
 }
