@@ -4,36 +4,24 @@
 //! pack them on one core and leave the cross-reference stream unpacked; here they are text from
 //! the start.
 
-use std::cell::RefCell;
 use std::fmt;
 use std::io::Write as _;
 
-use flate2::{Compress, Compression, FlushCompress, Status};
 use sha2::{Digest, Sha256};
 
-use super::syntax;
+use super::{deflate, syntax};
 use crate::parallel;
 use crate::world::World;
 
 pub const OBJECTS_PER_STREAM: usize = 500;
-/// Packing less than this many bytes gains nothing. A cross-reference table is always longer.
-const WORTH_PACKING: usize = 128;
-/// Level 2 saves a sixteenth of the work, and makes a large kit a fourteenth larger.
-const PACKING_LEVEL: u32 = 4;
+/// Packing less than this many bytes gains next to nothing.
+const WORTH_PACKING: usize = 200;
 /// How many bytes of its hash make a file's identifier.
 const IDENTIFIER_BYTES: usize = 16;
 /// A row of the cross-reference table has fields of one, four and two bytes.
 const ROW_BYTES: usize = 7;
 /// Starts a row that is stored as its difference from the one above, which packs well.
 const PNG_UP_FILTER: u8 = 2;
-
-thread_local! {
-    /// Kept, as its tables take longer to set up than a page takes to pack.
-    static COMPRESSOR: RefCell<Compress> = {
-        let with_zlib_header = true;
-        RefCell::new(Compress::new(Compression::new(PACKING_LEVEL), with_zlib_header))
-    };
-}
 
 /// Displays as a reference.
 #[derive(Clone, Copy)]
@@ -69,28 +57,21 @@ impl Stream {
 
     /// Stays plain if packing gains nothing.
     pub fn packed(bytes: &[u8]) -> Self {
-        if bytes.len() >= WORTH_PACKING
-            && let Some(bytes) = deflate(bytes)
-        {
-            return Self {
-                bytes,
-                is_packed: true,
-            };
+        if bytes.len() >= WORTH_PACKING {
+            let packed = Self::always_packed(bytes);
+            if packed.bytes.len() < bytes.len() {
+                return packed;
+            }
         }
         Self::plain(bytes.to_vec())
     }
-}
 
-/// `None` if the result would be longer.
-fn deflate(bytes: &[u8]) -> Option<Vec<u8>> {
-    let mut packed = Vec::with_capacity(bytes.len());
-    let status = COMPRESSOR.with_borrow_mut(|compressor| {
-        let status = compressor.compress_vec(bytes, &mut packed, FlushCompress::Finish);
-        compressor.reset();
-        status
-    });
-    packed.shrink_to_fit();
-    matches!(status, Ok(Status::StreamEnd)).then_some(packed)
+    fn always_packed(bytes: &[u8]) -> Self {
+        Self {
+            bytes: deflate::pack(bytes),
+            is_packed: true,
+        }
+    }
 }
 
 /// Where in the file an object is.
@@ -235,7 +216,8 @@ impl File {
             "/Type/XRef/Size {size}/W[1 4 2]/DecodeParms<</Predictor 12/Columns {ROW_BYTES}>>\
              /Root {catalog}/Info {info}/ID[<{identifier}><{identifier}>]"
         );
-        self.add_stream(entries, &Stream::packed(&table));
+        // The predictor belongs to the filter.
+        self.add_stream(entries, &Stream::always_packed(&table));
         _ = writeln!(self.bytes, "startxref\n{start}\n%%EOF");
         self.bytes
     }

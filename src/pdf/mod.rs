@@ -3,6 +3,7 @@
 
 mod catalog;
 mod content;
+mod deflate;
 mod file;
 mod fonts;
 mod images;
