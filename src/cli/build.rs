@@ -6,12 +6,12 @@ use super::config_path::ConfigPath;
 use super::given_players;
 use super::parts::{self, Asked};
 use super::report::{self, PrintedFile, Report};
-use super::{output, printing};
+use super::{output, printing, spent};
 use crate::app::scorer::reprint;
 use crate::config::Scorer;
 use crate::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::kit::ScorerLink;
-use crate::native::{Database, key_file, scorer};
+use crate::native::{Database, helpers, key_file, scorer};
 use crate::plan::{Plan, Purpose};
 
 #[derive(clap::Args)]
@@ -49,6 +49,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Checked<()> {
+    helpers::meanwhile(printing::warm_up);
     let config_path = ConfigPath::of(arguments.config.as_deref());
     let plan = match &arguments.players {
         Some(typed) => given_players::plan(&config_path, typed, &arguments.lang)?,
@@ -105,6 +106,7 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
             Some(ScorerLink::Own(_)) | None => {}
         }
     }
+    spent::leave(plan);
     Ok(Warned::new((), warnings))
 }
 

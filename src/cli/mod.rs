@@ -17,6 +17,7 @@ mod progress;
 mod report;
 mod results;
 mod serve;
+mod spent;
 mod suggest;
 mod template;
 mod usage;

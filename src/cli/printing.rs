@@ -1,17 +1,19 @@
 //! A PDF in each of a plan's languages, for `build`, `check` and `results`.
 
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::output;
 use super::progress::Progress;
+use super::{locale, output, spent};
 use crate::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::kit::ScorerLink;
 use crate::kit::{Part, WHOLE_KIT};
 use crate::language::Language;
-use crate::layout::{Page, Printout};
-use crate::native::writing;
+use crate::layout::{Face, Fonts, Printout, Style, Typesetter, pt};
+use crate::native::{Computer, writing};
 use crate::plan::Plan;
+use crate::text::template;
 use crate::{parallel, pdf, suggest};
 
 pub struct Pdf {
@@ -24,6 +26,18 @@ impl Pdf {
     pub fn path(&self, folder: &Path, stem: &str) -> PathBuf {
         folder.join(format!("{stem}-{}.pdf", self.language))
     }
+}
+
+/// Reads what the program keeps once it is read, and every build needs: the rules' template, the
+/// fonts' tables and the host's words.
+pub fn warm_up() {
+    template::compile_built_in();
+    let fonts = Arc::new(Fonts::new(Arc::new(Computer::default())));
+    let typesetter = Typesetter::new(&fonts, &Language::english());
+    for face in [Face::Regular, Face::Bold, Face::Italic, Face::SmallCaps] {
+        typesetter.line("Match 1", Style::new(face, pt(10.0)));
+    }
+    locale::language().read_usual_words();
 }
 
 pub fn print_kits(plan: &Plan, parts: &[Part], link: Option<&ScorerLink>) -> Checked<Vec<Pdf>> {
@@ -53,9 +67,21 @@ pub fn print(
     plan: &Plan,
     lay_out: impl Fn(&Language) -> Checked<Printout> + Sync,
 ) -> Checked<Vec<Pdf>> {
+    spent::free();
+    let not_begun = AtomicUsize::new(plan.languages.len());
     let results = Progress::during(|progress| {
         parallel::map(plan.world(), &plan.languages, |language| {
-            write_pdf(plan, lay_out(language)?, progress)
+            not_begun.fetch_sub(1, Ordering::Relaxed);
+            let Warned {
+                value: printout,
+                diagnostics,
+            } = lay_out(language)?;
+            let pdf = write_pdf(plan, &printout, progress)?;
+            // Else the next language has use for its memory.
+            if not_begun.load(Ordering::Relaxed) == 0 {
+                spent::leave(printout);
+            }
+            Checked::Ok(Warned::new(pdf, diagnostics))
         })
     });
     let mut pdfs = Vec::new();
@@ -69,27 +95,14 @@ pub fn print(
     Warned::new(pdfs, diagnostics).checked()
 }
 
-fn write_pdf(plan: &Plan, laid_out: Warned<Printout>, progress: &Progress) -> Checked<Pdf> {
-    let printout = &laid_out.value;
+fn write_pdf(plan: &Plan, printout: &Printout, progress: &Progress) -> Result<Pdf, Diagnostic> {
     let pages = printout.pages.len();
     progress.add_laid_out(pages);
-    let bytes = pdf::write(plan.world(), printout, &|done| progress.add_written(done))?;
-    Ok(laid_out.map(|printout| {
-        discard(printout.pages);
-        Pdf {
-            language: printout.language,
-            pages,
-            bytes,
-        }
-    }))
-}
-
-/// Freeing a large kit's frames takes a tenth of its build, which need not wait for that.
-fn discard(pages: Vec<Page>) {
-    if pages.len() > parallel::FEW_PAGES {
-        // Where no thread can be had, they are freed here.
-        _ = thread::Builder::new().spawn(move || drop(pages));
-    }
+    Ok(Pdf {
+        language: printout.language.clone(),
+        pages,
+        bytes: pdf::write(plan.world(), printout, &|done| progress.add_written(done))?,
+    })
 }
 
 pub fn save(pdfs: &[Pdf], folder: &Path, stem: &str) -> Result<(), Diagnostic> {

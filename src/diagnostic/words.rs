@@ -25,7 +25,7 @@ macro_rules! in_both_languages {
     };
 }
 
-/// Each is read when a message is first looked for in it, so those that a build needs come first.
+/// Each is parsed when one of its messages is first needed. Those that a build needs come first.
 /// A message can refer only to those in its own file.
 static TOPICS: [Topic; 12] = [
     in_both_languages!("commands"),
@@ -41,6 +41,7 @@ static TOPICS: [Topic; 12] = [
     in_both_languages!("setup"),
     in_both_languages!("translating"),
 ];
+const USUAL_TOPICS: usize = 3;
 
 /// Fluent's numbers are floats, which would round a larger one.
 const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
@@ -65,8 +66,17 @@ impl File {
         }
     }
 
-    fn bundle(&self, tag: &str) -> &Bundle {
+    /// Without parsing it.
+    fn may_have(&self, id: &str) -> bool {
+        self.bundle.get().is_some() || self.text.contains(id)
+    }
+
+    fn bundle(&self, language: HostLanguage) -> &Bundle {
         self.bundle.get_or_init(|| {
+            let tag = match language {
+                HostLanguage::English => "en",
+                HostLanguage::Swedish => "sv",
+            };
             let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(self.text.to_owned());
@@ -126,12 +136,26 @@ impl HostLanguage {
         self.format(message, Some(name))
     }
 
+    /// Those that a build needs, ahead of their first use.
+    pub fn read_usual_words(self) {
+        for topic in &TOPICS[..USUAL_TOPICS] {
+            self.file_of(topic).bundle(self);
+        }
+    }
+
+    fn file_of(self, topic: &Topic) -> &File {
+        match self {
+            Self::English => &topic.english,
+            Self::Swedish => &topic.swedish,
+        }
+    }
+
     fn format(self, message: &Message, attribute: Option<&str>) -> Option<String> {
-        let mut bundles = TOPICS.iter().map(|topic| match self {
-            Self::English => topic.english.bundle("en"),
-            Self::Swedish => topic.swedish.bundle("sv"),
-        });
-        let bundle = bundles.find(|bundle| bundle.has_message(message.id))?;
+        let files = TOPICS.iter().map(|topic| self.file_of(topic));
+        let bundle = files
+            .filter(|file| file.may_have(message.id))
+            .map(|file| file.bundle(self))
+            .find(|bundle| bundle.has_message(message.id))?;
         let entry = bundle.get_message(message.id)?;
         let pattern = match attribute {
             Some(name) => entry.get_attribute(name)?.value(),

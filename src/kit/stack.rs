@@ -23,8 +23,9 @@ use crate::text::Mixing;
 use crate::text::template;
 use crate::{limits, parallel};
 
-/// Sections share nothing that changes, so they can be laid out at the same time.
-#[derive(Clone, Copy)]
+/// Sections share nothing that changes, so they can be laid out at the same time. Pages of one
+/// depth in the stack are printed in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Section {
     Host,
     Rules,
@@ -32,18 +33,20 @@ enum Section {
     Players,
 }
 
-/// Pages of one depth in the stack are printed in this order. The sections of one job share the
-/// texts that they have shaped.
+/// In the order that they are begun, which leaves the cores the least to wait for. The sections of
+/// one job share the texts that they have shaped.
 const JOBS: &[&[Section]] = &[
-    &[Section::Host],
     &[Section::Rules],
-    &[Section::Protocols],
     &[Section::Players],
-];
-const JOBS_OF_A_SMALL_KIT: &[&[Section]] = &[
+    &[Section::Protocols],
     &[Section::Host],
+];
+/// Up to so many, the rules take longer than the protocol and the players' sheets together.
+const PAGES_OF_A_SMALL_KIT: usize = 16;
+const JOBS_OF_A_SMALL_KIT: &[&[Section]] = &[
     &[Section::Rules],
     &[Section::Protocols, Section::Players],
+    &[Section::Host],
 ];
 
 impl Plan {
@@ -126,17 +129,18 @@ impl Kit<'_> {
     fn pages(&self) -> Warned<Vec<Page>> {
         // A kit has about a page for each match.
         let expected_pages = self.plan.tournament.matches().len();
-        let jobs = if expected_pages <= parallel::FEW_PAGES {
+        let jobs = if expected_pages <= PAGES_OF_A_SMALL_KIT {
             JOBS_OF_A_SMALL_KIT
         } else {
             JOBS
         };
-        let lay_out = |job: &&[Section]| self.lay_out(job);
-        let sections = parallel::map_for_pages(self.plan.world(), expected_pages, jobs, lay_out);
+        let lay_out = |job: &&[Section]| (job[0], self.lay_out(job));
+        let mut sections = parallel::map(self.plan.world(), jobs, lay_out);
+        sections.sort_by_key(|(first, _)| *first);
 
         let mut batches = Vec::new();
         let mut diagnostics = Diagnostics::default();
-        for section in sections {
+        for (_, section) in sections {
             match section {
                 Ok(laid_out) => batches.extend(laid_out.gather(&mut diagnostics)),
                 Err(errors) => diagnostics.append(errors),

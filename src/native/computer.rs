@@ -3,18 +3,16 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use super::helpers;
 use super::system_fonts::SystemFonts;
 use crate::world::{FontFace, FontRequest, World};
 
 /// Reserved, but used only as far as the work reaches.
 const DEEP_STACK: usize = 128 << 20;
-
-static CORES: LazyLock<usize> =
-    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 #[derive(Debug, Default)]
 pub struct Computer {
@@ -59,13 +57,7 @@ impl World for Computer {
     }
 
     fn run_on_threads(&self, most_threads: usize, work: &(dyn Fn() + Sync)) {
-        thread::scope(|scope| {
-            for _ in 1..most_threads.min(*CORES) {
-                // Where no thread can be had, this one does it all.
-                _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
+        helpers::run_on_threads(most_threads, work);
     }
 
     fn run_guarded(&self, time: Duration, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {

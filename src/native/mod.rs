@@ -9,6 +9,7 @@ mod computer;
 mod database;
 mod descriptors;
 mod han_style;
+pub mod helpers;
 pub mod key_file;
 pub mod launch;
 mod lock;

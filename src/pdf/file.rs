@@ -16,6 +16,8 @@ use crate::world::World;
 pub const OBJECTS_PER_STREAM: usize = 500;
 /// Packing less than this many bytes gains next to nothing.
 const WORTH_PACKING: usize = 200;
+/// Enough for an object's number and where it starts, as a rule.
+const INDEX_ENTRY_BYTES: usize = 12;
 /// How many bytes of its hash make a file's identifier.
 const IDENTIFIER_BYTES: usize = 16;
 /// A row of the cross-reference table has fields of one, four and two bytes.
@@ -25,12 +27,16 @@ const PNG_UP_FILTER: u8 = 2;
 
 /// Displays as a reference.
 #[derive(Clone, Copy)]
-pub struct Id(usize);
+pub struct Id(u32);
 
 impl Id {
+    fn number(self) -> usize {
+        self.0 as usize
+    }
+
     /// As it displays, but quicker.
     pub fn push_to(self, bytes: &mut Vec<u8>) {
-        syntax::push_integer(bytes, self.0);
+        syntax::push_integer(bytes, self.number());
         bytes.extend_from_slice(b" 0 R");
     }
 }
@@ -78,16 +84,16 @@ impl Stream {
 #[derive(Clone, Copy)]
 enum Place {
     Unused,
-    Offset(usize),
-    InStream { stream: Id, index: usize },
+    Offset(u32),
+    InStream { stream: Id, index: u16 },
 }
 
 impl Place {
     fn cross_reference_row(self) -> [u8; ROW_BYTES] {
         let (kind, location, detail) = match self {
             Self::Unused => (0, 0, u16::MAX),
-            Self::Offset(offset) => (1, offset as u32, 0),
-            Self::InStream { stream, index } => (2, stream.0 as u32, index as u16),
+            Self::Offset(offset) => (1, offset, 0),
+            Self::InStream { stream, index } => (2, stream.0, index),
         };
         let mut row = [0; ROW_BYTES];
         row[0] = kind;
@@ -115,10 +121,11 @@ impl Objects {
         &mut self.text
     }
 
-    pub fn pack(&self) -> ObjectStream {
-        let mut content = Vec::new();
+    fn pack(&self) -> ObjectStream {
+        let mut content =
+            Vec::with_capacity(self.starts.len() * INDEX_ENTRY_BYTES + self.text.len());
         for &(id, start) in &self.starts {
-            for number in [id.0, start] {
+            for number in [id.number(), start] {
                 syntax::push_integer(&mut content, number);
                 content.push(b' ');
             }
@@ -133,7 +140,7 @@ impl Objects {
     }
 }
 
-pub struct ObjectStream {
+struct ObjectStream {
     ids: Vec<Id>,
     /// Where the first object starts, after the list of them all.
     first: usize,
@@ -149,22 +156,23 @@ pub struct File {
     latest: Objects,
 }
 
-impl Default for File {
-    fn default() -> Self {
+impl File {
+    /// With room for so many bytes, as a large file is slow to move.
+    pub fn with_capacity(capacity: usize) -> Self {
+        let mut bytes = Vec::with_capacity(capacity);
+        bytes.extend_from_slice(b"%PDF-1.7\n%\xe5\xe4\xf6\xe9\n");
         Self {
-            bytes: b"%PDF-1.7\n%\xe5\xe4\xf6\xe9\n".to_vec(),
+            bytes,
             places: vec![Place::Unused],
             waiting: Vec::new(),
             latest: Objects::default(),
         }
     }
-}
 
-impl File {
     /// A number for an object that others refer to before it is [`Self::set`].
     pub fn reserve(&mut self) -> Id {
         self.places.push(Place::Unused);
-        Id(self.places.len() - 1)
+        Id(self.places.len() as u32 - 1)
     }
 
     /// What is added to the result is the object `id`.
@@ -187,7 +195,7 @@ impl File {
 
     pub fn add_stream(&mut self, entries: fmt::Arguments, stream: &Stream) -> Id {
         let id = self.reserve();
-        self.places[id.0] = Place::Offset(self.bytes.len());
+        self.places[id.number()] = Place::Offset(self.bytes.len() as u32);
         let filter = if stream.is_packed {
             "/Filter/FlateDecode"
         } else {
@@ -204,11 +212,15 @@ impl File {
         id
     }
 
-    pub fn finish(mut self, world: &dyn World, catalog: Id, info: Id) -> Vec<u8> {
-        self.pack_waiting(world);
+    /// Once every object has been added, and packed.
+    pub fn finish(mut self, catalog: Id, info: Id) -> Vec<u8> {
         let start = self.bytes.len();
         // The table lists itself too.
-        let places = self.places.iter().copied().chain([Place::Offset(start)]);
+        let places = self
+            .places
+            .iter()
+            .copied()
+            .chain([Place::Offset(start as u32)]);
         let table = cross_reference_table(places);
         let size = self.places.len() + 1;
         let identifier = syntax::hex(&Sha256::digest(&self.bytes)[..IDENTIFIER_BYTES]);
@@ -222,25 +234,36 @@ impl File {
         self.bytes
     }
 
-    pub fn add_objects(&mut self, packed: &ObjectStream) {
+    fn add_objects(&mut self, packed: &ObjectStream) {
         let entries = format_args!("/Type/ObjStm/N {}/First {}", packed.ids.len(), packed.first);
         let stream = self.add_stream(entries, &packed.stream);
-        for (index, id) in packed.ids.iter().enumerate() {
-            self.places[id.0] = Place::InStream { stream, index };
+        for (id, index) in packed.ids.iter().zip(0..) {
+            self.places[id.number()] = Place::InStream { stream, index };
         }
     }
 
-    fn pack_waiting(&mut self, world: &dyn World) {
+    /// Packs what has been added, together with the objects that `write` makes of each of `more`.
+    pub fn pack_objects<T: Sync>(
+        &mut self,
+        world: &dyn World,
+        more: &[T],
+        write: impl Fn(&T) -> Objects + Sync,
+    ) {
         let mut waiting = std::mem::take(&mut self.waiting);
         waiting.push(std::mem::take(&mut self.latest));
-        for packed in parallel::map(world, &waiting, Objects::pack) {
+        let jobs: Vec<usize> = (0..waiting.len() + more.len()).collect();
+        let pack = |&job: &usize| match waiting.get(job) {
+            Some(objects) => objects.pack(),
+            None => write(&more[job - waiting.len()]).pack(),
+        };
+        for packed in parallel::map(world, &jobs, pack) {
             self.add_objects(&packed);
         }
     }
 }
 
 fn cross_reference_table(places: impl Iterator<Item = Place>) -> Vec<u8> {
-    let mut table = Vec::new();
+    let mut table = Vec::with_capacity(places.size_hint().0 * (1 + ROW_BYTES));
     let mut row_above = [0; ROW_BYTES];
     for place in places {
         let row = place.cross_reference_row();

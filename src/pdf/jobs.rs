@@ -6,21 +6,18 @@ use super::inventory::{Inventory, UsedFont};
 use super::paint::{self, Named};
 use super::tags::Event;
 use crate::diagnostic::Diagnostic;
-use crate::layout::{Page, Printout};
+use crate::layout::Page;
 use crate::parallel;
 use crate::world::World;
 
 /// Few enough for the threads to finish at about the same time.
-const PAGES_PER_JOB: usize = 8;
-const FORMS_PER_JOB: usize = 32;
+const FORMS_PER_JOB: usize = 4;
 
-/// What is ready to go into the file, in the order of the inventory and the printout.
+/// Ready to go into the file, in the order of the inventory.
 #[derive(Default)]
-pub struct Encoded<'a> {
+pub struct Resources {
     pub fonts: Vec<Embedding>,
     pub forms: Vec<EncodedForm>,
-    pub pages: Vec<Stream>,
-    pub events_by_page: Vec<Vec<Event<'a>>>,
 }
 
 pub struct EncodedForm {
@@ -30,45 +27,53 @@ pub struct EncodedForm {
     pub named: Named,
 }
 
-pub fn encode<'a>(
+/// Each page's content, and how that nests in the structure tree.
+pub fn pages<'a>(
     world: &dyn World,
-    printout: &'a Printout,
-    inventory: &'a Inventory<'a>,
+    pages: &'a [Page],
+    inventory: &Inventory<'a>,
     progress: &(dyn Fn(usize) + Sync),
-) -> Result<Encoded<'a>, Diagnostic> {
+) -> (Vec<Stream>, Vec<Vec<Event<'a>>>) {
+    let encode = |page: &'a Page| {
+        let painted = paint::page(&page.frame, inventory);
+        let content = Stream::packed(&painted.content);
+        progress(1);
+        (content, painted.events)
+    };
+    parallel::map(world, pages, encode).into_iter().unzip()
+}
+
+/// The fonts and forms, while one thread first does `other`.
+pub fn resources_beside<Other: Send>(
+    world: &dyn World,
+    inventory: &Inventory,
+    other: impl FnOnce() -> Other + Send,
+) -> Result<(Resources, Other), Diagnostic> {
     let is_object = |index: &usize| inventory.forms[*index].is_object();
     let forms: Vec<usize> = (0..inventory.forms.len()).filter(is_object).collect();
     // The heaviest first, so that no core is left waiting.
     let mut jobs: Vec<Job> = inventory.fonts.iter().map(Job::Font).collect();
     jobs.extend(forms.chunks(FORMS_PER_JOB).map(Job::Forms));
-    jobs.extend(printout.pages.chunks(PAGES_PER_JOB).map(Job::Pages));
 
-    let run = |job: &Job<'a, '_>| job.run(inventory, progress);
-    let mut all = Encoded::default();
-    for part in parallel::map_for_pages(world, printout.pages.len(), &jobs, run) {
+    let (other, parts) = parallel::map_beside(world, other, &jobs, |job| job.run(inventory));
+    let mut all = Resources::default();
+    for part in parts {
         let part = part?;
         all.fonts.extend(part.fonts);
         all.forms.extend(part.forms);
-        all.pages.extend(part.pages);
-        all.events_by_page.extend(part.events_by_page);
     }
-    Ok(all)
+    Ok((all, other))
 }
 
-enum Job<'a, 'b> {
+enum Job<'a> {
     Font(&'a UsedFont<'a>),
     /// By their indices.
-    Forms(&'b [usize]),
-    Pages(&'a [Page]),
+    Forms(&'a [usize]),
 }
 
-impl<'a> Job<'a, '_> {
-    fn run(
-        &self,
-        inventory: &Inventory<'a>,
-        progress: &dyn Fn(usize),
-    ) -> Result<Encoded<'a>, Diagnostic> {
-        let mut encoded = Encoded::default();
+impl Job<'_> {
+    fn run(&self, inventory: &Inventory) -> Result<Resources, Diagnostic> {
+        let mut encoded = Resources::default();
         match *self {
             Self::Font(font) => encoded.fonts.push(Embedding::new(font)?),
             Self::Forms(forms) => {
@@ -80,14 +85,6 @@ impl<'a> Job<'a, '_> {
                         named: painted.named,
                     });
                 }
-            }
-            Self::Pages(pages) => {
-                for page in pages {
-                    let painted = paint::page(&page.frame, inventory);
-                    encoded.pages.push(Stream::packed(&painted.content));
-                    encoded.events_by_page.push(painted.events);
-                }
-                progress(pages.len());
             }
         }
         Ok(encoded)

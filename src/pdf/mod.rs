@@ -19,9 +19,13 @@ mod tags;
 use self::file::{File, Id};
 use self::inventory::Inventory;
 use self::pages::PageObjects;
+use self::structure::Tree;
 use crate::diagnostic::Diagnostic;
 use crate::layout::Printout;
 use crate::world::World;
+
+const USUAL_FONT_BYTES: usize = 100_000;
+const USUAL_PAGE_BYTES: usize = 4000;
 
 /// `progress` is called as pages are done, with how many.
 pub fn write(
@@ -30,16 +34,16 @@ pub fn write(
     progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Vec<u8>, Diagnostic> {
     let inventory = Inventory::of(printout);
-    let encoded = jobs::encode(world, printout, &inventory, progress)?;
+    let (streams, events_by_page) = jobs::pages(world, &printout.pages, &inventory, progress);
 
-    let mut file = File::default();
+    let mut file = File::with_capacity(USUAL_FONT_BYTES + streams.len() * USUAL_PAGE_BYTES);
+    let page_ids: Vec<Id> = streams.iter().map(|_| file.reserve()).collect();
+    let (encoded, (contents, structure)) = jobs::resources_beside(world, &inventory, || {
+        let add = |stream| file.add_stream(format_args!(""), &stream);
+        let contents: Vec<Id> = streams.into_iter().map(add).collect();
+        (contents, Tree::new(&mut file, events_by_page, &page_ids))
+    })?;
     let resources = resources::write(&mut file, &encoded.fonts, &inventory, &encoded.forms);
-    let mut contents = Vec::new();
-    for stream in encoded.pages {
-        contents.push(file.add_stream(format_args!(""), &stream));
-    }
-    let page_ids: Vec<Id> = contents.iter().map(|_| file.reserve()).collect();
-    let structure = structure::write(world, &mut file, &encoded.events_by_page, &page_ids);
     let objects = PageObjects {
         ids: &page_ids,
         contents: &contents,
@@ -49,5 +53,6 @@ pub fn write(
     let page_tree = pages::write(&mut file, &printout.pages, &objects);
     let catalog = catalog::write(&mut file, printout, page_tree, &page_ids, structure.root);
     let info = catalog::write_info(&mut file, printout);
-    Ok(file.finish(world, catalog, info))
+    file.pack_objects(world, &structure.groups(), |group| structure.write(group));
+    Ok(file.finish(catalog, info))
 }

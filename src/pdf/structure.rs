@@ -4,64 +4,43 @@ use std::fmt::Write as _;
 use std::io::Write as _;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::file::{File, Id, OBJECTS_PER_STREAM, Objects};
 use super::syntax;
 use super::tags::{self, Bounds, Event};
 use crate::layout::{Role, Tag};
-use crate::parallel;
-use crate::world::World;
 
 /// The index of the element that holds all others.
 const DOCUMENT: usize = 0;
 
-pub struct Structure {
-    pub root: Id,
-    pub links_by_page: Vec<Vec<Id>>,
-}
-
-pub fn write(
-    world: &dyn World,
-    file: &mut File,
-    events_by_page: &[Vec<Event>],
-    page_ids: &[Id],
-) -> Structure {
-    let mut tree = Tree::new(file, page_ids.len());
-    for (page, events) in events_by_page.iter().enumerate() {
-        tree.add_page(file, page, events);
-    }
-    tree.write_elements(world, file, page_ids);
-    tree.write_root(file);
-    Structure {
-        root: tree.root,
-        links_by_page: tree.links_by_page,
-    }
-}
-
-struct Element<'a> {
+/// Kept small, as a large kit has a hundred thousand.
+pub struct Element<'a> {
     id: Id,
     /// `None` for the document as a whole.
     role: Option<&'a Role>,
-    name: &'static str,
+    /// For a heading, in place of its role's.
+    heading_level: u8,
     parent: Id,
     /// Where it starts.
-    page: usize,
+    page: u32,
     /// A figure's attributes.
     layout: Option<Id>,
-    kids: Vec<Kid>,
+    kids: SmallVec<[Kid; 1]>,
 }
 
 enum Kid {
-    Element(usize),
-    Content { page: usize, number: usize },
+    Element(u32),
+    Content { page: u32, number: u32 },
     Link(Id),
 }
 
-struct Tree<'a> {
-    root: Id,
+pub struct Tree<'a> {
+    pub root: Id,
+    page_ids: &'a [Id],
     /// In reading order. They name each other by their index here.
     elements: Vec<Element<'a>>,
-    links_by_page: Vec<Vec<Id>>,
+    pub links_by_page: Vec<Vec<Id>>,
     // PDF's "parent tree" leads back to the elements from each page's content and from each link.
     // Its keys are the pages' indices, and after them come the links'.
     page_parents: String,
@@ -74,19 +53,34 @@ struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    fn new(file: &mut File, pages: usize) -> Self {
+    /// Adds all to the file but the elements, which are left for [`Self::write`].
+    pub fn new(file: &mut File, events_by_page: Vec<Vec<Event<'a>>>, page_ids: &'a [Id]) -> Self {
+        let mut tree = Self::empty(file, page_ids);
+        // Each element opens and closes.
+        let events: usize = events_by_page.iter().map(Vec::len).sum();
+        tree.elements.reserve(events / 2);
+        for (page, events) in events_by_page.into_iter().enumerate() {
+            tree.add_page(file, page, &events);
+        }
+        tree.write_root(file);
+        tree
+    }
+
+    fn empty(file: &mut File, page_ids: &'a [Id]) -> Self {
+        let pages = page_ids.len();
         let root = file.reserve();
         let document = Element {
             id: file.reserve(),
             role: None,
-            name: "Document",
+            heading_level: 0,
             parent: root,
             page: 0,
             layout: None,
-            kids: Vec::new(),
+            kids: SmallVec::new(),
         };
         Self {
             root,
+            page_ids,
             elements: vec![document],
             links_by_page: vec![Vec::new(); pages],
             page_parents: String::new(),
@@ -112,7 +106,7 @@ impl<'a> Tree<'a> {
                 }
                 Event::Content => {
                     let element = &mut self.elements[current];
-                    let number = content_owners.len();
+                    let (page, number) = (page as u32, content_owners.len() as u32);
                     element.kids.push(Kid::Content { page, number });
                     content_owners.push(element.id);
                 }
@@ -144,27 +138,23 @@ impl<'a> Tree<'a> {
         {
             return earlier;
         }
-        let name = match &tag.role {
-            Role::Heading(level) => {
-                // A host's template may skip a level, which PDF/UA does not allow.
-                self.heading_level = u8::min(*level, self.heading_level + 1);
-                tags::heading_name(self.heading_level)
-            }
-            role => tags::name(role),
-        };
+        if let Role::Heading(level) = tag.role {
+            // A host's template may skip a level, which PDF/UA does not allow.
+            self.heading_level = level.min(self.heading_level + 1);
+        }
         let is_figure = matches!(tag.role, Role::Figure { .. });
         let layout = is_figure.then(|| self.figure_layout(file, bounds));
         let index = self.elements.len();
         self.elements.push(Element {
             id: file.reserve(),
             role: Some(&tag.role),
-            name,
+            heading_level: self.heading_level,
             parent: self.elements[parent].id,
-            page,
+            page: page as u32,
             layout,
-            kids: Vec::new(),
+            kids: SmallVec::new(),
         });
-        self.elements[parent].kids.push(Kid::Element(index));
+        self.elements[parent].kids.push(Kid::Element(index as u32));
         index
     }
 
@@ -180,9 +170,9 @@ impl<'a> Tree<'a> {
     fn latest_kid_with_role(&self, parent: usize, role: &Role) -> Option<usize> {
         for kid in self.elements[parent].kids.iter().rev() {
             if let Kid::Element(index) = *kid
-                && self.elements[index].role == Some(role)
+                && self.elements[index as usize].role == Some(role)
             {
-                return Some(index);
+                return Some(index as usize);
             }
         }
         None
@@ -216,28 +206,32 @@ impl<'a> Tree<'a> {
         self.links_by_page[page].push(link);
     }
 
-    fn write_elements(&self, world: &dyn World, file: &mut File, page_ids: &[Id]) {
-        let groups: Vec<&[Element]> = self.elements.chunks(OBJECTS_PER_STREAM).collect();
-        let pack = |group: &&[Element]| {
-            let mut objects = Objects::default();
-            for element in *group {
-                self.write_element(objects.start(element.id), element, page_ids);
-            }
-            objects.pack()
-        };
-        for packed in parallel::map_for_pages(world, page_ids.len(), &groups, pack) {
-            file.add_objects(&packed);
+    /// The elements, in groups that fill an object stream.
+    pub fn groups(&self) -> Vec<&[Element<'a>]> {
+        self.elements.chunks(OBJECTS_PER_STREAM).collect()
+    }
+
+    pub fn write(&self, group: &[Element]) -> Objects {
+        let mut objects = Objects::default();
+        for element in group {
+            self.write_element(objects.start(element.id), element);
         }
+        objects
     }
 
     /// What neighbours share comes first, which packs best. `/Type` is optional, and left out.
-    fn write_element(&self, out: &mut Vec<u8>, element: &Element, page_ids: &[Id]) {
+    fn write_element(&self, out: &mut Vec<u8>, element: &Element) {
+        let name = match element.role {
+            None => "Document",
+            Some(Role::Heading(_)) => tags::heading_name(element.heading_level),
+            Some(role) => tags::name(role),
+        };
         out.extend_from_slice(b"<</Pg ");
-        page_ids[element.page].push_to(out);
+        self.page_ids[element.page as usize].push_to(out);
         out.extend_from_slice(b"/P ");
         element.parent.push_to(out);
         out.extend_from_slice(b"/S/");
-        out.extend_from_slice(element.name.as_bytes());
+        out.extend_from_slice(name.as_bytes());
         if let Some(layout) = element.layout {
             out.extend_from_slice(b"/A ");
             layout.push_to(out);
@@ -249,12 +243,13 @@ impl<'a> Tree<'a> {
                 out.push(b' ');
             }
             match *kid {
-                Kid::Element(index) => self.elements[index].id.push_to(out),
+                Kid::Element(index) => self.elements[index as usize].id.push_to(out),
                 Kid::Content { page, number } if page == element.page => {
-                    syntax::push_integer(out, number)
+                    syntax::push_integer(out, number as usize)
                 }
                 Kid::Content { page, number } => {
-                    _ = write!(out, "<</Type/MCR/Pg {}/MCID {number}>>", page_ids[page]);
+                    let page = self.page_ids[page as usize];
+                    _ = write!(out, "<</Type/MCR/Pg {page}/MCID {number}>>");
                 }
                 Kid::Link(link) => _ = write!(out, "<</Type/OBJR/Obj {link}>>"),
             }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, LazyLock, mpsc};
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Kwargs, Serde};
@@ -40,6 +40,17 @@ pub fn load(folder: &Folder) -> Result<Arc<Source>, Diagnostic> {
 /// The one that comes with the program.
 pub fn built_in() -> Arc<Source> {
     Source::new(format!("{FILE} (built in)"), BUILT_IN)
+}
+
+/// The built-in template is compiled once, however many kits are made.
+static COMPILED_BUILT_IN: LazyLock<Environment<'static>> = LazyLock::new(|| {
+    let prepared = template_tags::prepare(&built_in()).value;
+    compile(&prepared).expect("the built-in template is well formed")
+});
+
+/// Ahead of its first use.
+pub fn compile_built_in() {
+    LazyLock::force(&COMPILED_BUILT_IN);
 }
 
 pub struct Inputs<Variables> {
@@ -121,10 +132,13 @@ fn evaluate(
     let prepared = template_tags::prepare(template).gather(&mut warnings);
     let explained = |error| explain(&prepared, &error, &names);
     let (id_sender, ids) = mpsc::channel();
-    let environment = environment(locale.clone(), arguments, id_sender).map_err(explained)?;
-    let compiled = environment
-        .template_from_named_str(FILE, prepared.text())
-        .map_err(explained)?;
+    let mut environment = if template.text == BUILT_IN {
+        COMPILED_BUILT_IN.clone()
+    } else {
+        compile(&prepared).map_err(explained)?
+    };
+    add_messages(&mut environment, locale.clone(), arguments, id_sender);
+    let compiled = environment.get_template(FILE).map_err(explained)?;
     // Fuel keeps the output to a few megabytes.
     let (output, pieces) = compiled
         .render_with_spans(Value::from(context))
@@ -162,12 +176,7 @@ fn texts_in(variables: &Value, arguments: &[(&str, String)]) -> Vec<String> {
     texts
 }
 
-/// `asked_for` is sent the id of each message that the template gets.
-fn environment(
-    locale: Arc<Locale>,
-    arguments: Vec<(&'static str, String)>,
-    asked_for: mpsc::Sender<String>,
-) -> Result<Environment<'static>, Error> {
+fn compile(prepared: &Traced) -> Result<Environment<'static>, Error> {
     let syntax = SyntaxConfig::builder()
         .trim_blocks(true)
         .lstrip_blocks(true)
@@ -182,12 +191,22 @@ fn environment(
     environment.set_formatter(|output, _, value| {
         Ok(output.write_str(&template_text::as_markdown(value))?)
     });
+    environment.add_template_owned(FILE, prepared.text().to_owned())?;
+    Ok(environment)
+}
+
+/// `asked_for` is sent the id of each message that the template gets.
+fn add_messages(
+    environment: &mut Environment<'static>,
+    locale: Arc<Locale>,
+    arguments: Vec<(&'static str, String)>,
+    asked_for: mpsc::Sender<String>,
+) {
     environment.add_function("t", move |id: &str, own: Kwargs| {
         let printed = retired::successor(id).unwrap_or(id);
         template_text::message(&locale, printed, &own, &arguments)
             .inspect(|_| _ = asked_for.send(id.to_owned()))
     });
-    Ok(environment)
 }
 
 fn explain(prepared: &Traced, error: &Error, variables: &[String]) -> Diagnostic {
