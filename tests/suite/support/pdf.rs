@@ -1,5 +1,7 @@
 //! A PDF as an independent reader sees it: text, ink and pixels.
 
+use std::collections::HashMap;
+
 use hayro::hayro_interpret::font::{Glyph, GlyphRun};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
@@ -35,6 +37,8 @@ pub struct Page {
     pub images: Vec<Rect>,
     /// For each marked content that is open, the text that it says it stands for.
     marks: Vec<Option<String>>,
+    /// Of each glyph in the file so far, as outlines are slow to read. Handed on from page to page.
+    outline_boxes: HashMap<u128, Rect>,
 }
 
 /// A stroke that runs straight across or down.
@@ -73,11 +77,13 @@ impl Pdf {
         let document = hayro::hayro_syntax::Pdf::new(bytes).unwrap();
         let cache = InterpreterCache::new();
         let mut pages = Vec::new();
+        let mut outline_boxes = HashMap::new();
         for source in document.pages().iter() {
             let (width, height) = source.render_dimensions();
             let mut page = Page {
                 width: f64::from(width) * MM_PER_POINT,
                 height: f64::from(height) * MM_PER_POINT,
+                outline_boxes,
                 ..Page::default()
             };
             let to_mm = Affine::new([MM_PER_POINT, 0.0, 0.0, -MM_PER_POINT, 0.0, page.height]);
@@ -85,6 +91,7 @@ impl Pdf {
             let settings = Default::default();
             let mut context = Context::new(to_mm, bounds, &cache, document.xref(), settings);
             interpret_page(source, &mut context, &mut page);
+            outline_boxes = std::mem::take(&mut page.outline_boxes);
             pages.push(page);
         }
         drop(cache);
@@ -216,7 +223,9 @@ impl Device<'_> for Page {
                     BfString::String(text) => read.text += &text,
                 }
             }
-            let ink = (transform * shape.outline()).control_box();
+            let known = self.outline_boxes.entry(shape.identifier().cache_key());
+            let outline = *known.or_insert_with(|| shape.outline().control_box());
+            let ink = transform.transform_rect_bbox(outline);
             if ink.area() > 0.0 {
                 read.glyphs.push(ink);
             }
