@@ -3,6 +3,7 @@
 //! May depend on the whole core, but not on `native` or `cli`. Whoever carries the requests, a
 //! server or a browser's worker, also provides a [`Host`] and the scorer's event log.
 
+mod embedded;
 // Its callers are in `browser`, which no native build has.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 #[cfg_attr(target_family = "wasm", warn(dead_code, unused_imports))]

@@ -11,6 +11,7 @@ pub type Request = http::Request<Bytes>;
 pub type Response = http::Response<Bytes>;
 
 pub const HTML: &str = "text/html; charset=utf-8";
+pub const SVG: &str = "image/svg+xml";
 pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 const JSON: &str = "application/json";
 /// Thirty days.

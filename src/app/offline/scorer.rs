@@ -50,7 +50,7 @@ fn follow(call: &Call, fragment: &Fragment, printer: PrinterFor) -> Outcome {
     let fault = match &fragment.place {
         Place::Evening(link) => return running::answer(call, fragment, link, printer),
         Place::Start => match assets::served(fragment.path()) {
-            Some(asset) => return web::content(StatusCode::OK, asset.kind, asset.text).into(),
+            Some(asset) => return web::content(StatusCode::OK, asset.kind, asset.bytes).into(),
             None => return start::answer(call, fragment),
         },
         Place::Fault(LinkFault::Newer) => Page::LinkNewer,

@@ -116,7 +116,7 @@ impl<'a> Exchange<'a> {
             Route::ResultsCsv => app.results_csv(language),
             Route::ResultsPdf => self.unless_failed(app.results_pdf(language)),
             Route::Sheet(player) => self.unless_failed(app.sheet_pdf(player, language)),
-            Route::Asset(asset) => web::content(StatusCode::OK, asset.kind, asset.text),
+            Route::Asset(asset) => web::content(StatusCode::OK, asset.kind, asset.bytes),
         })
     }
 

@@ -1,69 +1,43 @@
 //! The files that the pages are made from and load.
 
-macro_rules! embedded {
-    ($name:literal) => {
-        (
-            $name,
-            include_str!(concat!("../../../templates/scorer/", $name)),
-        )
-    };
-}
+use crate::app::embedded::{self, Asset, Files, embedded};
 
-const TEMPLATES: &[(&str, &str)] = &[
-    embedded!("page.html"),
-    embedded!("parts.html"),
-    embedded!("overview.html"),
-    embedded!("match.html"),
-    embedded!("players.html"),
-    embedded!("player.html"),
-    embedded!("finals.html"),
-    embedded!("personal.html"),
-    embedded!("choose.html"),
-    embedded!("tv.html"),
-    embedded!("handover.html"),
-    embedded!("review.html"),
-    embedded!("device.html"),
-    embedded!("start.html"),
+const TEMPLATES: Files = embedded![
+    "scorer" / "page.html",
+    "scorer" / "parts.html",
+    "scorer" / "overview.html",
+    "scorer" / "match.html",
+    "scorer" / "players.html",
+    "scorer" / "player.html",
+    "scorer" / "finals.html",
+    "scorer" / "personal.html",
+    "scorer" / "choose.html",
+    "scorer" / "tv.html",
+    "scorer" / "handover.html",
+    "scorer" / "review.html",
+    "scorer" / "device.html",
+    "scorer" / "start.html",
 ];
-const STYLES: &[(&str, &str)] = &[embedded!("style.css"), embedded!("tv.css")];
-const SCRIPTS: &[(&str, &str)] = &[
-    embedded!("live.js"),
-    embedded!("page.js"),
-    embedded!("device.js"),
-    embedded!("morph.js"),
-    embedded!("contact.js"),
-    embedded!("outbox.js"),
-    embedded!("tray.js"),
-    embedded!("forms.js"),
-    embedded!("tv.js"),
-    embedded!("handover.js"),
+const SERVED: Files = embedded![
+    "scorer" / "style.css",
+    "scorer" / "tv.css",
+    "scorer" / "live.js",
+    "scorer" / "page.js",
+    "scorer" / "device.js",
+    "scorer" / "morph.js",
+    "scorer" / "contact.js",
+    "scorer" / "outbox.js",
+    "scorer" / "tray.js",
+    "scorer" / "forms.js",
+    "scorer" / "tv.js",
+    "scorer" / "handover.js",
+    "scorer" / "icon.svg",
 ];
-const PICTURES: &[(&str, &str)] = &[embedded!("icon.svg")];
-
-pub struct Asset {
-    pub kind: &'static str,
-    pub text: &'static str,
-}
 
 pub fn template(name: &str) -> Option<&'static str> {
-    find(TEMPLATES, name)
+    embedded::text(TEMPLATES, name)
 }
 
 pub fn served(name: &str) -> Option<Asset> {
-    let kinds = [
-        ("text/css; charset=utf-8", STYLES),
-        ("text/javascript; charset=utf-8", SCRIPTS),
-        ("image/svg+xml", PICTURES),
-    ];
-    kinds.into_iter().find_map(|(kind, files)| {
-        Some(Asset {
-            kind,
-            text: find(files, name)?,
-        })
-    })
-}
-
-fn find(files: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
-    let (_, text) = files.iter().find(|(known, _)| *known == name)?;
-    Some(text)
+    embedded::asset(SERVED, name)
 }

@@ -2,10 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::assets::{self, Asset};
+use super::assets;
 use super::entries::{JOIN, Subject};
 use super::handover::TAKE_BACK;
 use super::views::View;
+use crate::app::embedded::Asset;
 use crate::app::web::Fields;
 use crate::game::{PlayerId, Tournament};
 

@@ -1,71 +1,46 @@
 //! The files that the page is made from and loads.
 
+use crate::app::embedded::{self, Asset, Files, embedded};
 use crate::layout::Face;
 
-macro_rules! embedded {
-    ($name:literal) => {
-        (
-            $name,
-            include_str!(concat!("../../../templates/setup/", $name)),
-        )
-    };
-    (scorer $name:literal) => {
-        (
-            $name,
-            include_str!(concat!("../../../templates/scorer/", $name)),
-        )
-    };
-}
-
-const TEMPLATES: &[(&str, &str)] = &[
-    embedded!("page.html"),
-    embedded!("parts.html"),
-    embedded!("guests.html"),
-    embedded!("evenings.html"),
-    embedded!("game.html"),
-    embedded!("look.html"),
-    embedded!("more.html"),
-    embedded!("reprint.html"),
-    embedded!("preview.html"),
-    embedded!("scoring.html"),
-    embedded!("browser.html"),
+const TEMPLATES: Files = embedded![
+    "setup" / "page.html",
+    "setup" / "parts.html",
+    "setup" / "guests.html",
+    "setup" / "evenings.html",
+    "setup" / "game.html",
+    "setup" / "look.html",
+    "setup" / "more.html",
+    "setup" / "reprint.html",
+    "setup" / "preview.html",
+    "setup" / "scoring.html",
+    "setup" / "browser.html",
 ];
-const STYLES: &[(&str, &str)] = &[embedded!("style.css"), embedded!("fonts.css")];
-const SCRIPTS: &[(&str, &str)] = &[
-    embedded!("setup.js"),
-    embedded!("transport.js"),
-    embedded!("draft.js"),
-    embedded!("fields.js"),
-    embedded!("files.js"),
-    embedded!("pages.js"),
-    embedded!("printing.js"),
-    embedded!(scorer "morph.js"),
+const SERVED: Files = embedded![
+    "setup" / "style.css",
+    "setup" / "fonts.css",
+    "setup" / "setup.js",
+    "setup" / "transport.js",
+    "setup" / "draft.js",
+    "setup" / "fields.js",
+    "setup" / "files.js",
+    "setup" / "pages.js",
+    "setup" / "printing.js",
+    "scorer" / "morph.js",
+    "scorer" / "icon.svg",
 ];
-const PICTURES: &[(&str, &str)] = &[embedded!(scorer "icon.svg")];
 const FONTS: &[(&str, Face)] = &[("bold.otf", Face::Bold), ("italic.otf", Face::Italic)];
 
-pub const SVG: &str = "image/svg+xml";
-
 pub fn template(name: &str) -> Option<&'static str> {
-    find(TEMPLATES, name)
+    embedded::text(TEMPLATES, name)
 }
 
-/// The content type and the bytes.
-pub fn served(name: &str) -> Option<(&'static str, &'static [u8])> {
+pub fn served(name: &str) -> Option<Asset> {
     if let Some((_, face)) = FONTS.iter().find(|(known, _)| *known == name) {
-        return Some(("font/otf", face.file()));
+        return Some(Asset {
+            kind: "font/otf",
+            bytes: face.file(),
+        });
     }
-    let kinds = [
-        ("text/css; charset=utf-8", STYLES),
-        ("text/javascript; charset=utf-8", SCRIPTS),
-        (SVG, PICTURES),
-    ];
-    kinds
-        .into_iter()
-        .find_map(|(kind, files)| Some((kind, find(files, name)?.as_bytes())))
-}
-
-fn find(files: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
-    let (_, text) = files.iter().find(|(known, _)| *known == name)?;
-    Some(text)
+    embedded::asset(SERVED, name)
 }

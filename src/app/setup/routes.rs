@@ -44,7 +44,7 @@ impl SetupApp {
             (&Method::GET, ["", "pages", name]) => self.drawn_page(query.get("kit"), name),
             // The shared script is imported by the path that it has among the templates.
             (&Method::GET, ["", "setup" | "scorer", name]) => match assets::served(name) {
-                Some((kind, bytes)) => web::content(StatusCode::OK, kind, bytes),
+                Some(asset) => web::content(StatusCode::OK, asset.kind, asset.bytes),
                 None => web::empty(StatusCode::NOT_FOUND),
             },
             (&Method::GET, ["", name]) => match Download::named(name, &query) {
@@ -117,7 +117,7 @@ impl SetupApp {
             .strip_suffix(".svg")
             .and_then(|number| number.parse::<usize>().ok());
         match number.and_then(|number| kit.printout.pages.get(number.checked_sub(1)?)) {
-            Some(page) => web::content(StatusCode::OK, assets::SVG, svg::page(page)),
+            Some(page) => web::content(StatusCode::OK, web::SVG, svg::page(page)),
             None => web::empty(StatusCode::NOT_FOUND),
         }
     }
