@@ -180,10 +180,7 @@ fn letter_and_name(player: &Player) -> String {
 fn paper_for(plan: &Plan, kits: &[Pdf]) -> Option<Message> {
     let of_kit = |kit: &Pdf| {
         Message::new("check-paper")
-            .with(
-                "paper",
-                output::sheets(kit.pages, plan.print_settings.duplex),
-            )
+            .with("paper", output::sheets(kit.pages, &plan.print_settings))
             .with("language", kit.language.to_string())
     };
     let either = |first, second| {

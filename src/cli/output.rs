@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::locale;
 use crate::diagnostic::{Checked, Diagnostic, Diagnostics, Message, printable, steers_terminal};
+use crate::sheets::PrintSettings;
 
 /// A reader that has gone away, as `head` does, is no failure.
 pub fn write(bytes: &[u8]) -> Result<(), Diagnostic> {
@@ -111,10 +112,10 @@ pub fn conclude(as_json: bool, result: Checked<()>) -> ExitCode {
 }
 
 /// "6 sheets", or "6 sheets (12 pages, printed on both sides)".
-pub fn sheets(pages: usize, duplex: bool) -> Message {
-    if duplex {
+pub fn sheets(pages: usize, print_settings: &PrintSettings) -> Message {
+    if print_settings.duplex {
         Message::new("paper-both-sides")
-            .with("sheets", pages.div_ceil(2))
+            .with("sheets", print_settings.sheets_for(pages))
             .with("pages", pages)
     } else {
         Message::new("paper-one-side").with("sheets", pages)

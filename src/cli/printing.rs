@@ -117,7 +117,7 @@ pub fn save(pdfs: &[Pdf], folder: &Path, stem: &str) -> Result<(), Diagnostic> {
 pub fn saved_lines(plan: &Plan, pdfs: &[Pdf], folder: &Path, stem: &str) -> String {
     let mut lines = String::new();
     for pdf in pdfs {
-        let sheets = output::sheets(pdf.pages, plan.print_settings.duplex);
+        let sheets = output::sheets(pdf.pages, &plan.print_settings);
         let wrote = Message::new("wrote-pdf")
             .with("file", pdf.path(folder, stem).display().to_string())
             .with("paper", sheets);
