@@ -206,7 +206,7 @@ fn load_fonts(folder: &Folder, settings: &Settings) -> Warned<Arc<Fonts>> {
 fn unprintable_texts(settings: &Settings, fonts: &Arc<Fonts>) -> Diagnostics {
     let mut errors = Diagnostics::default();
     let mut check = |text: &str, place: Message, span: Option<&Span>| {
-        if let Some(character) = first_missing_character(text, fonts) {
+        if let Some(character) = first_missing_character(text, fonts, &[Face::Bold]) {
             let place = place.with("text", Argument::quoted(text));
             errors.push(missing_character(character, place).at(span));
         }
@@ -233,12 +233,18 @@ fn unprintable_texts(settings: &Settings, fonts: &Arc<Fonts>) -> Diagnostics {
     errors
 }
 
-fn first_missing_character(text: &str, fonts: &Arc<Fonts>) -> Option<char> {
+pub(crate) fn first_missing_character(
+    text: &str,
+    fonts: &Arc<Fonts>,
+    faces: &[Face],
+) -> Option<char> {
     if text.chars().all(|c| c <= LAST_LATIN_1) {
         return None;
     }
     let typesetter = Typesetter::new(fonts, &Language::english());
-    typesetter.line(text, Style::new(Face::Bold, pt(10.0)));
+    for &face in faces {
+        typesetter.line(text, Style::new(face, pt(10.0)));
+    }
     typesetter.missing_characters().first().copied()
 }
 

@@ -6,9 +6,8 @@ use crate::config::Date;
 use crate::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::language::Language;
-use crate::layout::{Face, Style, Typesetter, pt};
-use crate::plan::Plan;
+use crate::layout::Face;
+use crate::plan::{Plan, first_missing_character};
 use crate::sheets::PrintSettings;
 
 /// The embedded fonts have it.
@@ -58,14 +57,7 @@ impl Plan {
     }
 
     fn has_fonts_for(&self, text: &str) -> bool {
-        if text.is_ascii() {
-            return true;
-        }
-        let typesetter = Typesetter::new(&self.fonts, &Language::english());
-        for face in FACES {
-            typesetter.line(text, Style::new(face, pt(10.0)));
-        }
-        typesetter.missing_characters().is_empty()
+        first_missing_character(text, &self.fonts, &FACES).is_none()
     }
 
     /// One for each character as a reader counts them, so that a flag or a family is one box.
