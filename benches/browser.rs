@@ -1,6 +1,8 @@
 //! The built site in Chromium: from opening it to the first preview, and from a change to the next.
 
 mod chromium;
+#[path = "../tests/suite/system/quiet_chromium.rs"]
+mod quiet_chromium;
 #[allow(dead_code, reason = "the system tests use the rest")]
 #[path = "../tests/suite/system/static_host.rs"]
 mod static_host;

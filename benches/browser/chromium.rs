@@ -5,6 +5,7 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
+use super::quiet_chromium;
 use crate::server::agent;
 
 /// The name at which it finds the site. On loopback's own, a kit would get no QR code.
@@ -35,19 +36,8 @@ impl Driver {
 
     pub fn new_window(&self) -> Window {
         let names = format!("--host-resolver-rules=MAP {SITE_HOST} 127.0.0.1, MAP * ~NOTFOUND");
-        // The sandbox does not run as root, and these pages are our own.
-        let arguments = [
-            "--headless",
-            "--no-sandbox",
-            "--disable-gpu",
-            "--disable-quic",
-            "--disable-dev-shm-usage",
-            "--no-proxy-server",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--window-size=1440,900",
-            &names,
-        ];
+        let mut arguments = quiet_chromium::arguments();
+        arguments.extend(["--window-size=1440,900", &names]);
         let options = json!({"goog:chromeOptions": {"args": arguments}});
         let sessions = format!("{}/session", self.address);
         let session = post(

@@ -9,19 +9,8 @@ use std::process::{Child, Command, Stdio};
 use serde_json::{Value, json};
 
 use super::phone::Kind;
+use super::quiet_chromium;
 use crate::support::eventually;
-
-/// Chromium's sandbox does not run as root, and these pages are our own.
-const QUIET_CHROMIUM: [&str; 8] = [
-    "--headless",
-    "--no-sandbox",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-dev-shm-usage",
-    "--no-proxy-server",
-    "--disable-background-networking",
-    "--disable-component-update",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Engine {
@@ -104,7 +93,8 @@ fn chromium_options(site_port: &str, kind: Kind) -> Value {
     );
     let scheme = if kind == Kind::Dark { DARK } else { LIGHT };
     let scheme = format!("--blink-settings=preferredColorScheme={scheme}");
-    let arguments = [&QUIET_CHROMIUM[..], &[&names, &scheme]].concat();
+    let mut arguments = quiet_chromium::arguments();
+    arguments.extend([names.as_str(), &scheme]);
     let (width, height) = kind.screen();
     let mut screen = if matches!(kind, Kind::Television | Kind::Laptop) {
         json!({"width": width, "height": height, "pixelRatio": 1, "mobile": false})

@@ -14,6 +14,7 @@ mod network;
 mod phone;
 mod phone_alone;
 mod proxy;
+mod quiet_chromium;
 mod readers;
 mod room;
 mod setup_page;
