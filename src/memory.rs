@@ -91,6 +91,19 @@ mod tests {
     }
 
     #[test]
+    fn a_kit_made_on_one_thread_has_the_bytes_of_one_made_on_several() {
+        for config in ["players: 4", "{players: 14, groups: 2, finals: 4}"] {
+            let world = MemoryWorld::with(&[("t.yaml", config)]);
+            let alone = Config::read_file(world, Path::new("t.yaml"));
+            let [alone, shared] = [alone, Config::parse(config)].map(|config| {
+                let plan = config.unwrap().check().unwrap();
+                plan.render_kit("sv", Some("http://example.org")).unwrap()
+            });
+            assert!(alone == shared, "{config}");
+        }
+    }
+
+    #[test]
     fn a_world_with_no_fonts_names_the_character_that_is_missing() {
         let world = MemoryWorld::with(&[("t.yaml", "players: [Anna, 山田]")]);
         let errors = Config::read_file(world, Path::new("t.yaml"))

@@ -95,3 +95,25 @@ pub fn run_on_threads(most_threads: usize, work: &(dyn Fn() + Sync)) {
         work();
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_within_work_ends_however_few_helpers_are_idle() {
+        let (outer, inner) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let work = || {
+            outer.fetch_add(1, Ordering::Relaxed);
+            run_on_threads(8, &|| _ = inner.fetch_add(1, Ordering::Relaxed));
+        };
+        thread::scope(|scope| {
+            for _ in 0..6 {
+                scope.spawn(|| run_on_threads(8, &work));
+            }
+        });
+        let outer = outer.into_inner();
+        assert!((6..=6 * (1 + MOST_HELPERS)).contains(&outer));
+        assert!(inner.into_inner() >= outer);
+    }
+}

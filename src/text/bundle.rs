@@ -80,3 +80,26 @@ fn in_words<'a>(arguments: &[FluentValue<'a>], words: &[Option<String>]) -> Flue
     }
     argument.clone()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Source;
+
+    #[test]
+    fn a_number_has_a_true_minus_sign_and_the_decimals_that_are_asked_for() {
+        let text = "plain = { $n }\nexact = { NUMBER($n, minimumFractionDigits: 1) }\n";
+        let file = LocaleFile::built_in(Language::english(), Source::new("en.ftl", text));
+        let bundle = Bundle::new(&Language::english(), &[file]);
+        for (id, number, expected) in [
+            ("plain", 780.0, "780"),
+            ("plain", -1.0, "−1"),
+            ("plain", 2.5, "2.5"),
+            ("plain", 5e9, "5000000000"),
+            ("exact", 3.0, "3.0"),
+        ] {
+            let arguments = FluentArgs::from_iter([("n", number)]);
+            assert_eq!(bundle.format(id, &arguments).unwrap(), expected);
+        }
+    }
+}

@@ -18,7 +18,7 @@ pub struct ScorerApp {
     pub(super) pages: Pages,
     pub(super) host: Arc<dyn Host>,
     pub(super) printer: Box<dyn Printer>,
-    /// Held while a PDF is made, so that downloads never take more than one core.
+    /// Held while a PDF is made, so that downloads are made one at a time.
     pub(super) printed: Mutex<Printed>,
     /// Tells this run's pages from those of a run with another config.
     run: u32,
