@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::print_run::PrintRun;
-use super::stand_ins::Printable;
 use crate::diagnostic::{Checked, Warned};
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
@@ -22,31 +21,23 @@ impl Plan {
         scores: &Scores,
         language: &Language,
     ) -> Checked<Printout> {
-        let Warned { value, diagnostics } = self.printable(scores);
-        let Printable {
-            tournament,
-            print_settings,
-        } = &value;
-        let standings = standings(scores);
-        let languages = self.languages_in(tournament, language);
-        let mixing = Mixing::default();
-        let contexts = self.contexts(tournament, print_settings, &languages, &mixing)?;
-
-        let mut run = PrintRun::new(&contexts);
-        let results = sheets::results::pages(run.context(language), scores, &standings);
-        run.add(language, results);
-        if sheets::results::has_honours(scores, &standings) {
-            let outcome = Outcome {
-                standings: &standings,
-                is_per_match: scores.is_ranked_per_match(),
-            };
-            for row in &standings {
-                let own_language = self.language_at(scores, row.player, language);
-                run.add_diploma(own_language, row.player, Some(outcome));
+        let languages = self.languages_in(&scores.tournament, language);
+        let title_id = "results-file-title";
+        self.lay_out_as_it_stands(scores, language, &languages, title_id, |run| {
+            let standings = standings(scores);
+            let results = sheets::results::pages(run.context(language), scores, &standings);
+            run.add(language, results);
+            if sheets::results::has_honours(scores, &standings) {
+                let outcome = Outcome {
+                    standings: &standings,
+                    is_per_match: scores.is_ranked_per_match(),
+                };
+                for row in &standings {
+                    let own_language = self.language_at(scores, row.player, language);
+                    run.add_diploma(own_language, row.player, Some(outcome));
+                }
             }
-        }
-        let printout = self.printout(run.finish(None), &mixing, language, "results-file-title");
-        diagnostics.followed_by(printout)
+        })
     }
 
     /// With the names and the matches as they now stand, a late guest's included.
@@ -56,26 +47,32 @@ impl Plan {
         player: PlayerId,
         language: &Language,
     ) -> Checked<Printout> {
-        let Warned { value, diagnostics } = self.printable(scores);
-        let Printable {
-            tournament,
-            print_settings,
-        } = &value;
         let language = self.language_at(scores, player, language);
-        let mixing = Mixing::default();
-        let contexts = self.contexts(
-            tournament,
-            print_settings,
-            &BTreeSet::from([language]),
-            &mixing,
-        )?;
+        let languages = BTreeSet::from([language]);
+        self.lay_out_as_it_stands(scores, language, &languages, "kit-title", |run| {
+            let context = run.context(language);
+            let arrangement = Arrangement::choose(context.tournament, context.print_settings);
+            let sheets = Sheets::new(context, &arrangement);
+            run.add(language, sheets.pages(Owner::Player(player)));
+        })
+    }
 
+    /// A printout in `language`, whose pages may be in any of `languages`.
+    fn lay_out_as_it_stands(
+        &self,
+        scores: &Scores,
+        language: &Language,
+        languages: &BTreeSet<&Language>,
+        title_id: &str,
+        add_pages: impl FnOnce(&mut PrintRun),
+    ) -> Checked<Printout> {
+        let Warned { value, diagnostics } = self.printable(scores);
+        let mixing = Mixing::default();
+        let contexts =
+            self.contexts(&value.tournament, &value.print_settings, languages, &mixing)?;
         let mut run = PrintRun::new(&contexts);
-        let arrangement = Arrangement::choose(tournament, print_settings);
-        let sheets = Sheets::new(run.context(language), &arrangement);
-        run.add(language, sheets.pages(Owner::Player(player)));
-        let printout = self.printout(run.finish(None), &mixing, language, "kit-title");
-        diagnostics.followed_by(printout)
+        add_pages(&mut run);
+        diagnostics.followed_by(self.printout(run.finish(None), &mixing, language, title_id))
     }
 
     /// A newcomer takes over a place, but not the language of the guest who never came.
