@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    sankaskepp_fuzz::check(b"players: {file: list.csv}", "list.csv", data);
+    sankaskepp_fuzz::build(b"players: {file: list.csv}", "list.csv", data);
 });

@@ -12,15 +12,15 @@ const ODS: &[u8] = include_bytes!("../../tests/suite/workbooks/guests.ods");
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if data.starts_with(b"<") {
-        check(&with_part(XLSX, "xl/worksheets/sheet1.xml", data));
-        check(&with_part(ODS, "content.xml", data));
+        build(&with_part(XLSX, "xl/worksheets/sheet1.xml", data));
+        build(&with_part(ODS, "content.xml", data));
     } else {
-        check(data);
+        build(data);
     }
 });
 
-fn check(workbook: &[u8]) {
-    sankaskepp_fuzz::check(b"players: {file: list.xlsx}", "list.xlsx", workbook);
+fn build(workbook: &[u8]) {
+    sankaskepp_fuzz::build(b"players: {file: list.xlsx}", "list.xlsx", workbook);
 }
 
 fn with_part(sample: &[u8], name: &str, content: &[u8]) -> Vec<u8> {
