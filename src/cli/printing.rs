@@ -101,7 +101,7 @@ fn write_pdf(plan: &Plan, printout: &Printout, progress: &Progress) -> Result<Pd
     Ok(Pdf {
         language: printout.language.clone(),
         pages,
-        bytes: pdf::write(plan.world(), printout, &|done| progress.add_written(done))?,
+        bytes: pdf::write(plan.world(), printout, &|| progress.add_written_page())?,
     })
 }
 

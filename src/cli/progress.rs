@@ -35,8 +35,8 @@ impl Progress {
         self.laid_out.fetch_add(pages, Ordering::Relaxed);
     }
 
-    pub fn add_written(&self, pages: usize) {
-        self.written.fetch_add(pages, Ordering::Relaxed);
+    pub fn add_written_page(&self) {
+        self.written.fetch_add(1, Ordering::Relaxed);
     }
 
     fn line(&self) -> Message {
@@ -72,7 +72,9 @@ mod tests {
         let (progress, (working, finished), mut terminal) =
             (Progress::default(), mpsc::channel(), Vec::new());
         progress.add_laid_out(500);
-        progress.add_written(32);
+        for _ in 0..32 {
+            progress.add_written_page();
+        }
         for _ in 0..ticks {
             working.send(()).unwrap();
         }

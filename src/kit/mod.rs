@@ -36,6 +36,6 @@ impl Plan {
         let printout = self
             .lay_out_kit(&language, &WHOLE_KIT, link.as_ref())?
             .value;
-        Ok(pdf::write(self.world(), &printout, &|_| ())?)
+        Ok(pdf::write(self.world(), &printout, &|| ())?)
     }
 }

@@ -32,12 +32,12 @@ pub fn pages<'a>(
     world: &dyn World,
     pages: &'a [Page],
     inventory: &Inventory<'a>,
-    progress: &(dyn Fn(usize) + Sync),
+    progress: &(dyn Fn() + Sync),
 ) -> (Vec<Stream>, Vec<Vec<Event<'a>>>) {
     let encode = |page: &'a Page| {
         let painted = paint::page(&page.frame, inventory);
         let content = Stream::packed(&painted.content);
-        progress(1);
+        progress();
         (content, painted.events)
     };
     parallel::map(world, pages, encode).into_iter().unzip()

@@ -27,11 +27,11 @@ use crate::world::World;
 const USUAL_FONT_BYTES: usize = 100_000;
 const USUAL_PAGE_BYTES: usize = 4000;
 
-/// `progress` is called as pages are done, with how many.
+/// `progress` is called for each page that is done.
 pub fn write(
     world: &dyn World,
     printout: &Printout,
-    progress: &(dyn Fn(usize) + Sync),
+    progress: &(dyn Fn() + Sync),
 ) -> Result<Vec<u8>, Diagnostic> {
     let inventory = Inventory::of(printout);
     let (streams, events_by_page) = jobs::pages(world, &printout.pages, &inventory, progress);

@@ -91,7 +91,7 @@ impl Printer for Plan {
 }
 
 fn write(plan: &Plan, laid_out: Warned<Printout>) -> Checked<Pdf> {
-    let bytes = pdf::write(plan.world(), &laid_out.value, &|_| ())?;
+    let bytes = pdf::write(plan.world(), &laid_out.value, &|| ())?;
     Ok(laid_out.map(|printout| Pdf {
         language: printout.language,
         bytes,

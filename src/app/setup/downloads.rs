@@ -141,7 +141,7 @@ fn scores(workspace: &dyn Workspace, plan: &Plan) -> Result<Scores, Diagnostics>
 }
 
 fn as_pdf(plan: &Plan, printout: &Printout, stem: &str) -> Result<Response, Diagnostics> {
-    let bytes = pdf::write(plan.world(), printout, &|_| ())?;
+    let bytes = pdf::write(plan.world(), printout, &|| ())?;
     let file_name = format!("{stem}-{}.pdf", printout.language);
     Ok(web::download("application/pdf", &file_name, bytes))
 }
