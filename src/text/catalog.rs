@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::area::Area;
-use super::locale_file::LocaleFile;
+use super::locale_file::{LocaleFile, starts_entry};
 use super::shipped;
 use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::language::Language;
@@ -182,7 +182,7 @@ pub(super) fn built_in_paper(language: &Language) -> Option<LocaleFile> {
     let mut paper = String::with_capacity(whole.len() / 2);
     let mut is_in_paper = false;
     for line in whole.split_inclusive('\n') {
-        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        if starts_entry(line) {
             let id = line.split([' ', '=']).next().unwrap_or_default();
             is_in_paper = Area::of(id) == Area::Paper;
         }
