@@ -1,23 +1,18 @@
-//! Fonts cut down to the glyphs in use, and their objects as printpdf writes them.
+//! A font's objects, as printpdf writes them.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use lopdf::{Dictionary, Document, Object, ObjectId};
 use printpdf::{
-    Codepoint, FontId, Mm, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage,
-    PdfParseErrorSeverity, PdfSaveOptions, Pt, TextItem,
+    Codepoint, FontId, Mm, Op, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfParseErrorSeverity,
+    PdfSaveOptions, Pt, TextItem,
 };
-use sha2::{Digest, Sha256};
 
 use super::file::{File, Id, Stream};
 use super::inventory::{FONT_PREFIX, UsedFont};
-use super::syntax;
-use crate::diagnostic::{Argument, Diagnostic, Message};
-use crate::layout::Font;
-
-/// PDF wants this many capitals before the name of a subset.
-const SUBSET_TAG_LETTERS: usize = 6;
+use super::{subset, syntax};
+use crate::diagnostic::{Diagnostic, Message};
 
 /// A font that is ready to go into the file.
 pub struct Embedding {
@@ -108,7 +103,8 @@ fn document(used: &UsedFont) -> Result<Document, Diagnostic> {
     let mut document = PdfDocument::new("");
     let page = PdfPage::new(Mm(0.0), Mm(0.0), specimen(used, &id));
     document.pages.push(page);
-    document.resources.fonts.map.insert(id, subset(used)?);
+    let font = PdfFont::new(subset::of(used.font, &used.glyphs)?);
+    document.resources.fonts.map.insert(id, font);
     let options = PdfSaveOptions {
         optimize: false,
         ..Default::default()
@@ -142,42 +138,4 @@ fn specimen(used: &UsedFont, id: &FontId) -> Vec<Op> {
         Op::ShowText { items },
         Op::EndTextSection,
     ]
-}
-
-fn subset(used: &UsedFont) -> Result<PdfFont, Diagnostic> {
-    let font = used.font;
-    let data = (*font.data).as_ref();
-    let bytes = match font.variable_weight {
-        Some(weight) => {
-            let axes = [(subsetter::Tag::new(b"wght"), weight)];
-            subsetter::subset_with_variations(data, font.index, &axes, &used.glyphs)
-        }
-        None => subsetter::subset(data, font.index, &used.glyphs),
-    };
-    let bytes = bytes.map_err(|error| damaged(font, error.to_string()))?;
-    let mut warnings = Vec::new();
-    let Some(mut parsed) = ParsedFont::from_bytes(&bytes, 0, &mut warnings) else {
-        return Err(damaged(font, Message::new("font-tables-unreadable")));
-    };
-    for warning in &warnings {
-        // A subset has no cmap, and needs none. Only its wording tells printpdf's warnings apart.
-        if !warning.message.contains("cmap") {
-            return Err(damaged(font, warning.message.as_str()));
-        }
-    }
-    parsed.font_name = Some(format!("{}+{}", subset_tag(&bytes), font.name));
-    Ok(PdfFont::new(parsed))
-}
-
-fn subset_tag(subset: &[u8]) -> String {
-    let hash = Sha256::digest(subset);
-    let letter = |byte: &u8| char::from(b'A' + byte % 26);
-    hash[..SUBSET_TAG_LETTERS].iter().map(letter).collect()
-}
-
-fn damaged(font: &Font, cause: impl Into<Argument>) -> Diagnostic {
-    Message::new("font-damaged")
-        .with("font", font.name.to_string())
-        .with("cause", cause)
-        .error()
 }

@@ -13,6 +13,7 @@ mod pages;
 mod paint;
 mod resources;
 mod structure;
+mod subset;
 mod syntax;
 mod tags;
 
