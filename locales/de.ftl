@@ -1297,6 +1297,10 @@ diploma-date = Datum
 # en> diploma-host = Host of the evening
 diploma-host = Gastgeber des Abends
 
+# Beside a player who has left, in the results and in the scorer.
+# en> scorer-withdrawn = Has left
+scorer-withdrawn = Ist gegangen
+
 ## The scorer on the phones
 
 # This language's own name, in the scorer's language switch.
@@ -1475,10 +1479,6 @@ scorer-drawn = Unentschieden
 # The button that leads on after a match.
 # en> scorer-next-match = Next match
 scorer-next-match = Nächste Partie
-
-# Beside a player who has left.
-# en> scorer-withdrawn = Has left
-scorer-withdrawn = Ist gegangen
 
 # Heading over the ways to leave.
 # en> scorer-withdraw = Leaving early?

@@ -421,6 +421,7 @@ diploma-shared-with-many =
 diploma-group-place = Plats { $place } i grupp { $group }
 diploma-date = Datum
 diploma-host = Kvällens värd
+scorer-withdrawn = Har gått
 
 ## Poängräknaren
 
@@ -467,7 +468,6 @@ scorer-walkover-to = Walkover: { $name } vinner
 scorer-wins = { $name } vinner
 scorer-drawn = Oavgjort
 scorer-next-match = Nästa match
-scorer-withdrawn = Har gått
 scorer-withdraw = Går spelaren i förtid?
 scorer-withdraw-kept = Behåll resultaten, resten blir walkover
 scorer-withdraw-struck = Stryk alla matcherna
