@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::area::Area;
-use super::locale_file::{LocaleFile, starts_entry};
+use super::locale_file::LocaleFile;
 use super::shipped;
 use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::language::Language;
@@ -176,20 +176,18 @@ pub(super) fn built_in(language: &Language) -> Option<LocaleFile> {
     Some(built_in_file(language, text.to_owned()))
 }
 
-/// Only the messages that go on paper, with no comments and so with other line numbers.
+/// Only the messages that go on paper, which come first. They have no comments, and so other line
+/// numbers.
 pub(super) fn built_in_paper(language: &Language) -> Option<LocaleFile> {
-    let whole = BuiltIn::of(language)?.text;
-    let mut paper = String::with_capacity(whole.len() / 2);
-    let mut is_in_paper = false;
-    for line in whole.split_inclusive('\n') {
-        if starts_entry(line) {
-            let id = line.split([' ', '=']).next().unwrap_or_default();
-            is_in_paper = Area::of(id) == Area::Paper;
-        }
-        if is_in_paper && !line.starts_with('#') {
-            paper += line;
-        }
-    }
+    let is_past_paper = |line: &str| {
+        let id = line.split([' ', '=']).next().unwrap_or_default();
+        Area::of(id) != Area::Paper
+    };
+    let lines = BuiltIn::of(language)?.text.split_inclusive('\n');
+    let paper = lines
+        .filter(|line| !line.starts_with('#'))
+        .take_while(|line| !is_past_paper(line))
+        .collect();
     Some(built_in_file(language, paper))
 }
 

@@ -136,7 +136,7 @@ fn comment_text(line: &str) -> Option<&str> {
     line.strip_prefix("# ")
 }
 
-pub fn starts_entry(line: &str) -> bool {
+fn starts_entry(line: &str) -> bool {
     let id = line.strip_prefix('-').unwrap_or(line);
     let after = id.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-_".contains(c));
     id.starts_with(|c: char| c.is_ascii_alphabetic())
