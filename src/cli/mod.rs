@@ -53,6 +53,7 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Set up the evening on a page in the browser, with the kit in view
     Open(open::Arguments),
