@@ -3,6 +3,8 @@
 //! The choice is the `qrcode` crate's own, which allocates for each module that it weighs, and so
 //! took a tenth of a small kit's time.
 
+use std::hint;
+
 use qrcode::bits::Bits;
 use qrcode::canvas::{Canvas, MaskPattern};
 use qrcode::types::QrResult;
@@ -51,6 +53,7 @@ impl Modules {
         Ok(best.expect("there are masks"))
     }
 
+    /// Modules are as good as random, so each branch on one would be guessed wrong half the time.
     fn cost(&self) -> usize {
         let (width, colours) = (self.width, &self.colours);
         let mut cost = 0;
@@ -60,7 +63,8 @@ impl Modules {
         }
         for (row, below) in colours.chunks(width).zip(colours.chunks(width).skip(1)) {
             for (upper, lower) in row.windows(2).zip(below.windows(2)) {
-                let is_block = upper[0] == upper[1] && upper[0] == lower[0] && lower[0] == lower[1];
+                let is_block =
+                    (upper[0] == upper[1]) & (upper[0] == lower[0]) & (lower[0] == lower[1]);
                 cost += usize::from(is_block) * BLOCK_COST;
             }
         }
@@ -76,13 +80,9 @@ fn line_cost<'a>(line: impl Iterator<Item = &'a Color>) -> usize {
     // A bit for each module so far. Beyond the code's edges all is light.
     let mut latest = 0;
     for &colour in line {
-        run = if previous == Some(colour) { run + 1 } else { 1 };
+        run = hint::select_unpredictable(previous == Some(colour), run + 1, 1);
         previous = Some(colour);
-        if run == LONG_RUN {
-            cost += LONG_RUN - 2;
-        } else if run > LONG_RUN {
-            cost += 1;
-        }
+        cost += usize::from(run == LONG_RUN) * (LONG_RUN - 2) + usize::from(run > LONG_RUN);
         latest = (latest << 1) | u32::from(colour == Color::Dark);
         cost += finder_cost(latest);
     }
