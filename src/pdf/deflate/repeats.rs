@@ -42,7 +42,8 @@ impl Default for Finder {
 impl Finder {
     /// For `bytes` from `start` on. Those before it are only repeated from.
     pub fn tokens(&mut self, bytes: &[u8], start: usize) -> Vec<Token> {
-        let mut tokens = Vec::with_capacity((bytes.len() - start) / 2);
+        // Room that is not used costs nothing, and a font has few repeats.
+        let mut tokens = Vec::with_capacity(bytes.len() - start);
         let mut literals_start = start;
         let mut at = start;
         while at + DOUBLE_WORD < bytes.len() {
