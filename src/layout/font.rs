@@ -1,7 +1,6 @@
 //! One face of one font file, at one weight.
 
 use std::fmt;
-use std::sync::Arc;
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::ControlBoundsPen;
@@ -35,6 +34,8 @@ pub struct Font {
     /// Where a variable font's weight axis is set.
     pub variable_weight: Option<f32>,
     pub is_bold: bool,
+    /// Compiled in, and so known to be sound.
+    pub is_built_in: bool,
     /// Sets it beside Libertinus, which is small for its size.
     pub(super) scale: f32,
     pub(super) shaper: harfrust::Font,
@@ -42,7 +43,7 @@ pub struct Font {
 
 impl Font {
     /// `None` unless it has outlines that can be embedded.
-    pub(super) fn new(data: FontData, index: u32, weight: f32, scale: f32) -> Option<Arc<Self>> {
+    pub(super) fn new(data: FontData, index: u32, weight: f32, scale: f32) -> Option<Self> {
         let tables = embeddable((*data).as_ref(), index)?;
         let axis = tables.axes().get_by_tag(Tag::new(b"wght"));
         let variable_weight = axis.map(|axis| weight.max(axis.min_value()).min(axis.max_value()));
@@ -55,15 +56,16 @@ impl Font {
                 .variations([("wght", weight)])
                 .build();
         }
-        Some(Arc::new(Self {
+        Some(Self {
             name,
             data,
             index,
             variable_weight,
             is_bold: actual_weight > HEAVIEST_REGULAR,
+            is_built_in: false,
             scale,
             shaper,
-        }))
+        })
     }
 
     /// In whole thousandths of an em.

@@ -40,7 +40,7 @@ impl Face {
         (*self.font().data).as_ref()
     }
 
-    pub(super) fn font(self) -> &'static Arc<Font> {
+    pub fn font(self) -> &'static Arc<Font> {
         match self {
             Self::Regular => &SERIF,
             Self::Bold | Self::SmallCaps => &SERIF_BOLD,
@@ -71,8 +71,11 @@ static SANS_BOLD: Embedded =
     LazyLock::new(|| seldom_used("sans-bold", Some(dejavu::sans::bold()), DEJAVU_SCALE));
 
 fn embedded(data: Option<&'static [u8]>, scale: f32) -> Arc<Font> {
-    data.and_then(|data| Font::new(Arc::new(data), 0, REGULAR_WEIGHT, scale))
-        .expect("the embedded fonts are whole")
+    let font = data.and_then(|data| Font::new(Arc::new(data), 0, REGULAR_WEIGHT, scale));
+    Arc::new(Font {
+        is_built_in: true,
+        ..font.expect("the embedded fonts are whole")
+    })
 }
 
 fn seldom_used(name: &str, data: Option<&'static [u8]>, scale: f32) -> Arc<Font> {
@@ -158,7 +161,7 @@ impl Fonts {
         };
         let face = self.world.fallback_font(&request)?;
         let font = Font::new(face.data, face.index, weight, FALLBACK_SCALE)?;
-        Some(self.first_of_its_kind(font))
+        Some(self.first_of_its_kind(Arc::new(font)))
     }
 
     /// The font itself, unless the world has given the same one before.
@@ -203,7 +206,7 @@ fn whole_font(data: &FontData, index: u32, weight: f32) -> Option<Arc<Font>> {
             return None;
         }
     }
-    Some(font)
+    Some(Arc::new(font))
 }
 
 #[cfg(test)]

@@ -1,5 +1,8 @@
 //! A font cut down to the glyphs in use.
 
+mod charstrings;
+mod quick;
+
 use printpdf::ParsedFont;
 use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
@@ -11,7 +14,10 @@ use crate::layout::Font;
 const TAG_LETTERS: usize = 6;
 
 pub fn of(font: &Font, glyphs: &GlyphRemapper) -> Result<ParsedFont, Diagnostic> {
-    let mut subset = by_subsetter(font, glyphs)?;
+    let mut subset = match quick::subset(font, glyphs) {
+        Some(subset) => subset,
+        None => by_subsetter(font, glyphs)?,
+    };
     subset.font_name = Some(format!("{}+{}", tag(&subset.original_bytes), font.name));
     Ok(subset)
 }
