@@ -8,14 +8,14 @@ use crate::diagnostic::{self, Diagnostic};
 use crate::language::Language;
 
 /// A message in the language that it is translated from.
-pub struct SourceText {
+struct SourceText {
     language: Language,
     /// The id and the text, on one line.
     line: String,
 }
 
 impl SourceText {
-    pub fn of(message: Message) -> Self {
+    fn of(message: Message) -> Self {
         Self {
             language: message.file.language.clone(),
             line: on_one_line(message.written()),
@@ -23,7 +23,7 @@ impl SourceText {
     }
 
     /// The comment that keeps it above a translation, such as `# en> game-name = Battleships`.
-    pub fn as_comment(&self) -> String {
+    fn as_comment(&self) -> String {
         format!("# {}> {}", self.language, self.line)
     }
 
@@ -98,9 +98,25 @@ pub fn on_one_line(written: &str) -> String {
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// What a new file for `language` says above `source`. One that goes on from a translator's file in
+/// the same language keeps its notes, which tell what is done.
+pub fn comment_above(source: Message, language: &Language) -> String {
+    let goes_on = !source.file.is_built_in && source.file.language.root() == language.root();
+    let kept = SourceText::quoted_above(source).filter(|_| goes_on);
+    let mut comment = kept.unwrap_or_else(|| SourceText::of(source)).as_comment();
+    if goes_on && is_marked_same(source) {
+        comment += "\n# same";
+    }
+    comment
+}
+
+fn is_marked_same(message: Message) -> bool {
+    message.comment().iter().any(|line| line.trim() == "same")
+}
+
 /// Whether a message reads as its source or as English does, and is not marked `# same`.
 pub fn is_copy(message: Message) -> bool {
-    if message.comment().iter().any(|line| line.trim() == "same") {
+    if is_marked_same(message) {
         return false;
     }
     let quoted = SourceText::quoted_above(message);

@@ -4,9 +4,8 @@ use super::area::Area;
 use super::catalog::Catalog;
 use super::message::Patterns;
 use super::plurals::{self, Counting};
-use super::source_text::SourceText;
 use super::starter_forms::with_every_form;
-use super::{locale_file, reference};
+use super::{locale_file, reference, source_text};
 use crate::diagnostic::Diagnostics;
 use crate::language::Language;
 
@@ -36,7 +35,7 @@ pub fn write(
         let written = format!("\n{}", message.written());
         let (before, after) = rest.split_once(&written).unwrap_or(("", rest));
         let source = sources[message.id()];
-        let quote = SourceText::of(source).as_comment();
+        let quote = source_text::comment_above(source, language);
         let mut before = before.to_owned();
         let own_area = Area::of(message.id());
         if area.replace(own_area) != Some(own_area) {
@@ -82,7 +81,7 @@ fn introduction(language: &Language) -> String {
         forms += &format!("###   [{}] for {}\n", form.name, examples.join(", "));
     }
     format!(
-        "### The kit and the scorer in {language}.\n\
+        "### The kit and the scorer in the language whose code is `{language}`.\n\
          ###\n\
          ### Translate the text after each = sign. \
              Leave the ids, the $variables and the [forms] as they are,\n\

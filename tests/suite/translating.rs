@@ -203,6 +203,23 @@ fn the_paper_is_finished_alone_and_a_build_says_only_what_its_own_kit_lacks() {
 }
 
 #[test]
+fn a_file_made_from_a_half_done_one_is_as_far_along() {
+    let folder = Folder::empty();
+    folder.run("lang new pt --from sv").succeeds();
+    let fresh = folder.text("locales/pt.ftl");
+    let (paper, rest) = fresh.split_once("PART 2 OF 3: THE SCORER").unwrap();
+    folder.write("locales/pt.ftl", translated(paper) + "###" + rest);
+    folder.run("lang new pt-BR").succeeds();
+
+    let [first, second] = ["pt", "pt-BR"].map(|language| {
+        let report = folder.run(&format!("lang check {language}")).stdout;
+        report.split_once('\n').unwrap().1.to_owned()
+    });
+    assert_has(&first, &["done", " left"]);
+    assert_eq!(first, second);
+}
+
+#[test]
 fn a_released_translation_prints_and_is_asked_only_for_what_is_new_or_changed() {
     let released = translated(&project_text("tests/formats/1/locales/nl.ftl"));
     let folder = with_locale("nl", &released);
