@@ -72,13 +72,21 @@ fn wait_until_kept_for_offline(phone: &Phone) {
     wait_until(phone, "navigator.serviceWorker.controller !== null");
 }
 
+/// A driver does not wait for a page that a script draws, and would aim its next tap at the old one.
+#[track_caller]
+fn go_home(phone: &Phone) {
+    wait_until(phone, "(document.querySelector('.home').isOld = true)");
+    phone.tap(".home");
+    wait_until(phone, "!document.querySelector('.home').isOld");
+}
+
 /// From any page of the evening, to its first.
 fn enter_next_result(phone: &Phone, hits: [&str; 2]) {
-    phone.tap(".home");
+    go_home(phone);
     phone.tap(".current .button");
     enter_result(phone, hits);
     wait_until(phone, "document.querySelector('#next') !== null");
-    phone.tap(".home");
+    go_home(phone);
     wait_until(phone, "document.querySelector('#only-here') !== null");
 }
 

@@ -36,7 +36,7 @@ fn two_tabs_follow_each_other_and_lose_no_entry(engine: Engine) {
     phone.open(&format!("{english}/matches/2"));
     enter_result(&phone, ["2", "0"]);
     phone.sees("wins");
-    phone.tap(".home");
+    go_home(&phone);
     let results = "document.querySelectorAll('.matches .hits').length";
     wait_until(&phone, &format!("{results} === 2"));
 
@@ -84,7 +84,7 @@ fn an_entry_waits_while_the_storage_is_full(engine: Engine) {
     phone.ask("(IDBObjectStore.prototype.put = window.put, true)");
     phone.sees("wins");
     wait_until(&phone, "document.querySelector('#news').innerText === ''");
-    phone.tap(".home");
+    go_home(&phone);
     phone.tap("#to-evenings");
     phone.sees("Matches played: 2 of 3.");
 }
