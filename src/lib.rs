@@ -19,23 +19,19 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod app;
+mod base;
 #[cfg(target_family = "wasm")]
 #[warn(dead_code, unused_imports)]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod config;
-mod decoding;
-mod diagnostic;
 mod game;
 mod image;
 mod kit;
-mod language;
 mod layout;
 mod library;
-mod limits;
 mod link;
-mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod parallel;
@@ -48,12 +44,11 @@ mod suggest;
 mod svg;
 mod text;
 mod trial;
-mod world;
 
+pub use base::diagnostic::{Diagnostic, Diagnostics};
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use config::Config;
-pub use diagnostic::{Diagnostic, Diagnostics};
 pub use game::{Match, Player, PlayerId, Tournament};
 pub use plan::Plan;
 

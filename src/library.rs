@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::config::Config;
-use crate::decoding;
-use crate::diagnostic::Diagnostics;
+use crate::base::decoding;
+use crate::base::diagnostic::Diagnostics;
 #[cfg(target_family = "wasm")]
-use crate::memory::MemoryWorld as TargetWorld;
+use crate::base::memory::MemoryWorld as TargetWorld;
+use crate::base::world::Folder;
+use crate::config::Config;
 #[cfg(not(target_family = "wasm"))]
 use crate::native::Computer as TargetWorld;
-use crate::world::Folder;
 
 impl Config {
     /// Reads a config file, and the name list that it points to.

@@ -4,7 +4,7 @@ use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::world::World;
+use crate::base::world::World;
 
 pub fn map<'a, T: Sync, R: Send>(
     world: &dyn World,

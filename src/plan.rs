@@ -4,15 +4,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Span, Spanned, Warned};
+use crate::base::language::Language;
+use crate::base::world::{Folder, World};
 use crate::config::{Config, Guest, Scorer, Settings, logo};
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Span, Spanned, Warned};
 use crate::game::{PlayerId, Tournament};
 use crate::image::Image;
-use crate::language::Language;
 use crate::layout::{Face, Fonts, Style, Typesetter, is_emoji, pt};
 use crate::sheets::PrintSettings;
 use crate::text::{Catalog, Locale, Scrutiny};
-use crate::world::{Folder, World};
 use crate::{rules, suggest};
 
 /// The end of Latin-1, all of which the embedded fonts have.

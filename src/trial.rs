@@ -3,17 +3,16 @@
 
 use std::path::PathBuf;
 
+use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Spanned, Warned};
+use crate::base::language::Language;
+use crate::base::world::Folder;
 use crate::config::Config;
-use crate::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Spanned, Warned};
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::{Format, Match, PlayerId, Tournament};
-use crate::kit::Part;
-use crate::kit::ScorerLink;
-use crate::language::Language;
+use crate::kit::{Part, ScorerLink};
 use crate::layout::Printout;
 use crate::plan::{Plan, Purpose};
 use crate::text::{Catalog, Locale, Progress, Scrutiny, template};
-use crate::world::Folder;
 
 /// A config to lay out the sheets for.
 struct Trial {

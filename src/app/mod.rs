@@ -17,7 +17,7 @@ pub use web::{Request, Response};
 
 use std::time::Duration;
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// What an app needs of the program that it runs in.
 pub trait Host: Send + Sync {

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::config_path::ConfigPath;
-use super::given_players;
 use super::parts::{self, Asked};
 use super::report::{self, PrintedFile, Report};
-use super::{output, printing, spent};
+use super::{given_players, output, printing, spent};
 use crate::app::scorer::reprint;
+use crate::base::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::config::Scorer;
-use crate::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::kit::ScorerLink;
 use crate::native::{Database, helpers, key_file, scorer};
 use crate::plan::{Plan, Purpose};

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
+use crate::base::language::Language;
+use crate::base::world::Folder;
 use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Diagnostics, Message};
-use crate::language::Language;
 use crate::native::Computer;
 use crate::plan::{Plan, Purpose};
-use crate::world::Folder;
 
 pub const DEFAULT_CONFIG: &str = "tournament.yaml";
 /// Notepad and habit give the file other endings, and the host would get blank lines unawares.

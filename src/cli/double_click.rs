@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use super::config_path::DEFAULT_CONFIG;
 use super::{open, output};
-use crate::diagnostic::{Checked, Message, Warned};
+use crate::base::diagnostic::{Checked, Message, Warned};
 use crate::native::launch;
 
 pub fn run() -> ExitCode {

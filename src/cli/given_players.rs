@@ -3,13 +3,13 @@
 use serde_yaml::{Mapping, Value};
 
 use super::config_path::ConfigPath;
+use crate::base::diagnostic::{Checked, Diagnostics, Message, Spanned, Warned};
+use crate::base::language::Language;
+use crate::base::world;
 use crate::config::edit::{self, Change};
 use crate::config::name_list::{self, Choice, Input};
 use crate::config::{Config, Guest, Scorer, Setting};
-use crate::diagnostic::{Checked, Diagnostics, Message, Spanned, Warned};
-use crate::language::Language;
 use crate::plan::{Plan, Purpose};
-use crate::world;
 
 const FLAG: &str = "--players";
 

@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use super::config_path::{ConfigPath, DEFAULT_CONFIG};
 use super::{given_players, output};
-use crate::config::Config;
-use crate::config::edit;
-use crate::diagnostic::{Argument, Checked, Diagnostics, Message, Warned};
+use crate::base::diagnostic::{Argument, Checked, Diagnostics, Message, Warned};
+use crate::base::world::Folder;
+use crate::config::{Config, edit};
 use crate::game::Tournament;
 use crate::native::writing;
 use crate::plan::Purpose;
 use crate::suggest::{self, Offer, Suggestion, Wish, wording};
-use crate::world::Folder;
 
 const STARTER: &str = include_str!("../../templates/tournament.yaml");
 

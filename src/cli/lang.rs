@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::config_path::ConfigPath;
 use super::{lang_check, output};
-use crate::diagnostic::{Checked, Message, Warned};
-use crate::language::Language;
+use crate::base::diagnostic::{Checked, Message, Warned};
+use crate::base::language::Language;
 use crate::native::writing;
 use crate::text::{Catalog, starter_file};
 

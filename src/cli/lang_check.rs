@@ -2,8 +2,8 @@
 
 use super::config_path::ConfigPath;
 use super::{locale, output};
-use crate::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
-use crate::language::Language;
+use crate::base::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
+use crate::base::language::Language;
 use crate::text::{Area, Catalog, Locale, Progress, Task, TaskKind};
 use crate::trial::Trials;
 

@@ -3,7 +3,7 @@
 use std::env;
 use std::sync::LazyLock;
 
-use crate::diagnostic::HostLanguage;
+use crate::base::diagnostic::HostLanguage;
 
 /// The first that is set is the locale.
 const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];

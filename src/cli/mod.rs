@@ -29,8 +29,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::base::diagnostic::{Checked, Warned};
 use crate::config;
-use crate::diagnostic::{Checked, Warned};
 use crate::native::launch;
 
 const LICENCES: [&str; 3] = [

@@ -10,7 +10,7 @@ use super::output;
 use crate::app::setup::SetupApp;
 use crate::app::setup::gate::Gate;
 use crate::app::setup::workspace::ScorerControl;
-use crate::diagnostic::{Checked, Message, Warned};
+use crate::base::diagnostic::{Checked, Message, Warned};
 use crate::native::carrier::{Carrier, Listener};
 use crate::native::setup::{DiskWorkspace, Paths, SetupServer};
 use crate::native::{key_file, server};

@@ -9,7 +9,9 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
 use super::locale;
-use crate::diagnostic::{Checked, Diagnostic, Diagnostics, Message, printable, steers_terminal};
+use crate::base::diagnostic::{
+    Checked, Diagnostic, Diagnostics, Message, printable, steers_terminal,
+};
 use crate::sheets::PrintSettings;
 
 /// A reader that has gone away, as `head` does, is no failure.

@@ -1,7 +1,7 @@
 //! `--only`: which parts of the kit to print, and what to call the file.
 
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, nearest};
 use crate::config::clean_name;
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, nearest};
 use crate::game::{PlayerId, Tournament};
 use crate::kit::{Part, WHOLE_KIT};
 

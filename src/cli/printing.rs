@@ -6,10 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::progress::Progress;
 use super::{locale, output, spent};
-use crate::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Warned};
-use crate::kit::ScorerLink;
-use crate::kit::{Part, WHOLE_KIT};
-use crate::language::Language;
+use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Warned};
+use crate::base::language::Language;
+use crate::kit::{Part, ScorerLink, WHOLE_KIT};
 use crate::layout::{Face, Fonts, Printout, Style, Typesetter, pt};
 use crate::native::{Computer, writing};
 use crate::plan::Plan;

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::locale;
-use crate::diagnostic::{HostLanguage, Message};
+use crate::base::diagnostic::{HostLanguage, Message};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);

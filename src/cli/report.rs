@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::printing::Pdf;
+use crate::base::diagnostic::Diagnostics;
 use crate::config::name_list::Origin;
-use crate::diagnostic::Diagnostics;
 use crate::game::odds::Odds;
 use crate::game::{Final, Game, Match, Player, pace};
 use crate::plan::Plan;

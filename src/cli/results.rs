@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::config_path::ConfigPath;
 use super::{output, printing};
 use crate::app::scorer::{OnChange, export, log, spreadsheet};
-use crate::diagnostic::{Checked, Diagnostics, Message, Warned};
+use crate::base::diagnostic::{Checked, Diagnostics, Message, Warned};
 use crate::game::scores::{Scores, Withdrawal};
 use crate::game::standings::standings;
 use crate::native::{Database, writing};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{locale, output};
-use crate::diagnostic::{Checked, Diagnostics, Warned};
+use crate::base::diagnostic::{Checked, Diagnostics, Warned};
 use crate::suggest::{Offer, Wish, wording};
 
 #[derive(clap::Args)]

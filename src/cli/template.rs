@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::config_path::ConfigPath;
 use super::output;
-use crate::diagnostic::{Checked, Message, Warned};
+use crate::base::diagnostic::{Checked, Message, Warned};
 use crate::native::writing;
 use crate::text::template;
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::output;
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message};
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message};
 
 const WRONG_USAGE: u8 = 2;
 

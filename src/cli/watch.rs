@@ -11,11 +11,11 @@ use notify::{RecursiveMode, Watcher};
 
 use super::config_path::ConfigPath;
 use super::{build, output};
-use crate::diagnostic::{Checked, Message};
-use crate::limits;
+use crate::base::diagnostic::{Checked, Message};
+use crate::base::limits;
+use crate::base::world::World;
 use crate::native::{Computer, writing};
 use crate::text::{Catalog, template};
-use crate::world::World;
 
 /// An editor may take several steps to save a file.
 const SETTLE: Duration = Duration::from_millis(60);

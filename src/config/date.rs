@@ -4,7 +4,7 @@ use time::Month;
 
 use super::printed_text;
 use super::yaml::Node;
-use crate::diagnostic::{Diagnostics, Message, Warned};
+use crate::base::diagnostic::{Diagnostics, Message, Warned};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Date {

@@ -3,7 +3,7 @@
 use super::keys::{self, Key};
 use super::values::Read;
 use super::yaml::{Node, Value};
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
 
 /// A mapping's values, by their proper keys.
 pub struct Fields<'a>(Vec<Field<'a>>);

@@ -2,9 +2,9 @@
 
 use super::printed_text;
 use super::values::Read;
-use crate::diagnostic::{Message, Span, Spanned, Warned};
-use crate::language::Language;
-use crate::limits;
+use crate::base::diagnostic::{Message, Span, Spanned, Warned};
+use crate::base::language::Language;
+use crate::base::limits;
 
 #[derive(Clone, Debug)]
 pub struct Guest {

@@ -1,6 +1,6 @@
 //! The config's keys.
 
-use crate::diagnostic::nearest;
+use crate::base::diagnostic::nearest;
 
 /// A longer text before a colon is not taken for a key, and is not worth comparing.
 const LONGEST_KEY_BYTES: usize = 19;

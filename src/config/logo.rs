@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use crate::diagnostic::{Diagnostic, Diagnostics, Message, Spanned, Warned};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Spanned, Warned};
+use crate::base::limits;
+use crate::base::world::{self, World};
 use crate::image::{Dimensions, Fault, Image};
-use crate::limits;
-use crate::world::{self, World};
 
 /// The images that some plan still holds. The setup page checks its draft at every letter that is
 /// typed, and a photo takes far longer to decode than a kit to lay out.
@@ -59,7 +59,7 @@ fn refusal(path: &Path, fault: Fault) -> Diagnostic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::memory::MemoryWorld;
+    use crate::base::memory::MemoryWorld;
 
     fn read_dot(grey: u8) -> Arc<Image> {
         let mut file = Vec::new();

@@ -33,8 +33,8 @@ pub use settings::{PageSize, Setting, Settings};
 pub use ships::Shots;
 
 use self::yaml::{Node, Value};
-use crate::diagnostic::Diagnostics;
-use crate::world::{self, Folder, World};
+use crate::base::diagnostic::Diagnostics;
+use crate::base::world::{self, Folder, World};
 
 /// A host's YAML file, read but not yet checked.
 #[derive(Clone, Debug)]

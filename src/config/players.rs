@@ -8,9 +8,9 @@ use super::name_list::{self, Choice, Input, Origin, Reading};
 use super::values::{Read, parse_integer};
 use super::yaml::{Node, Value};
 use super::{keys, printed_text};
-use crate::diagnostic::{Diagnostic, Diagnostics, Message, Span, Warned};
-use crate::limits;
-use crate::world::{self, Folder};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Span, Warned};
+use crate::base::limits;
+use crate::base::world::{self, Folder};
 
 const FILE_ENDINGS: [&str; 6] = [".csv", ".txt", ".tsv", ".xlsx", ".xls", ".ods"];
 

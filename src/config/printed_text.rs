@@ -3,10 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::yaml::Node;
-use crate::diagnostic::{
+use crate::base::diagnostic::{
     Argument, Diagnostic, Diagnostics, Message, Span, Spanned, Warned, steers_terminal,
 };
-use crate::limits;
+use crate::base::limits;
 
 /// The zero-width space, the byte order mark, and two codes that are no characters.
 const INVISIBLE: [char; 4] = ['\u{200b}', '\u{feff}', '\u{fffe}', '\u{ffff}'];

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use crate::base::limits;
 use crate::game::{Game, Grid, Points, Tournament};
-use crate::limits;
 
 pub fn schema() -> Value {
     let document = Document {

@@ -6,8 +6,8 @@ use super::fields::Fields;
 use super::keys;
 use super::values::Read;
 use super::yaml::{Node, Value};
-use crate::diagnostic::{Argument, Message, Warned};
-use crate::limits;
+use crate::base::diagnostic::{Argument, Message, Warned};
+use crate::base::limits;
 
 const FIRST_PAGE: &str = "/index.html";
 

@@ -11,11 +11,11 @@ use super::ships::{self, Shots};
 use super::values::{Read, parse_integer};
 use super::yaml::{Node, Value};
 use super::{keys, players, printed_text};
-use crate::diagnostic::{Diagnostics, Message, Span, Spanned, Warned};
+use crate::base::diagnostic::{Diagnostics, Message, Span, Spanned, Warned};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::world::Folder;
 use crate::game::{Board, Fleet, Game, Points, Starters};
-use crate::language::Language;
-use crate::limits;
-use crate::world::Folder;
 
 const STARTERS: &[(&str, Starters)] = &[("lot", Starters::Lot), ("planned", Starters::Planned)];
 const BOARDS: &[(&str, Board)] = &[("paper", Board::Paper), ("glasses", Board::Glasses)];

@@ -2,9 +2,9 @@
 
 use super::values::{Read, parse_integer};
 use super::yaml::Node;
-use crate::diagnostic::{Diagnostic, Message, nearest};
+use crate::base::diagnostic::{Diagnostic, Message, nearest};
+use crate::base::limits;
 use crate::game::{Fleet, Grid};
-use crate::limits;
 
 const CLASSIC: &str = "classic";
 const UNLIMITED: &str = "unlimited";

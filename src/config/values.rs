@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::curly_quotes;
 use super::yaml::{Node, Value};
-use crate::diagnostic::{Argument, Diagnostic, Message, Spanned, nearest};
-use crate::language::Language;
-use crate::world::Folder;
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Spanned, nearest};
+use crate::base::language::Language;
+use crate::base::world::Folder;
 
 /// A value, or the one error that says why it cannot be read.
 pub type Read<T> = Result<T, Diagnostic>;

@@ -10,8 +10,8 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::yaml_faults;
-use crate::diagnostic::{Diagnostic, Message, Source, Span};
-use crate::limits;
+use crate::base::diagnostic::{Diagnostic, Message, Source, Span};
+use crate::base::limits;
 
 #[derive(Debug)]
 pub struct Node {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{keys, yaml_slips};
-use crate::diagnostic::{Argument, Diagnostic, Message, Source};
-use crate::limits;
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Source};
+use crate::base::limits;
 
 const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−'];
 /// The last two are Word's own, from its symbol fonts.

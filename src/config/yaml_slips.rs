@@ -3,7 +3,7 @@
 
 use super::yaml::{Node, Value};
 use super::{curly_quotes, keys};
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Span};
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Span};
 
 const DASH: &str = "- ";
 

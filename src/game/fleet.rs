@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
-use crate::limits;
+use crate::base::limits;
 
 /// Stored, and shown in JSON, as the list of its lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

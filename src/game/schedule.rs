@@ -90,7 +90,7 @@ mod tests {
     }
 
     fn one_table() -> impl Iterator<Item = (usize, Vec<Match>)> {
-        crate::limits::PLAYERS.map(|n| (n, round_robin(n, 1, Starters::Planned)))
+        crate::base::limits::PLAYERS.map(|n| (n, round_robin(n, 1, Starters::Planned)))
     }
 
     #[test]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Final, Format, Game, Match, Options, PlayerId, Points, Seat, Starters, Tournament,
 };
-use crate::limits;
+use crate::base::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredPlan {

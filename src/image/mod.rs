@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub use orientation::Orientation;
 pub use pixels::Pixels;
 
-use crate::limits;
+use crate::base::limits;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 const JPEG_SIGNATURE: &[u8] = b"\xff\xd8\xff";

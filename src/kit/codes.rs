@@ -1,8 +1,8 @@
 //! Where each of a kit's QR codes leads, and what had to be left out of it.
 
+use crate::base::diagnostic::{Diagnostics, Message, Warned};
+use crate::base::language::Language;
 use crate::config::Scorer;
-use crate::diagnostic::{Diagnostics, Message, Warned};
-use crate::language::Language;
 use crate::link::{Link, Names, Opening};
 use crate::plan::Plan;
 use crate::sheets::Destination;

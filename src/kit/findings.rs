@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
+use crate::base::limits;
 use crate::layout::Page;
-use crate::limits;
 use crate::plan::missing_character;
 use crate::sheets::Context;
 use crate::text::Locale;
@@ -63,8 +63,8 @@ pub fn cut_short_labels<'a>(locale: &Locale, pages: impl Iterator<Item = &'a Pag
 mod tests {
     use std::path::Path;
 
+    use crate::base::memory::MemoryWorld;
     use crate::config::Config;
-    use crate::memory::MemoryWorld;
 
     #[test]
     fn an_emoji_that_no_font_has_is_not_sent_to_a_colour_font() {

@@ -18,8 +18,8 @@ pub use codes::ScorerLink;
 pub use parts::{Part, WHOLE_KIT};
 pub use sheet_count::sheet_count;
 
-use crate::diagnostic::Diagnostics;
-use crate::language::Language;
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
 use crate::pdf;
 use crate::plan::Plan;
 

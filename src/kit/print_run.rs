@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::findings;
-use crate::diagnostic::{Checked, Diagnostics, Source, Warned};
+use crate::base::diagnostic::{Checked, Diagnostics, Source, Warned};
+use crate::base::language::Language;
 use crate::game::{PlayerId, Tournament};
-use crate::language::Language;
 use crate::layout::{Page, Printout};
 use crate::plan::Plan;
 use crate::sheets::diploma::Outcome;

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::print_run::PrintRun;
-use crate::diagnostic::{Checked, Warned};
+use crate::base::diagnostic::{Checked, Warned};
+use crate::base::language::Language;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::game::standings::standings;
-use crate::language::Language;
 use crate::layout::Printout;
 use crate::plan::Plan;
 use crate::sheets::diploma::Outcome;

@@ -36,9 +36,8 @@ pub fn sheet_count(tournament: &Tournament, print_settings: &PrintSettings) -> u
 mod tests {
     use super::*;
     use crate::Config;
-    use crate::kit::ScorerLink;
-    use crate::kit::WHOLE_KIT;
-    use crate::language::Language;
+    use crate::base::language::Language;
+    use crate::kit::{ScorerLink, WHOLE_KIT};
 
     #[track_caller]
     fn assert_count_is_what_is_printed(settings: &str) {

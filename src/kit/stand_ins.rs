@@ -2,8 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::base::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::config::Date;
-use crate::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::game::Tournament;
 use crate::game::scores::Scores;
 use crate::layout::Face;

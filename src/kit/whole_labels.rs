@@ -8,12 +8,12 @@ use proptest::sample::select;
 use proptest::test_runner::{self, RngSeed};
 
 use super::{Part, WHOLE_KIT};
+use crate::base::language::Language;
+use crate::base::memory::MemoryWorld;
 use crate::config::Config;
 use crate::game::scores::{Entry, Event, Scores};
 use crate::kit::ScorerLink;
-use crate::language::Language;
 use crate::layout::{Frame, Item};
-use crate::memory::MemoryWorld;
 use crate::plan::Plan;
 
 const CASES: u32 = 12;

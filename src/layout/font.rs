@@ -9,7 +9,7 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
 use super::characters::is_invisible;
-use crate::world::FontData;
+use crate::base::world::FontData;
 
 pub const REGULAR_WEIGHT: f32 = 400.0;
 pub const BOLD_WEIGHT: f32 = 700.0;

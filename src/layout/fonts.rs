@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::font::{self, BOLD_WEIGHT, Font, REGULAR_WEIGHT};
-use crate::diagnostic::{Diagnostic, Message};
-use crate::language::Language;
-use crate::limits;
-use crate::world::{self, FontData, FontRequest, World};
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::world::{self, FontData, FontRequest, World};
 
 /// Most fonts are about this much of their size when they look as large as Libertinus.
 const FALLBACK_SCALE: f32 = 0.9;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{GlyphRun, Ink, Length, Point, Shape, Size};
+use crate::base::language::Language;
 use crate::image::Image;
-use crate::language::Language;
 
 /// Everything that one PDF holds.
 #[derive(Debug)]

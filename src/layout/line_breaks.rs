@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::characters::{SOFT_HYPHEN, is_invisible};
 use super::shaping::Shaped;
-use crate::world;
+use crate::base::world;
 
 /// In ems.
 const HYPHEN_WIDTH: f32 = 0.34;

@@ -5,7 +5,7 @@
 use sha2::{Digest, Sha256};
 
 use super::LinkFault;
-use crate::limits;
+use crate::base::limits;
 
 /// Base 32. A QR code holds each of these in 5.5 bits, and no mail or chat program breaks a link at
 /// any of them.

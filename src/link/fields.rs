@@ -1,7 +1,7 @@
 //! Numbers and texts as bytes. Nothing is compressed, so nothing grows when it is read.
 
+use crate::base::limits;
 use crate::config::clean_name;
-use crate::limits;
 
 /// A number is written so many bits at a time, the lowest first.
 const DIGIT_BITS: usize = 7;

@@ -17,9 +17,9 @@ use unicode_segmentation::UnicodeSegmentation;
 #[cfg(feature = "fuzzing")]
 pub use envelope::seal;
 
+use crate::base::language::Language;
 use crate::config::{Date, PageSize};
 use crate::game::Tournament;
-use crate::language::Language;
 use crate::plan::Plan;
 
 /// From the site's address to the fragment.

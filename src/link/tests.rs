@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::*;
 use crate::Config;
+use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::StoredPlan;
-use crate::limits;
 use crate::plan::Purpose;
 
 mod schedules;

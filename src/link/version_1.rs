@@ -6,10 +6,10 @@
 use super::envelope::digest;
 use super::fields::{Reader, Writer};
 use super::{Link, Names, Opening};
+use crate::base::language::Language;
+use crate::base::limits;
 use crate::config::{Date, PageSize};
 use crate::game::{Board, Fleet, Format, Game, Grid, Options, Points, Starters, Tournament};
-use crate::language::Language;
-use crate::limits;
 
 pub const VERSION: u8 = 1;
 

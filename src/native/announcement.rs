@@ -8,7 +8,7 @@ use std::time::Duration;
 use mdns_sd::{DaemonEvent, ServiceDaemon, ServiceInfo};
 
 use super::network::{self, HOST_NAME};
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 
 /// How long the goodbye may take.
 const SHUTDOWN: Duration = Duration::from_secs(1);

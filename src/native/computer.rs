@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::helpers;
 use super::system_fonts::SystemFonts;
-use crate::world::{FontFace, FontRequest, World};
+use crate::base::world::{FontFace, FontRequest, World};
 
 /// Reserved, but used only as far as the work reaches.
 const DEEP_STACK: usize = 128 << 20;

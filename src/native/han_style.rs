@@ -4,7 +4,7 @@ use skrifa::FontRef;
 use skrifa::raw::TableProvider;
 use skrifa::raw::tables::meta::{DLNG, Metadata};
 
-use crate::language::Language;
+use crate::base::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HanStyle {

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::Computer;
 use super::writing::{Readers, Staged};
 use crate::app::scorer::Key;
-use crate::diagnostic::{Diagnostic, Message};
-use crate::{decoding, limits, world};
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::base::{decoding, limits, world};
 
 pub fn random() -> Result<Key, Diagnostic> {
     let mut random = [0; Key::LENGTH];

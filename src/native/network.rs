@@ -2,8 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use crate::base::diagnostic::{Diagnostic, Message};
 use crate::config::Scorer;
-use crate::diagnostic::{Diagnostic, Message};
 
 pub const HOST_NAME: &str = "sankaskepp.local";
 pub const PORT: u16 = 8642;

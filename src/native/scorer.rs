@@ -9,8 +9,8 @@ use super::server::{Server, ServerHost};
 use super::{Database, Lock, key_file, network};
 use crate::app::scorer::{Key, ScorerApp};
 use crate::app::setup::workspace::{EarlierScores, Reach};
+use crate::base::diagnostic::{Checked, Diagnostic, Message};
 use crate::config::Scorer;
-use crate::diagnostic::{Checked, Diagnostic, Message};
 use crate::kit::ScorerLink;
 use crate::plan::Plan;
 

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 use super::carrier::{App, Carrier, Listener, OtherDevice, Reply};
 use crate::app::scorer::{Answer, ScorerApp};
 use crate::app::{Host, Request, Response};
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 
 /// The version is sent at least this often, so that a phone notices a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);

@@ -8,8 +8,8 @@ use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style};
 use unicode_script::{Script, UnicodeScript};
 
 use super::han_style::HanStyle;
-use crate::limits;
-use crate::world::{FontData, FontFace, FontRequest, World};
+use crate::base::limits;
+use crate::base::world::{FontData, FontFace, FontRequest, World};
 
 /// These draw a box with a hint in it for any character at all.
 const PLACEHOLDER_FONTS: [&str; 3] = ["LastResort", "AdobeBlank", "AdobeNotDef"];

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 
 const STAGED_PREFIX: &str = ".sankaskepp-";
 const STAGED_SUFFIX: &str = ".tmp";

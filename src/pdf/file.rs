@@ -10,8 +10,8 @@ use std::io::Write as _;
 use sha2::{Digest, Sha256};
 
 use super::{deflate, syntax};
+use crate::base::world::World;
 use crate::parallel;
-use crate::world::World;
 
 pub const OBJECTS_PER_STREAM: usize = 500;
 /// Packing less than this many bytes gains next to nothing.

@@ -12,7 +12,7 @@ use printpdf::{
 use super::file::{File, Id, Stream};
 use super::inventory::{FONT_PREFIX, UsedFont};
 use super::{subset, syntax};
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 
 /// A font that is ready to go into the file.
 pub struct Embedding {

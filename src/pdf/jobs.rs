@@ -5,10 +5,10 @@ use super::fonts::Embedding;
 use super::inventory::{Inventory, UsedFont};
 use super::paint::{self, Named};
 use super::tags::Event;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::world::World;
 use crate::layout::Page;
 use crate::parallel;
-use crate::world::World;
 
 /// Few enough for the threads to finish at about the same time.
 const FORMS_PER_JOB: usize = 4;

@@ -21,9 +21,9 @@ use self::file::{File, Id};
 use self::inventory::Inventory;
 use self::pages::PageObjects;
 use self::structure::Tree;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::world::World;
 use crate::layout::Printout;
-use crate::world::World;
 
 const USUAL_FONT_BYTES: usize = 100_000;
 const USUAL_PAGE_BYTES: usize = 4000;

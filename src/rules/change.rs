@@ -1,6 +1,6 @@
 //! A new value for a setting: as a help names it, and as a remedy sets it.
 
-use crate::diagnostic::{Argument, Diagnostic, Message, Remedy};
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Remedy};
 
 #[derive(Clone, Copy)]
 pub enum Change {

@@ -1,8 +1,8 @@
 //! Does the fleet fit the grid, and do the grid and the shots make a game of it?
 
 use super::Change;
+use crate::base::diagnostic::{Diagnostic, Message};
 use crate::config::Settings;
-use crate::diagnostic::{Diagnostic, Message};
 use crate::game::{Fleet, Game, Grid};
 
 /// The classic fleet has a little more than so many cells for each of its own.

@@ -1,10 +1,10 @@
 //! `matches_each`, `groups` and `finals`: do they work for these players, and if not, what would?
 
 use super::Change;
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
+use crate::base::limits;
 use crate::config::Settings;
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
 use crate::game::Format;
-use crate::limits;
 
 /// `None` if a setting is wrong, or was unreadable and so is reported already.
 pub fn check(settings: &Settings, players: usize) -> Warned<Option<Format>> {

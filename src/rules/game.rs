@@ -1,11 +1,11 @@
 //! The grid, the targets and the shots: do they fit together, and is the game worth playing?
 
 use super::{Change, checked, fleet, share};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Warned};
+use crate::base::limits;
 use crate::config::{Setting, Settings, Shots};
-use crate::diagnostic::{Diagnostic, Diagnostics, Message, Warned};
 use crate::game::odds::{self, Odds};
 use crate::game::{Game, Grid};
-use crate::limits;
 
 pub fn game(settings: &Settings) -> Warned<Option<Game>> {
     let standard = Game::STANDARD;

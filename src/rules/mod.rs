@@ -15,8 +15,8 @@ mod wording;
 pub use change::Change;
 pub use wording::{duration, share};
 
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Span, Warned};
 use crate::config::Settings;
-use crate::diagnostic::{Diagnostic, Diagnostics, Span, Warned};
 use crate::game::{Board, Options, Starters, Tournament};
 
 /// `None` if a setting is wrong, or was unreadable and so is reported already.

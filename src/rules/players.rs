@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::base::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::config::{Guest, Settings};
-use crate::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::game::{PlayerId, Tournament};
 
 /// One for each player. A player without a name gets a line to write it on.

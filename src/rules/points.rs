@@ -1,10 +1,10 @@
 //! The points for a win, a draw and a loss.
 
 use super::checked;
+use crate::base::diagnostic::{Diagnostic, Message, Warned};
+use crate::base::limits;
 use crate::config::Settings;
-use crate::diagnostic::{Diagnostic, Message, Warned};
 use crate::game::Points;
-use crate::limits;
 
 pub fn points(settings: &Settings) -> Warned<Option<Points>> {
     let points = settings.points.or(Points::STANDARD);

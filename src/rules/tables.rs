@@ -1,8 +1,8 @@
 //! The tables: how many there are, and whether they are too many.
 
 use super::{Change, checked};
+use crate::base::diagnostic::{Diagnostic, Message, Warned};
 use crate::config::Settings;
-use crate::diagnostic::{Diagnostic, Message, Warned};
 use crate::game::{Format, Tournament};
 
 /// One for each group, unless the config says otherwise.

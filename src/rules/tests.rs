@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::diagnostic::{Diagnostic, HostLanguage, Remedy};
 use crate::config::Config;
-use crate::diagnostic::{Diagnostic, HostLanguage, Remedy};
 
 /// A fault's id, and a config that has it, with `; ` between the lines.
 const FAULTS: &[(&str, &str)] = &[

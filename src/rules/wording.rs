@@ -1,6 +1,6 @@
 //! Shares and times, as a host reads them.
 
-use crate::diagnostic::Message;
+use crate::base::diagnostic::Message;
 
 /// In per cent, with the language's decimal sign.
 pub fn share(share: f64) -> Message {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::frame_cache::{FrameCache, FrameKey};
 use super::lines::writing_line;
 use super::{PrintSettings, art};
+use crate::base::language::{has_right_to_left, isolated};
 use crate::game::{PlayerId, Tournament};
-use crate::language::{has_right_to_left, isolated};
 use crate::layout::{Align, Face, Fonts, Frame, Ink, Length, Point, Size, Style, Typesetter, mm};
 use crate::text::{Argument, Locale};
 

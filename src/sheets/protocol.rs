@@ -5,9 +5,10 @@ use super::match_table::{self, MatchTable};
 use super::paging::{self, PageRoom, TableSize};
 use super::standings_bands::Bands;
 use super::standings_table::StandingsTable;
-use super::{Context, Destination, Pile, PrintSettings};
-use super::{page_parts, ruled_table, scorer_code, style};
-use crate::diagnostic::Diagnostic;
+use super::{
+    Context, Destination, Pile, PrintSettings, page_parts, ruled_table, scorer_code, style,
+};
+use crate::base::diagnostic::Diagnostic;
 use crate::game::{Format, PlayerId};
 use crate::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, Style, mm};
 

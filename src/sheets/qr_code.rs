@@ -6,7 +6,7 @@ use qrcode::{Color, EcLevel, Version};
 
 use super::qr_mask::Modules;
 use super::style;
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 use crate::layout::{Frame, Length, Point, Shape, Size};
 
 /// In modules, on every side.

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use super::arrangement::Fold;
 use super::rules_setting::Setting;
-use super::{Arrangement, Context, Pile};
-use super::{example_figure, fleet_figure, fold_figure, page_parts, rules_text, style};
-use crate::diagnostic::{Diagnostic, Message, Source, Warned};
+use super::{
+    Arrangement, Context, Pile, example_figure, fleet_figure, fold_figure, page_parts, rules_text,
+    style,
+};
+use crate::base::diagnostic::{Diagnostic, Message, Source, Warned};
+use crate::base::world::World;
 use crate::layout::columns::{Band, Pages};
 use crate::layout::flow::Flow;
 use crate::layout::{Align, Face, Frame, Length, Page, Size};
 use crate::text::document::{self, Block, Figure};
-use crate::world::World;
 
 /// Of the body's size.
 const LEAD_SIZE: f32 = 1.12;

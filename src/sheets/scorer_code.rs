@@ -2,7 +2,7 @@
 
 use super::qr_code::Code;
 use super::{Context, style};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::layout::{Align, Frame, Length, Role, Size, mm};
 use crate::link::{Link, Names, SCORER_PATH};
 

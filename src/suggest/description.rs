@@ -3,7 +3,7 @@
 use super::Suggestion;
 use super::outline::Outline;
 use super::wording::length;
-use crate::diagnostic::{Argument, Message};
+use crate::base::diagnostic::{Argument, Message};
 use crate::game::Game;
 use crate::game::pace::Pace;
 

@@ -3,8 +3,8 @@
 use super::mend::{Current, Mend};
 use super::wording::length;
 use super::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Span};
 use crate::config::Settings;
-use crate::diagnostic::{Argument, Diagnostic, Message, Span};
 use crate::game::{Tournament, pace};
 use crate::rules::duration;
 use crate::sheets::PrintSettings;

@@ -1,7 +1,7 @@
 //! What a host knows beforehand: how many are coming, how long they have, and perhaps the tables.
 
-use crate::diagnostic::{Diagnostic, Diagnostics, Message};
-use crate::limits;
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
+use crate::base::limits;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wish {

@@ -3,7 +3,7 @@
 use super::description::{matches_each, title};
 use super::outline::Outline;
 use super::{ENOUGH_MATCHES, Offer, Suggestion, Wish};
-use crate::diagnostic::{HostLanguage, Message};
+use crate::base::diagnostic::{HostLanguage, Message};
 use crate::game::Tournament;
 
 /// All that `suggest` says.

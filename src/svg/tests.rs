@@ -14,10 +14,9 @@ use base64::engine::general_purpose::STANDARD;
 use quick_xml::events::Event;
 
 use super::path_data::{PathData, Position};
+use crate::base::language::Language;
 use crate::config::Config;
-use crate::kit::ScorerLink;
-use crate::kit::{Part, WHOLE_KIT};
-use crate::language::Language;
+use crate::kit::{Part, ScorerLink, WHOLE_KIT};
 use crate::layout::{Frame, Length, Page, Point, Printout, Shape, Size, pt};
 use crate::native::Computer;
 

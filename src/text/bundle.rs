@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::locale_file::LocaleFile;
-use crate::language::Language;
+use crate::base::language::Language;
 
 /// `WORDS` leaves a larger number in digits.
 const LARGEST_WORD: i64 = 20;
@@ -84,7 +84,7 @@ fn in_words<'a>(arguments: &[FluentValue<'a>], words: &[Option<String>]) -> Flue
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diagnostic::Source;
+    use crate::base::diagnostic::Source;
 
     #[test]
     fn a_number_has_a_true_minus_sign_and_the_decimals_that_are_asked_for() {

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::area::Area;
 use super::locale_file::LocaleFile;
 use super::shipped;
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
-use crate::language::Language;
-use crate::world::{self, Folder, World};
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
+use crate::base::language::Language;
+use crate::base::world::{self, Folder, World};
 
 struct BuiltIn {
     tag: &'static str,

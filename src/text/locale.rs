@@ -16,9 +16,9 @@ use super::review::Review;
 use super::source_text::on_one_line;
 use super::translation::Translation;
 use super::variables::{self, SharedNumber};
-use crate::diagnostic::{self, Diagnostic, Diagnostics, Span, Warned};
+use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Span, Warned};
+use crate::base::language::{ISOLATES, Language, has_right_to_left, isolated};
 use crate::game::{Player, PlayerId, Tournament};
-use crate::language::{ISOLATES, Language, has_right_to_left, isolated};
 
 const OWN_NAME: &str = "scorer-language-name";
 

@@ -8,9 +8,9 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{self, Entry, Pattern};
 use fluent_syntax::parser::{ErrorKind, ParserError};
 
-use crate::diagnostic::{self, Diagnostic, Diagnostics, Source, Span, Warned};
-use crate::language::Language;
-use crate::limits;
+use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Source, Span, Warned};
+use crate::base::language::Language;
+use crate::base::limits;
 
 /// The parser's account of an error may quote the file at any length.
 const CAUSE_CHARS: usize = 200;

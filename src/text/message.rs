@@ -9,7 +9,7 @@ use fluent_syntax::ast::{
 
 use super::locale_file::{LocaleFile, Message};
 use super::plurals::{Choice, Counting};
-use crate::{diagnostic, limits};
+use crate::base::{diagnostic, limits};
 
 /// fluent-bundle gives up on a message with more.
 const PLACEABLES: usize = 100;

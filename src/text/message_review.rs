@@ -4,7 +4,7 @@ use super::locale_file::Message;
 use super::message::{Patterns, Usage};
 use super::plurals::{self, Choice, Counting};
 use super::{reference, source_text, variables};
-use crate::diagnostic::{self, Argument, Diagnostic, Diagnostics, Warned, nearest};
+use crate::base::diagnostic::{self, Argument, Diagnostic, Diagnostics, Warned, nearest};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scrutiny {

@@ -7,8 +7,8 @@ use super::area::Area;
 use super::locale_file::{self, LocaleFile};
 use super::message::Patterns;
 use super::{message_review, reference};
-use crate::diagnostic::{Diagnostics, Message};
-use crate::language::Language;
+use crate::base::diagnostic::{Diagnostics, Message};
+use crate::base::language::Language;
 
 const NUMBER_WORD: &str = "number-word";
 

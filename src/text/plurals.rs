@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fluent_syntax::ast::{Variant, VariantKey};
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 
-use crate::language::Language;
+use crate::base::language::Language;
 
 /// Every language's forms for whole numbers have shown by then.
 const NUMBERS: RangeInclusive<u32> = 1..=120;

@@ -6,8 +6,8 @@ use super::locale_file::{self, LocaleFile, Message};
 use super::message::Patterns;
 use super::source_text::{self, on_one_line};
 use super::{message_review, reference};
-use crate::diagnostic::{self, Diagnostic};
-use crate::language::Language;
+use crate::base::diagnostic::{self, Diagnostic};
+use crate::base::language::Language;
 
 /// With this translated, the setup page is offered in the language.
 const FIRST_OF_SETUP: &str = "setup-heading";

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use super::catalog;
 use super::locale_file::{self, LocaleFile, Message};
 use super::message::{Patterns, Usage};
-use crate::diagnostic::nearest;
-use crate::language::Language;
+use crate::base::diagnostic::nearest;
+use crate::base::language::Language;
 
 static FILE: LazyLock<LocaleFile> =
     LazyLock::new(|| catalog::built_in(&Language::english()).expect("English is compiled in"));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::locale_file::Message;
-use crate::diagnostic::{self, Argument, Diagnostic, Source};
+use crate::base::diagnostic::{self, Argument, Diagnostic, Source};
 
 /// Each id, and the message that a template gets in its place, which has no variables of its own.
 const RETIRED: &[(&str, &str)] = &[

@@ -6,8 +6,8 @@ use super::locale_file::{self, LocaleFile, Message};
 use super::message::Patterns;
 use super::message_review::{self, Scrutiny};
 use super::{reference, retired};
-use crate::diagnostic::{self, Diagnostic, Diagnostics, Warned};
-use crate::limits;
+use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Warned};
+use crate::base::limits;
 
 /// A host's own messages, for their own template, start with this.
 const OWN_PREFIX: &str = "house-";

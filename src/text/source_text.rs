@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::locale_file::Message;
 use super::reference;
-use crate::diagnostic::{self, Diagnostic};
-use crate::language::Language;
+use crate::base::diagnostic::{self, Diagnostic};
+use crate::base::language::Language;
 
 /// A message in the language that it is translated from.
 struct SourceText {

@@ -6,8 +6,8 @@ use super::message::Patterns;
 use super::plurals::{self, Counting};
 use super::starter_forms::with_every_form;
 use super::{locale_file, reference, source_text};
-use crate::diagnostic::Diagnostics;
-use crate::language::Language;
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
 
 /// How many numbers are shown for each plural form.
 const EXAMPLES: usize = 4;

@@ -4,8 +4,8 @@ use super::locale_file::{LocaleFile, Message};
 use super::message::Patterns;
 use super::plurals::{self, Counting};
 use super::reference;
-use crate::diagnostic::Source;
-use crate::language::Language;
+use crate::base::diagnostic::Source;
+use crate::base::language::Language;
 
 /// More than choices within choices come to in a language with six forms.
 const MOST_STEPS: usize = 200;

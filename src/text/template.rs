@@ -13,9 +13,9 @@ use super::locale::Locale;
 use super::template_limits::check_depth;
 use super::traced::Traced;
 use super::{retired, template_output, template_tags, template_text};
-use crate::diagnostic::{Diagnostic, Diagnostics, Message, Source, Warned};
-use crate::limits;
-use crate::world::{self, Folder, World};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Source, Warned};
+use crate::base::limits;
+use crate::base::world::{self, Folder, World};
 
 pub const BUILT_IN: &str = include_str!("../../templates/rules.md");
 pub const FOLDER: &str = "templates";

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Message, Source};
-use crate::limits;
+use crate::base::diagnostic::{Diagnostic, Message, Source};
+use crate::base::limits;
 
 /// Of the `{{` or `{%` that opens a tag.
 const OPENING_BYTES: usize = 2;

@@ -4,7 +4,7 @@ use minijinja::{OutputSpan, OutputSpanKind};
 
 use super::template_warnings::Warnings;
 use super::traced::Traced;
-use crate::diagnostic::{Message, Warned};
+use crate::base::diagnostic::{Message, Warned};
 
 /// How emphasis, and punctuation that was escaped once, look when they are escaped as text.
 const ESCAPED_MARKUP: [&str; 4] = [r"\*\*", r"\<strong\>", r"\<em\>", r"\\\"];

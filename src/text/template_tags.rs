@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::template_warnings::Warnings;
 use super::traced::Traced;
-use crate::diagnostic::{Argument, Message, Source, Warned};
+use crate::base::diagnostic::{Argument, Message, Source, Warned};
 
 const COMMENT_START: &str = "{#";
 const COMMENT_END: &str = "#}";

@@ -6,7 +6,7 @@ use minijinja::{Error, ErrorKind, Value};
 
 use super::locale::{Argument, Locale};
 use super::reference;
-use crate::limits;
+use crate::base::limits;
 
 /// A noncharacter, which holds the place of a star that is to be printed.
 const PLAIN_STAR: &str = "\u{fdd0}";

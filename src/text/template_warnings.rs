@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::diagnostic::{Diagnostics, Message, Span};
+use crate::base::diagnostic::{Diagnostics, Message, Span};
 
 /// One for each place. A loop can repeat a fault thousands of times, and finding its line is slow.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::diagnostic::{Source, Span};
+use crate::base::diagnostic::{Source, Span};
 
 pub struct Traced {
     template: Arc<Source>,

@@ -7,7 +7,7 @@ use fluent_bundle::FluentArgs;
 use super::bundle::Bundle;
 use super::catalog;
 use super::locale_file::LocaleFile;
-use crate::language::Language;
+use crate::base::language::Language;
 
 /// Each language has its own, to be counted by its own plural rules.
 pub struct Translation {

@@ -13,9 +13,9 @@ use super::state::ScorerApp;
 use super::views::{Content, Notice, View, Views};
 use super::visitor::{self, Visitor};
 use crate::app::web::{self, Fields, Request, Response};
-use crate::diagnostic::Diagnostics;
-use crate::language::Language;
-use crate::limits;
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
+use crate::base::limits;
 
 pub enum Answer {
     Whole(Response),

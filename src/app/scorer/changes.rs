@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::diagnostic::{Argument, Message};
+use crate::base::diagnostic::{Argument, Message};
 use crate::game::scores::{Event, Scores, Withdrawal};
 use crate::game::{PlayerId, Points, Tournament};
 

@@ -9,9 +9,9 @@ use http::StatusCode;
 use super::state::ScorerApp;
 use super::{export, spreadsheet};
 use crate::app::web::{self, Response};
-use crate::diagnostic::Diagnostics;
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
 use crate::game::PlayerId;
-use crate::language::Language;
 
 const PDF: &str = "application/pdf";
 

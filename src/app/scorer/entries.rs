@@ -4,11 +4,11 @@ use super::handover::{self, TAKE_BACK, TAKE_IN};
 use super::questions::Question;
 use crate::app::Host;
 use crate::app::web::Fields;
+use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::play::{Answer, Foul};
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::{Cell, Match, PlayerId};
-use crate::limits;
 
 /// The action of `POST /players`, whose path names none.
 pub const JOIN: &str = "join";

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::diagnostic::Checked;
+use crate::base::diagnostic::Checked;
+use crate::base::language::Language;
 use crate::game::scores::Scores;
 use crate::game::{PlayerId, Tournament};
-use crate::language::Language;
 use crate::sheets::PrintSettings;
 use crate::text::Locale;
 

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
+use crate::base::limits;
 use crate::game::scores::{self, Entry, Withdrawal};
 use crate::game::{Format, Game, Options, PlayerId, Points, Tournament};
-use crate::limits;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Setup {

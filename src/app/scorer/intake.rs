@@ -11,8 +11,8 @@ use super::log::{Contents, EventLog, Logged};
 use super::questions::{self, Question, Tap};
 use crate::app::Host;
 use crate::app::web::Fields;
+use crate::base::limits;
 use crate::game::scores::{Event, Scores};
-use crate::limits;
 
 /// A stray copy of a request does not arrive so many refusals later.
 const REFUSALS_REMEMBERED: usize = 1_000;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::changes::{self, Change};
 use super::format_1;
-use crate::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
+use crate::base::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::game::scores::{Event, Scores};
 use crate::game::{StoredPlan, Tournament};
 

@@ -14,10 +14,10 @@ use super::evening::Evening;
 use super::gate::{Device, Gate};
 use super::views::{Agenda, Content, Notice, View, Views};
 use crate::app::templates::{label, strict_environment};
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::base::language::Language;
 use crate::game::scores::Scores;
 use crate::game::{Match, PlayerId};
-use crate::language::Language;
 use crate::sheets::PrintSettings;
 use crate::text::Locale;
 

@@ -2,7 +2,7 @@
 
 use super::changes;
 use super::log::{self, EventLog};
-use crate::diagnostic::{Argument, Diagnostic, Message};
+use crate::base::diagnostic::{Argument, Diagnostic, Message};
 use crate::game::scores::Scores;
 use crate::game::{PlayerId, Tournament};
 

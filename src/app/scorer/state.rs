@@ -10,7 +10,7 @@ use super::intake::{Intake, Submission};
 use super::log::{self, EventLog, OnChange};
 use super::pages::Pages;
 use crate::app::Host;
-use crate::diagnostic::Checked;
+use crate::base::diagnostic::Checked;
 use crate::game::scores::Scores;
 
 pub struct ScorerApp {

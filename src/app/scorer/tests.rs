@@ -12,9 +12,9 @@ use serde_json::Value;
 use super::log::{Contents, EventLog, Logged, Stored};
 use super::{Answer, Key, OnChange, ScorerApp};
 use crate::app::{Host, Request, Response};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::memory::MemoryWorld;
 use crate::config::Config;
-use crate::diagnostic::Diagnostic;
-use crate::memory::MemoryWorld;
 
 /// Clones share the log, as two runs share a file.
 #[derive(Clone, Default)]

@@ -1,8 +1,8 @@
 //! What the scorer remembers of a phone, in cookies so that it works without the script.
 
 use crate::app::web::{self, Request, Response};
+use crate::base::language::Language;
 use crate::game::PlayerId;
-use crate::language::Language;
 
 const PHONE: &str = "phone";
 const LANGUAGE: &str = "language";

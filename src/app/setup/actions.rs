@@ -1,15 +1,14 @@
 //! What the form's buttons do to it. A button sends `action`, as `verb` or `verb:object`.
 
-use super::SetupApp;
 use super::draft::Draft;
 use super::filling::{self, KEYS};
 use super::form::{Form, GuestRow};
-use super::games;
 use super::lists::List;
 use super::scoring::STOP;
 use super::workspace::FileKind;
-use crate::diagnostic::{Message, Remedy};
-use crate::limits;
+use super::{SetupApp, games};
+use crate::base::diagnostic::{Message, Remedy};
+use crate::base::limits;
 
 const BLANK_LINES: &str = "blank";
 

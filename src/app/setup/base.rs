@@ -6,11 +6,11 @@ use super::filling::{self, CONFIG_LIST};
 use super::form::Form;
 use super::lists::List;
 use super::workspace::Workspace;
+use crate::base::diagnostic::Diagnostics;
+use crate::base::world::{self, Folder};
+use crate::base::{decoding, limits};
 use crate::config::as_typed::{Typed, TypedKeys};
 use crate::config::{Config, Settings};
-use crate::diagnostic::Diagnostics;
-use crate::world::Folder;
-use crate::{decoding, limits, world};
 
 /// Of the hash. It tells versions of one file apart, and guards nothing.
 const ID_BYTES: usize = 12;

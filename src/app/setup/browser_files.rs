@@ -3,15 +3,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::SetupApp;
-use super::base;
 use super::draft::Draft;
 use super::routes::Upload;
 use super::workspace::{Browser, FileKind};
+use super::{SetupApp, base};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
+use crate::base::{decoding, limits};
 use crate::config::clean_name;
-use crate::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::text::{Catalog, template};
-use crate::{decoding, limits};
 
 const LOGO_ENDINGS: [&str; 3] = [".png", ".jpg", ".jpeg"];
 const FONT_ENDINGS: [&str; 3] = [".ttf", ".otf", ".ttc"];

@@ -7,11 +7,11 @@ use super::form::Form;
 use super::kit::{Kit, Recipe};
 use super::scoring::STOP;
 use super::{SetupApp, changes, filling};
+use crate::base::decoding;
+use crate::base::diagnostic::{Diagnostic, Diagnostics};
+use crate::base::language::Language;
 use crate::config::as_typed::TypedKeys;
 use crate::config::edit;
-use crate::decoding;
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::language::Language;
 
 /// Fields that are about the page, and outlast a new reading of the file.
 const PAGE_FIELDS: [&str; 5] = [

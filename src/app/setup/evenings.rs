@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::draft::Draft;
 use super::form::Form;
 use super::{SetupApp, actions};
-use crate::diagnostic::Remedy;
+use crate::base::diagnostic::Remedy;
 use crate::suggest::{Offer, Suggestion, Wish};
 
 const FORMAT_KEYS: [&str; 4] = ["matches_each", "groups", "finals", "tables"];

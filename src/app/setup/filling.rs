@@ -1,10 +1,10 @@
 //! A config's values into the form. A wrong value is shown as it is written, to be mended there.
 
 use super::form::{Form, GuestRow};
+use crate::base::diagnostic::Remedy;
+use crate::base::world::Folder;
 use crate::config::as_typed::{Typed, TypedKeys};
 use crate::config::{Guest, Scorer, Settings, Shots};
-use crate::diagnostic::Remedy;
-use crate::world::Folder;
 
 /// The list that the config's own guests are from.
 pub const CONFIG_LIST: &str = "config";

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::app::web::Fields;
-use crate::limits;
+use crate::base::limits;
 
 /// What a ticked box sends.
 pub const TICKED: &str = "yes";

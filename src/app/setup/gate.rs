@@ -8,9 +8,9 @@ use super::SetupApp;
 use super::workspace::FileKind;
 use crate::app::scorer::Key;
 use crate::app::web::{Request, Response};
-use crate::decoding::MEGABYTE;
-use crate::diagnostic::Message;
-use crate::limits;
+use crate::base::decoding::MEGABYTE;
+use crate::base::diagnostic::Message;
+use crate::base::limits;
 
 /// Pages and PDFs are shown from `blob:` addresses, and those inherit this policy.
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \

@@ -1,13 +1,14 @@
 //! A draft's kit, laid out once for the pages in view and for the PDF.
 
 use super::workspace::{LinkUse, Workspace};
+use crate::base::decoding;
+use crate::base::diagnostic::{Diagnostics, Warned};
+use crate::base::language::Language;
 use crate::config::Config;
-use crate::diagnostic::{Diagnostics, Warned};
 use crate::kit::WHOLE_KIT;
-use crate::language::Language;
 use crate::layout::Printout;
 use crate::plan::{Plan, Purpose};
-use crate::{decoding, suggest};
+use crate::suggest;
 
 pub struct Kit {
     pub id: String,

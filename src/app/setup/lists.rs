@@ -9,8 +9,8 @@ use super::base::Base;
 use super::filling::{self, CONFIG_LIST};
 use super::form::{Form, GuestRow};
 use super::recent::Recent;
+use crate::base::limits;
 use crate::config::name_list::{self, Choice, Doubt, Input, Reading};
-use crate::limits;
 
 /// Which list is in view, and how it is read.
 pub const FIELDS: [&str; 3] = ["list", "chosen_sheet", "chosen_columns"];

@@ -32,7 +32,7 @@ pub mod workspace;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::limits;
+use crate::base::limits;
 use crate::suggest::Offer;
 use base::Base;
 use browser_view::Review;

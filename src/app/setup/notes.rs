@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::draft::{Draft, Finding};
 use super::filling::KEYS;
 use super::{actions, changes};
-use crate::diagnostic::{Diagnostic, HostLanguage, Remedy};
+use crate::base::diagnostic::{Diagnostic, HostLanguage, Remedy};
 
 /// A warning about one of these is about the text in its field. Others are about the evening.
 const TEXT_KEYS: [&str; 6] = ["title", "date", "house_rules", "logo", "fonts", "scorer"];

@@ -10,10 +10,11 @@ use super::notes::Note;
 use super::words::host_language;
 use super::{SetupApp, assets};
 use crate::app::web::{self, Fields, Request, Response};
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
+use crate::base::limits;
 use crate::config::clean_name;
-use crate::diagnostic::Diagnostics;
-use crate::language::Language;
-use crate::{limits, svg};
+use crate::svg;
 
 /// A file that has been sent, until the form says what it is for.
 pub struct Upload {

@@ -12,12 +12,13 @@ use super::notes::Note;
 use super::words::host_language;
 use super::workspace::{EarlierScores, Reach, ScorerStatus};
 use crate::app::scorer::reprint::{self, Fit};
+use crate::base::decoding;
+use crate::base::diagnostic::{Diagnostic, Diagnostics, HostLanguage};
 use crate::config::{Config, Scorer};
-use crate::diagnostic::{Diagnostic, Diagnostics, HostLanguage};
 use crate::game::Tournament;
 use crate::game::scores::Scores;
 use crate::plan::Plan;
-use crate::{decoding, rules};
+use crate::rules;
 
 /// With no phone by then, help is shown.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -14,10 +14,10 @@ use super::notes::Notes;
 use super::scoring::Scoring;
 use super::words::{LanguageName, host_language};
 use super::{SetupApp, changes, games, lists};
+use crate::base::limits;
 use crate::config::PageSize;
 use crate::config::name_list::{Doubt, Origin, Reading};
 use crate::game::{Game, PlayerId, Points, pace};
-use crate::limits;
 
 #[derive(Serialize)]
 pub struct View<'a> {

@@ -9,11 +9,11 @@ use serde::Serialize;
 
 use super::assets;
 use crate::app::templates::{label, strict_environment};
-use crate::diagnostic::HostLanguage;
+use crate::base::diagnostic::HostLanguage;
+use crate::base::language::Language;
+use crate::base::world::Folder;
 use crate::game::Tournament;
-use crate::language::Language;
 use crate::text::{Catalog, Locale, Scrutiny};
-use crate::world::Folder;
 
 /// A translation that has this is offered for the page.
 const FIRST_LABEL: &str = "setup-heading";

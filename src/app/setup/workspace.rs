@@ -10,11 +10,11 @@ use std::time::Duration;
 use bytes::Bytes;
 
 use crate::app::scorer::log::{EventLog, OnChange};
-use crate::diagnostic::{Diagnostic, Diagnostics, Message};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
+use crate::base::limits;
+use crate::base::world::Folder;
 use crate::kit::ScorerLink;
-use crate::limits;
 use crate::plan::Plan;
-use crate::world::Folder;
 
 pub trait Workspace: Send + Sync {
     /// The config's folder. Its world reads nothing outside it but what the saved config names,

@@ -23,7 +23,7 @@ mod write;
 use serde_yaml::Value;
 
 use super::yaml::{self, Node};
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 use lines::Line;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";

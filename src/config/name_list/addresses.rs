@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::cells;
 use super::doubts::{Doubt, Doubted, listed};
 use super::rows::{Row, Rows, span_of};
+use crate::base::diagnostic::{Message, Source};
 use crate::config::values::Read;
-use crate::diagnostic::{Message, Source};
 
 const RECIPIENT_FIELDS: &str = "to|cc|bcc|from|till|kopia|hemlig kopia|från|an|von|til|kopi|fra|\
     vastaanottaja|kopio|lähettäjä|required|optional|obligatoriska|valfria";

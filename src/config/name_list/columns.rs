@@ -7,8 +7,8 @@ use super::doubts::{Doubt, Doubted};
 use super::headings::Heading;
 use super::rows::Row;
 use super::table::{Table, is_same_heading};
+use crate::base::diagnostic::{Argument, Message};
 use crate::config::values::Read;
-use crate::diagnostic::{Argument, Message};
 
 /// What a second column holds when it is not surnames.
 const ROLES: &str = "player referee host guest captain organiser organizer spelare domare värd \

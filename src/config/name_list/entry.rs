@@ -3,10 +3,10 @@
 use super::cells;
 use super::doubts::{Doubt, Doubted};
 use super::replies::Reply;
+use crate::base::decoding;
+use crate::base::diagnostic::{Argument, Message, Span, Spanned, Warned};
+use crate::base::language::Language;
 use crate::config::guest::Guest;
-use crate::decoding;
-use crate::diagnostic::{Argument, Message, Span, Spanned, Warned};
-use crate::language::Language;
 
 pub const WORDS_FOR_AND: [&str; 6] = [" and ", " och ", " und ", " og ", " ja ", " samt "];
 

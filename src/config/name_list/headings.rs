@@ -1,7 +1,7 @@
 //! What a column's heading means, in Swedish, English, German, Norwegian, Danish and Finnish.
 
 use super::cells::{self, is_among, mentions};
-use crate::decoding;
+use crate::base::decoding;
 
 /// A question says what it asks for well within so many.
 const BYTES_READ: usize = 200;

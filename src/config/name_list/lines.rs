@@ -6,9 +6,9 @@ use super::entry::{Entry, Remark, WORDS_FOR_AND};
 use super::headings::Heading;
 use super::replies::{Reply, split_off_reply};
 use super::rows::{self, COMMAS, Row};
+use crate::base::diagnostic::Message;
+use crate::base::limits;
 use crate::config::values::Read;
-use crate::diagnostic::Message;
-use crate::limits;
 
 pub fn read(rows: &[Row]) -> Read<Doubted<Vec<Entry>>> {
     let mut doubts = Vec::new();

@@ -34,8 +34,8 @@ use table::Table;
 
 use super::guest::{Guest, check_count};
 use super::values::Read;
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
-use crate::{decoding, limits};
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
+use crate::base::{decoding, limits};
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::cells;
 use super::rows::Row;
+use crate::base::diagnostic::{Message, Source};
+use crate::base::limits;
 use crate::config::values::Read;
-use crate::diagnostic::{Message, Source};
-use crate::limits;
 
 const LONGEST_NAME_WORDS: usize = 6;
 const DATA_STARTS: [&str; 8] = [

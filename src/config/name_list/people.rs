@@ -1,6 +1,5 @@
 //! A table to the people in it.
 
-use super::cells;
 use super::columns::{self, NameColumns};
 use super::doubts::{Doubt, Doubted, listed};
 use super::entry::{Entry, Remark};
@@ -8,10 +7,10 @@ use super::headings::Heading;
 use super::replies::{self, Reply};
 use super::rows::Row;
 use super::table::Table;
-use super::{lines, no_list};
+use super::{cells, lines, no_list};
+use crate::base::diagnostic::Message;
 use crate::config::clean_name;
 use crate::config::values::Read;
-use crate::diagnostic::Message;
 
 /// Of the rows that have words but no name, so many get a warning.
 const NOTES_REPORTED: usize = 10;

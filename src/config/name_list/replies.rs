@@ -3,7 +3,7 @@
 use super::cells::{self, is_one_of, mentions};
 use super::doubts::{Doubt, Doubted, listed};
 use super::entry::{Entry, Remark};
-use crate::diagnostic::Message;
+use crate::base::diagnostic::Message;
 
 const YES: &str = "yes|y|ja|j|jo|kyllä|x|true|sant|wahr|accepted|accepterad|accepterat|zugesagt|\
     going|coming|attending|kommer|jag kommer|komme|tulen";

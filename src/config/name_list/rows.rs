@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::cells;
+use crate::base::diagnostic::{Diagnostic, Message, Source, Span};
+use crate::base::limits;
 use crate::config::values::Read;
-use crate::diagnostic::{Diagnostic, Message, Source, Span};
-use crate::limits;
 
 /// Of two that are on as many lines, the earlier is chosen.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];

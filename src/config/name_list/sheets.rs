@@ -4,8 +4,8 @@ use super::doubts::listed;
 use super::rows::{Row, Rows};
 use super::workbook::Sheet;
 use super::{Choice, Reading};
+use crate::base::diagnostic::{Argument, Message, Source};
 use crate::config::values::Read;
-use crate::diagnostic::{Argument, Message, Source};
 
 pub fn read(file: &str, sheets: &[Sheet], choice: &Choice) -> Reading {
     let is_filled = |sheet: &&Sheet| sheet.rows.iter().flatten().any(|cell| !cell.is_empty());

@@ -1,12 +1,11 @@
 //! Rows to a table: its header, if it has one, and the rows below that.
 
-use super::cells;
 use super::doubts::Doubted;
 use super::entry::Remark;
 use super::headings::Heading;
 use super::rows::Row;
-use super::title;
-use crate::limits;
+use super::{cells, title};
+use crate::base::limits;
 
 /// A list without its title and total.
 pub struct Table {

@@ -11,8 +11,8 @@ mod tests;
 mod xls;
 mod xlsx;
 
-use crate::diagnostic::{Argument, Diagnostic, Message};
-use crate::{decoding, limits};
+use crate::base::diagnostic::{Argument, Diagnostic, Message};
+use crate::base::{decoding, limits};
 
 const ZIP_START: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_START: &[u8] = b"\xd0\xcf\x11\xe0";

@@ -18,7 +18,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::{Format, Options, Starters, Tournament};
-use crate::limits;
+use crate::base::limits;
 
 /// What a config says about the schedule.
 #[derive(Clone, Copy, Debug)]

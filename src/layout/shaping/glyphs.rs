@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use unicode_script::Script;
 
 use super::runs::Run;
-use crate::language::Language;
+use crate::base::language::Language;
 use crate::layout::{Face, Font, Glyph};
 
 /// Small capitals need air.

@@ -15,7 +15,7 @@ use self::glyphs::GlyphPicker;
 use self::line::Line;
 use self::runs::{Run, RunSplitter};
 use super::{Face, Fonts, GlyphRun, emoji};
-use crate::language::Language;
+use crate::base::language::Language;
 
 /// A paragraph or a label, shaped as one long line.
 pub struct Shaped {

@@ -8,7 +8,7 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::language::{Language, has_right_to_left};
+use crate::base::language::{Language, has_right_to_left};
 use crate::layout::{Face, Font, Fonts, Glyph};
 
 /// A stretch of text that can be shaped in one go.

@@ -13,8 +13,8 @@ use self::cache::{Cache, CachedText};
 use super::line_breaks::{self, Ending, Line};
 use super::shaping::{Shaped, Shaper};
 use super::{Align, Face, Fonts, Frame, GlyphRun, Ink, Item, Length, Point, Size, Text, pt};
-use crate::language::Language;
-use crate::world;
+use crate::base::language::Language;
+use crate::base::world;
 
 /// In ems, as are the next two.
 const LABEL_LEADING: f32 = 1.12;

@@ -3,8 +3,8 @@
 //! Printed codes depend on these digests, so they are never updated. To plan evenings in another
 //! way, keep today's planner for version 1, and give the new one a new version.
 
+use crate::base::limits;
 use crate::game::{Format, Match, Options, Seat, Starters, Tournament};
-use crate::limits;
 use crate::link::envelope::digest;
 use crate::link::fields::Writer;
 

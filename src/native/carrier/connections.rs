@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::Notify;
 use tokio::time::timeout;
 
-use crate::limits;
+use crate::base::limits;
 
 /// However few descriptors there are.
 const FEWEST: usize = 8;

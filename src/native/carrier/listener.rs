@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use socket2::{SockRef, TcpKeepalive};
 
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 
 const QUIET_BEFORE_PROBES: Duration = Duration::from_secs(20);
 const BETWEEN_PROBES: Duration = Duration::from_secs(5);

@@ -14,16 +14,16 @@ use crate::app::setup::workspace::{
     EarlierScores, FileKind, LinkUse, Reach, ScorerControl, ScorerStatus, Workspace,
     changed_meanwhile, no_free_name,
 };
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
+use crate::base::world::{self, Folder, World};
+use crate::base::{decoding, limits};
 use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::kit::ScorerLink;
 use crate::native::carrier::Carrier;
 use crate::native::scorer::{self, Port, Start};
 use crate::native::writing::{Readers, Staged, unwritable};
 use crate::native::{Computer, Database, key_file, network};
 use crate::plan::{Plan, Purpose};
-use crate::world::{self, Folder, World};
-use crate::{decoding, limits};
 
 pub struct Paths {
     pub config: PathBuf,

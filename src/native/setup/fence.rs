@@ -5,9 +5,9 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::base::world::{self, Folder, FontFace, FontRequest, OutOfBounds, World};
 use crate::config::Config;
 use crate::native::{Computer, writing};
-use crate::world::{self, Folder, FontFace, FontRequest, OutOfBounds, World};
 
 /// The program finds their files by itself, so the host may have linked them from anywhere.
 const OWN_FOLDERS: [&str; 2] = ["locales", "templates"];

@@ -9,8 +9,8 @@ use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 
 use crate::app::setup::workspace::{Reach, ScorerStatus};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::config::Scorer;
-use crate::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::native::carrier::Carrier;
 use crate::native::scorer::{self, Ready};
 use crate::native::server::{self, Server};

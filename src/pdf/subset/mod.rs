@@ -7,7 +7,7 @@ use printpdf::ParsedFont;
 use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 
-use crate::diagnostic::{Argument, Diagnostic, Message};
+use crate::base::diagnostic::{Argument, Diagnostic, Message};
 use crate::layout::Font;
 
 /// PDF wants this many capitals before the name of a subset.

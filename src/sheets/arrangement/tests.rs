@@ -6,10 +6,10 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::Config;
+use crate::base::language::Language;
 use crate::config::PageSize;
 use crate::game::{Board, Fleet, Game, Grid, PlayerId};
 use crate::kit::Part;
-use crate::language::Language;
 use crate::layout::{Frame, Item, Meaning, Point, Role, Segment};
 use crate::sheets::extras::Extra;
 use crate::sheets::panel::Sea;

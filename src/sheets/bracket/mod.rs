@@ -7,7 +7,7 @@ use self::tree::Tree;
 use super::lines::writing_line;
 use super::notes::{Marks, Notes};
 use super::{Context, Destination, page_parts, protocol, ruled_table, scorer_code, style};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::game::Starters;
 use crate::game::scores::Scores;
 use crate::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, mm, pt};

@@ -10,12 +10,12 @@ use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 
 use super::{laid_out, picture};
+use crate::base::language::Language;
 use crate::image::Image;
 use crate::kit::{Part, WHOLE_KIT};
-use crate::language::Language;
-use crate::layout::{Frame, Ink, Page, Point, Printout, Shape, Size, Stroke, pt};
+use crate::layout::{self, Frame, Ink, Page, Point, Printout, Shape, Size, Stroke, pt};
 use crate::native::Computer;
-use crate::{layout, pdf, svg};
+use crate::{pdf, svg};
 
 const PIXELS_PER_POINT: f32 = 2.0;
 /// Pages are compared in squares with this many pixels to a side, about a small letter's size.

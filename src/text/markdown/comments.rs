@@ -4,7 +4,7 @@
 use pulldown_cmark::{Event, Parser, Tag};
 
 use super::OPTIONS;
-use crate::diagnostic::{Message, Warned};
+use crate::base::diagnostic::{Message, Warned};
 use crate::text::template_warnings::Warnings;
 use crate::text::traced::Traced;
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::raw_markup;
-use crate::diagnostic::{Argument, Diagnostics, Message};
+use crate::base::diagnostic::{Argument, Diagnostics, Message};
 use crate::text::template_warnings::Warnings;
 use crate::text::traced::Traced;
 

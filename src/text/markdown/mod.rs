@@ -11,8 +11,8 @@ use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, Tag
 
 use super::document::{Alignment, Block, Emphasis, Figure, Prose, Span, plain};
 use super::traced::Traced;
-use crate::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
-use crate::limits;
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
+use crate::base::limits;
 use ledger::{Fate, Ledger};
 
 const OPTIONS: Options = Options::ENABLE_TABLES;

@@ -1,6 +1,6 @@
 //! Tells markup that had no effect from the punctuation of ordinary text.
 
-use crate::diagnostic::{Argument, Message};
+use crate::base::diagnostic::{Argument, Message};
 
 /// Some markup, and the id of the warning for its kind.
 type Sign<'a> = (&'a str, &'static str);

@@ -4,7 +4,7 @@ use http::header;
 
 use crate::app::offline::Call;
 use crate::app::web::Fields;
-use crate::language::Language;
+use crate::base::language::Language;
 use crate::link::{Link, LinkFault};
 use crate::text::Catalog;
 

@@ -9,7 +9,7 @@ use super::record::{self, Record};
 use crate::app::Host;
 use crate::app::offline::Call;
 use crate::app::scorer::log::{Contents, EventLog, Logged, Stored};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::game::StoredPlan;
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

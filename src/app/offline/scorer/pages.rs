@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::fragment::START;
 use super::record::Record;
 use crate::app::{Response, scorer, web};
+use crate::base::language::Language;
+use crate::base::limits;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::language::Language;
-use crate::limits;
 use crate::text::Locale;
 
 const NAMES_SHOWN: usize = 6;

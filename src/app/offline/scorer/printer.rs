@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::record::Record;
 use crate::app::scorer::{Pdf, Printer};
-use crate::diagnostic::{Checked, Diagnostics};
+use crate::base::diagnostic::{Checked, Diagnostics};
+use crate::base::language::Language;
+use crate::base::memory::MemoryWorld;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
-use crate::language::Language;
-use crate::memory::MemoryWorld;
 use crate::plan::Plan;
 
 pub type PrinterFor = fn(&Record) -> Box<dyn Printer>;

@@ -6,10 +6,10 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use crate::app::scorer::log::Logged;
+use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::limits;
 use crate::link::{Link, LinkFault, Names};
 use crate::sheets::PrintSettings;
 

@@ -15,7 +15,7 @@ use super::record::{self, Record, RecordFault};
 use crate::app::offline::{Call, Outcome};
 use crate::app::scorer::{Answer, Device, Evening, Gate, OnChange, ScorerApp};
 use crate::app::{Request, web};
-use crate::language::Language;
+use crate::base::language::Language;
 use crate::link::Link;
 use crate::text::Locale;
 

@@ -12,7 +12,7 @@ use super::pages::{self, Listed, Page, Summary};
 use super::record::{self, Record, RecordFault};
 use crate::app::offline::{Call, Outcome};
 use crate::app::web::{self, Fields};
-use crate::limits;
+use crate::base::limits;
 use crate::text::Locale;
 
 pub fn answer(call: &Call, fragment: &Fragment) -> Outcome {

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 use super::{answer, answer_with_printer};
 use crate::app::offline::{Call, Outcome};
 use crate::app::{Response, web};
+use crate::base::language::Language;
 use crate::config::Config;
-use crate::language::Language;
 use crate::link::{Link, Opening};
 use crate::plan::Purpose;
 

@@ -4,12 +4,12 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::play::Answer;
 use crate::game::scores::{Entry, Withdrawal};
 use crate::game::story::{Account, Fact, Lot, Story, Topic};
 use crate::game::{Cell, Grid};
-use crate::limits;
 
 const MOST_PLAYERS: usize = *limits::PLAYERS.end();
 /// So that every number fits a `usize` in a browser too.

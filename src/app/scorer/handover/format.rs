@@ -10,10 +10,10 @@ use sha2::{Digest, Sha256};
 
 use super::bytes::{Reader, Writer};
 use super::mark::Mark;
+use crate::base::limits;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::game::story::Account;
-use crate::limits;
 
 const LABEL: &str = "results=";
 const VERSION: u8 = 1;

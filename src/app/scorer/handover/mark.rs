@@ -3,9 +3,9 @@
 use sha2::{Digest, Sha256};
 
 use super::bytes::{Reader, Writer};
+use crate::base::limits;
 use crate::game::scores::Scores;
 use crate::game::{PlayerId, Seat};
-use crate::limits;
 
 /// For a name that is not printed, or that a link had no room for.
 const NO_NAME: u8 = 0;

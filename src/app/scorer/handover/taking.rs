@@ -8,7 +8,7 @@ use crate::app::scorer::intake::Submission;
 use crate::app::scorer::state::ScorerApp;
 use crate::app::scorer::views::{Content, Notice, Views};
 use crate::app::web::{self, Fields, Request, Response};
-use crate::limits;
+use crate::base::limits;
 use crate::text::Locale;
 
 pub struct Reply {

@@ -13,7 +13,7 @@ use super::super::log::{Contents, EventLog, Logged, Stored};
 use super::super::{Answer, ScorerApp};
 use super::{CountingHost, MemoryLog, open, results, send};
 use crate::app::{Host, Request};
-use crate::diagnostic::{Diagnostic, Message};
+use crate::base::diagnostic::{Diagnostic, Message};
 
 const SEEDS: u64 = 6;
 const STEPS: usize = 4_000;

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::common::Views;
 use crate::app::scorer::handover::{Fault, Offer, Part};
+use crate::base::limits;
 use crate::game::story::Topic;
-use crate::limits;
 
 /// In modules.
 const QUIET_ZONE: usize = 4;

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::agenda::Agenda;
 use super::common::{MatchView, PlayerView, Views};
+use crate::base::limits;
 use crate::game::PlayerId;
-use crate::limits;
 
 #[derive(Serialize)]
 pub struct PlayersPage {

@@ -8,9 +8,9 @@ use super::common::Views;
 use crate::app::scorer::entries::{Refusal, Subject};
 use crate::app::scorer::intake::{Asking, Submission};
 use crate::app::scorer::questions::Question;
+use crate::base::limits;
 use crate::game::play::Foul;
 use crate::game::scores::Withdrawal;
-use crate::limits;
 
 #[derive(Serialize)]
 pub struct Notice {

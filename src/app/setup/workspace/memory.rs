@@ -8,11 +8,11 @@ use bytes::Bytes;
 
 use super::{Browser, FileKind, LinkUse, Workspace, changed_meanwhile, no_free_name};
 use crate::app::scorer::log::EventLog;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::memory::MemoryWorld;
+use crate::base::world::Folder;
 use crate::kit::ScorerLink;
-use crate::memory::MemoryWorld;
 use crate::plan::Plan;
-use crate::world::Folder;
 
 const CONFIG_NAME: &str = "tournament.yaml";
 

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use super::{Refusal, damaged, within};
-use crate::limits;
+use crate::base::limits;
 
 /// How an entry of the archive's directory begins, and how its last record does.
 const DIRECTORY_MARKS: [&[u8]; 2] = [b"PK\x01\x02", b"PK\x05\x06"];

@@ -5,7 +5,7 @@ use std::io::{Read, Seek};
 use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible};
 
 use super::{Refusal, Sheet, within};
-use crate::{decoding, limits};
+use crate::base::{decoding, limits};
 
 /// A spreadsheet keeps no more, and so shows 0.1 + 0.2 as 0.3.
 const SIGNIFICANT_DIGITS: usize = 15;

@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::archive::Part;
 use super::cells::{self, Extent};
 use super::{Refusal, Sheet, damaged, within};
-use crate::limits;
+use crate::base::limits;
 
 const SPREADSHEET: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 const TEXT_DOCUMENT: &[u8] = b"application/vnd.oasis.opendocument.text";

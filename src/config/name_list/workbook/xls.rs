@@ -12,7 +12,7 @@ use cfb::CompoundFile;
 use shared_strings::SharedStrings;
 
 use super::{Refusal, Sheet, cells, damaged, within};
-use crate::limits;
+use crate::base::limits;
 
 const BEGIN: u16 = 0x0809;
 const END: u16 = 0x000a;

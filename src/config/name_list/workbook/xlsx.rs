@@ -9,7 +9,7 @@ use quick_xml::events::Event;
 use super::archive::Part;
 use super::cells::{Sheets, worksheets};
 use super::{Refusal, Sheet, damaged, within};
-use crate::limits;
+use crate::base::limits;
 
 pub(super) fn read(bytes: &[u8], parts: &[Part]) -> Result<Vec<Sheet>, Refusal> {
     check_sheet_list(parts)?;

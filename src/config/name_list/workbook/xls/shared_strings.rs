@@ -1,7 +1,7 @@
 //! A walk through the table of the texts that cells refer to, which runs on over several records.
 
 use super::{CONTINUE, Record, Refusal, bytes_at, within};
-use crate::limits;
+use crate::base::limits;
 
 pub(super) struct SharedStrings<'a> {
     data: &'a [u8],

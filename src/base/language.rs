@@ -5,8 +5,8 @@ use std::fmt;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::diagnostic::{Argument, Diagnostic, Message};
-use crate::limits;
+use crate::base::diagnostic::{Argument, Diagnostic, Message};
+use crate::base::limits;
 
 /// Round a text, these give it a direction of its own. They are never drawn.
 pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];

@@ -46,7 +46,7 @@ impl Diagnostics {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.0.len() >= crate::limits::DIAGNOSTICS
+        self.0.len() >= crate::base::limits::DIAGNOSTICS
     }
 
     pub(crate) fn has_errors(&self) -> bool {

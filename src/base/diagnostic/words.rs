@@ -12,12 +12,12 @@ macro_rules! in_both_languages {
     ($name:literal) => {
         Topic {
             english: File::new(include_str!(concat!(
-                "../../locales/host/en/",
+                "../../../locales/host/en/",
                 $name,
                 ".ftl"
             ))),
             swedish: File::new(include_str!(concat!(
-                "../../locales/host/sv/",
+                "../../../locales/host/sv/",
                 $name,
                 ".ftl"
             ))),

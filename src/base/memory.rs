@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
 
-use crate::world::{FontFace, FontRequest, World};
+use crate::base::world::{FontFace, FontRequest, World};
 
 #[derive(Debug, Default)]
 pub struct MemoryWorld {
@@ -63,9 +63,9 @@ impl World for MemoryWorld {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::language::Language;
     use crate::config::Config;
     use crate::kit::Part;
-    use crate::language::Language;
 
     #[test]
     fn a_kit_is_built_from_files_in_memory() {

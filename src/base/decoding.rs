@@ -12,8 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use rewriting::encode_like;
 
-use crate::diagnostic::{Diagnostic, Message};
-use crate::limits;
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::base::limits;
 
 /// How ZIP (`.xlsx`, `.docx`), older Office files, RTF and PDF begin.
 const DOCUMENT_STARTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF"];

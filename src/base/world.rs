@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::diagnostic::{Diagnostic, Message};
-use crate::language::Language;
-use crate::{decoding, limits};
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::base::language::Language;
+use crate::base::{decoding, limits};
 
 pub trait World: Debug + Send + Sync + RefUnwindSafe {
     /// A file of more than `most_bytes` gives [`ErrorKind::FileTooLarge`], and is not read.

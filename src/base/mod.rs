@@ -1,0 +1,9 @@
+//! What every other module needs: diagnostics, language tags, limits and access to files.
+//! It depends on nothing else in the crate.
+
+pub mod decoding;
+pub mod diagnostic;
+pub mod language;
+pub mod limits;
+pub mod memory;
+pub mod world;
