@@ -27,6 +27,7 @@ mod browser;
 mod cli;
 mod config;
 mod game;
+mod guest_list;
 mod image;
 mod kit;
 mod layout;

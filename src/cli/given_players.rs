@@ -7,8 +7,8 @@ use crate::base::diagnostic::{Checked, Diagnostics, Message, Spanned, Warned};
 use crate::base::language::Language;
 use crate::base::world;
 use crate::config::edit::{self, Change};
-use crate::config::name_list::{self, Choice, Input};
 use crate::config::{Config, Guest, Scorer, Setting};
+use crate::guest_list::{self, Choice, Input};
 use crate::plan::{Plan, Purpose};
 
 const FLAG: &str = "--players";
@@ -28,7 +28,7 @@ pub fn change(typed: &str) -> Checked<Change> {
     } else {
         Input::Setting(typed)
     };
-    let reading = name_list::read(FLAG, input, &Choice::default());
+    let reading = guest_list::read(FLAG, input, &Choice::default());
     let items = reading.guests.iter().map(item).collect();
     Warned::new(players(Value::Sequence(items)), reading.diagnostics()).checked()
 }

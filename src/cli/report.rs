@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::printing::Pdf;
 use crate::base::diagnostic::Diagnostics;
-use crate::config::name_list::Origin;
 use crate::game::odds::Odds;
 use crate::game::{Final, Game, Match, Player, pace};
+use crate::guest_list::Origin;
 use crate::plan::Plan;
 
 #[derive(Serialize)]

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::fields::Fields;
 use super::guest::{Guest, check_count};
-use super::name_list::{self, Choice, Input, Origin, Reading};
 use super::values::{Read, parse_integer};
 use super::yaml::{Node, Value};
 use super::{keys, printed_text};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Span, Warned};
 use crate::base::limits;
 use crate::base::world::{self, Folder};
+use crate::guest_list::{self, Choice, Input, Origin, Reading};
 
 const FILE_ENDINGS: [&str; 6] = [".csv", ".txt", ".tsv", ".xlsx", ".xls", ".ods"];
 
@@ -55,7 +55,7 @@ fn from_file(node: &Node, fields: &Fields, folder: &Folder) -> Warned<Players> {
     let read = choice(fields).and_then(|choice| {
         let bytes = world::read_bytes(&*folder.world, &path, limits::WORKBOOK_BYTES);
         let bytes = bytes.map_err(|error| error.at(&file.span))?;
-        Ok(name_list::read(
+        Ok(guest_list::read(
             &path.display().to_string(),
             Input::File(&bytes),
             &choice,
@@ -156,7 +156,7 @@ fn from_text(node: &Node) -> Warned<Option<Vec<Guest>>> {
     if let Some(error) = error_of_file_name(node, text) {
         return Warned::failed(error);
     }
-    let mut reading = name_list::read("", Input::Setting(text), &Choice::default());
+    let mut reading = guest_list::read("", Input::Setting(text), &Choice::default());
     // The reader has seen the value alone, and knows nothing of where it stands.
     for guest in &mut reading.guests {
         guest.span = narrowed_to(guest.name.as_ref(), &node.span);

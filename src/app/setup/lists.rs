@@ -10,7 +10,7 @@ use super::filling::{self, CONFIG_LIST};
 use super::form::{Form, GuestRow};
 use super::recent::Recent;
 use crate::base::limits;
-use crate::config::name_list::{self, Choice, Doubt, Input, Reading};
+use crate::guest_list::{self, Choice, Doubt, Input, Reading};
 
 /// Which list is in view, and how it is read.
 pub const FIELDS: [&str; 3] = ["list", "chosen_sheet", "chosen_columns"];
@@ -34,9 +34,9 @@ impl List {
     fn read(&self, choice: &Choice) -> Reading {
         let Some(name) = &self.file_name else {
             let text = String::from_utf8_lossy(&self.bytes);
-            return name_list::read("", Input::Pasted(&text), choice);
+            return guest_list::read("", Input::Pasted(&text), choice);
         };
-        name_list::read(name, Input::File(&self.bytes), choice)
+        guest_list::read(name, Input::File(&self.bytes), choice)
     }
 }
 

@@ -16,8 +16,8 @@ use super::words::{LanguageName, host_language};
 use super::{SetupApp, changes, games, lists};
 use crate::base::limits;
 use crate::config::PageSize;
-use crate::config::name_list::{Doubt, Origin, Reading};
 use crate::game::{Game, PlayerId, Points, pace};
+use crate::guest_list::{Doubt, Origin, Reading};
 
 #[derive(Serialize)]
 pub struct View<'a> {

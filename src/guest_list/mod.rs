@@ -32,10 +32,10 @@ use entry::Entry;
 use rows::Rows;
 use table::Table;
 
-use super::guest::{Guest, check_count};
-use super::values::Read;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
 use crate::base::{decoding, limits};
+use crate::config::guest::{Guest, check_count};
+use crate::config::values::Read;
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -238,7 +238,7 @@ impl Reading {
 
 impl ColumnOffer {
     fn of(table: &Table, column: usize) -> Self {
-        let heading = super::clean_name(table.heading_text(column));
+        let heading = crate::config::clean_name(table.heading_text(column));
         Self {
             letter: columns::letter(column),
             heading: (!heading.is_empty()).then_some(heading),
@@ -253,6 +253,6 @@ fn samples<'a>(values: impl Iterator<Item = &'a str>) -> Vec<String> {
     let shortened = |value: &str| String::from_iter(value.chars().take(limits::NAME_CHARS));
     values
         .take(SAMPLES)
-        .map(|value| super::clean_name(&shortened(value)))
+        .map(|value| crate::config::clean_name(&shortened(value)))
         .collect()
 }

@@ -10,10 +10,10 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::*;
 
-const XLSX: &[u8] = include_bytes!("../../../../tests/suite/workbooks/guests.xlsx");
-const XLS: &[u8] = include_bytes!("../../../../tests/suite/workbooks/guests.xls");
-const ODS: &[u8] = include_bytes!("../../../../tests/suite/workbooks/guests.ods");
-const LOCKED: &[u8] = include_bytes!("../../../../tests/suite/workbooks/password.xlsx");
+const XLSX: &[u8] = include_bytes!("../../../tests/suite/workbooks/guests.xlsx");
+const XLS: &[u8] = include_bytes!("../../../tests/suite/workbooks/guests.xls");
+const ODS: &[u8] = include_bytes!("../../../tests/suite/workbooks/guests.ods");
+const LOCKED: &[u8] = include_bytes!("../../../tests/suite/workbooks/password.xlsx");
 
 #[test]
 fn every_format_gives_the_cells_as_they_are_shown() {
@@ -112,7 +112,7 @@ fn other_files_are_refused_as_what_they_are() {
         file.into_inner().into_inner()
     };
     let odt = "application/vnd.oasis.opendocument.text";
-    let photo = include_bytes!("../../../../tests/suite/images/baseline.jpg");
+    let photo = include_bytes!("../../../tests/suite/images/baseline.jpg");
     for (bytes, id) in [
         (archive("Index/Document.iwa", ""), "list-is-numbers"),
         (b"%PDF-1.7".into(), "list-is-pdf"),
