@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-#[path = "src/text/shipped.rs"]
+#[path = "src/i18n/shipped.rs"]
 mod shipped;
 
 const BUILD_FUNCTIONS: &str = "link/build-functions.txt";
@@ -17,7 +17,7 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// For `src/text/catalog.rs` to compile in, without the translators' comments.
+/// For `src/i18n/catalog.rs` to compile in, without the translators' comments.
 fn copy_locales(out: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
     for entry in fs::read_dir("locales")? {

@@ -28,6 +28,7 @@ mod cli;
 mod config;
 mod game;
 mod guest_list;
+mod i18n;
 mod image;
 mod kit;
 mod layout;
@@ -43,7 +44,7 @@ mod rules;
 mod sheets;
 mod suggest;
 mod svg;
-mod text;
+mod template;
 mod trial;
 
 pub use base::diagnostic::{Diagnostic, Diagnostics};

@@ -9,10 +9,10 @@ use crate::base::language::Language;
 use crate::base::world::{Folder, World};
 use crate::config::{Config, Guest, Scorer, Settings, logo};
 use crate::game::{PlayerId, Tournament};
+use crate::i18n::{Catalog, Locale, Scrutiny};
 use crate::image::Image;
 use crate::layout::{Face, Fonts, Style, Typesetter, is_emoji, pt};
 use crate::sheets::PrintSettings;
-use crate::text::{Catalog, Locale, Scrutiny};
 use crate::{rules, suggest};
 
 /// The end of Latin-1, all of which the embedded fonts have.

@@ -9,10 +9,11 @@ use crate::base::world::Folder;
 use crate::config::Config;
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::{Format, Match, PlayerId, Tournament};
+use crate::i18n::{Catalog, Locale, Progress, Scrutiny};
 use crate::kit::{Part, ScorerLink};
 use crate::layout::Printout;
 use crate::plan::{Plan, Purpose};
-use crate::text::{Catalog, Locale, Progress, Scrutiny, template};
+use crate::template;
 
 /// A config to lay out the sheets for.
 struct Trial {

@@ -4,7 +4,7 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Kwargs;
 use minijinja::{Environment, UndefinedBehavior, Value};
 
-use crate::text::{Argument, Locale};
+use crate::i18n::{Argument, Locale};
 
 /// It has no templates or messages yet.
 pub fn strict_environment() -> Environment<'static> {

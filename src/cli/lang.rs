@@ -6,8 +6,9 @@ use super::config_path::ConfigPath;
 use super::{lang_check, output};
 use crate::base::diagnostic::{Checked, Message, Warned};
 use crate::base::language::Language;
+use crate::i18n::Catalog;
+use crate::i18n::review::starter_file;
 use crate::native::writing;
-use crate::text::{Catalog, starter_file};
 
 #[derive(clap::Args)]
 pub struct Arguments {

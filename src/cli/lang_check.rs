@@ -4,7 +4,7 @@ use super::config_path::ConfigPath;
 use super::{locale, output};
 use crate::base::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::language::Language;
-use crate::text::{Area, Catalog, Locale, Progress, Task, TaskKind};
+use crate::i18n::{Area, Catalog, Locale, Progress, Task, TaskKind};
 use crate::trial::Trials;
 
 /// At two lines each, the report still fits on a screen or two.

@@ -12,8 +12,7 @@ use crate::kit::{Part, ScorerLink, WHOLE_KIT};
 use crate::layout::{Face, Fonts, Printout, Style, Typesetter, pt};
 use crate::native::{Computer, writing};
 use crate::plan::Plan;
-use crate::text::template;
-use crate::{parallel, pdf, suggest};
+use crate::{parallel, pdf, suggest, template};
 
 pub struct Pdf {
     pub language: Language,

@@ -6,7 +6,7 @@ use super::config_path::ConfigPath;
 use super::output;
 use crate::base::diagnostic::{Checked, Message, Warned};
 use crate::native::writing;
-use crate::text::template;
+use crate::template;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -14,8 +14,9 @@ use super::{build, output};
 use crate::base::diagnostic::{Checked, Message};
 use crate::base::limits;
 use crate::base::world::World;
+use crate::i18n::Catalog;
 use crate::native::{Computer, writing};
-use crate::text::{Catalog, template};
+use crate::template;
 
 /// An editor may take several steps to save a file.
 const SETTLE: Duration = Duration::from_millis(60);

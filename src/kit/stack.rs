@@ -14,14 +14,14 @@ use super::print_run::{self, Batch, Depth, PrintRun};
 use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::language::Language;
 use crate::base::limits;
+use crate::i18n::Mixing;
 use crate::layout::{Page, Printout};
 use crate::link::Opening;
-use crate::parallel;
 use crate::plan::Plan;
 use crate::sheets::player::{Owner, Sheets};
 use crate::sheets::rules::Rules;
 use crate::sheets::{self, Arrangement, Destination, Pile};
-use crate::text::{Mixing, template};
+use crate::{parallel, template};
 
 /// Sections share nothing that changes, so they can be laid out at the same time. Pages of one
 /// depth in the stack are printed in this order.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::style;
 use crate::config::{Date, PageSize};
+use crate::i18n::Locale;
 use crate::image::Image;
 use crate::layout::Size;
-use crate::text::Locale;
 
 #[derive(Clone, Debug)]
 pub struct PrintSettings {

@@ -13,7 +13,7 @@ use crate::base::world::World;
 use crate::layout::columns::{Band, Pages};
 use crate::layout::flow::Flow;
 use crate::layout::{Align, Face, Frame, Length, Page, Size};
-use crate::text::document::{self, Block, Figure};
+use crate::template::document::{self, Block, Figure};
 
 /// Of the body's size.
 const LEAD_SIZE: f32 = 1.12;

@@ -10,9 +10,8 @@ use super::pile::{Seating, groups_share_tables};
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::world::World;
 use crate::game::{Board, Format, Starters, Tournament};
-use crate::text::document::Block;
-use crate::text::markdown;
-use crate::text::template::{self, Inputs};
+use crate::template::document::Block;
+use crate::template::{self, Inputs, markdown};
 
 /// What the template is told, beyond the numbers and the language that every message has.
 #[derive(Serialize)]

@@ -7,8 +7,8 @@ use crate::base::diagnostic::Checked;
 use crate::base::language::Language;
 use crate::game::scores::Scores;
 use crate::game::{PlayerId, Tournament};
+use crate::i18n::Locale;
 use crate::sheets::PrintSettings;
-use crate::text::Locale;
 
 pub struct Evening {
     pub tournament: Tournament,

@@ -18,8 +18,8 @@ use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::language::Language;
 use crate::game::scores::Scores;
 use crate::game::{Match, PlayerId};
+use crate::i18n::Locale;
 use crate::sheets::PrintSettings;
-use crate::text::Locale;
 
 const CACHED_PAGES: usize = 400;
 /// Where a page takes the visitor's own part. No user's text can look like it, as that is escaped.

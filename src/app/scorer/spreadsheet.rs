@@ -3,7 +3,7 @@
 use crate::game::scores::{Scores, Status, Withdrawal};
 use crate::game::standings::{Standing, standings};
 use crate::game::{Match, PlayerId};
-use crate::text::Locale;
+use crate::i18n::Locale;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const CSV_HEADINGS: [&str; 9] = [

@@ -10,7 +10,8 @@ use super::{SetupApp, base};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::{decoding, limits};
 use crate::config::clean_name;
-use crate::text::{Catalog, template};
+use crate::i18n::Catalog;
+use crate::template;
 
 const LOGO_ENDINGS: [&str; 3] = [".png", ".jpg", ".jpeg"];
 const FONT_ENDINGS: [&str; 3] = [".ttf", ".otf", ".ttc"];

@@ -13,8 +13,8 @@ use super::words::host_language;
 use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
 use crate::config::Config;
+use crate::i18n::{Catalog, Locale};
 use crate::link::{Link, Opening};
-use crate::text::{Catalog, Locale};
 use crate::trial::Trials;
 
 /// Of each language's findings. An untouched file has one for every message.

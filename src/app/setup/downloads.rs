@@ -11,11 +11,11 @@ use crate::base::diagnostic::{Diagnostics, Message};
 use crate::base::language::Language;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
+use crate::i18n::review::starter_file;
 use crate::kit::{Part, WHOLE_KIT};
 use crate::layout::Printout;
-use crate::pdf;
 use crate::plan::Plan;
-use crate::text::{starter_file, template};
+use crate::{pdf, template};
 
 /// Some browsers add `.txt` to the name of what is said to be text.
 const TEXT_FILE: &str = "application/octet-stream";

@@ -13,7 +13,7 @@ use crate::base::diagnostic::HostLanguage;
 use crate::base::language::Language;
 use crate::base::world::Folder;
 use crate::game::Tournament;
-use crate::text::{Catalog, Locale, Scrutiny};
+use crate::i18n::{Catalog, Locale, Scrutiny};
 
 /// A translation that has this is offered for the page.
 const FIRST_LABEL: &str = "setup-heading";

@@ -3,7 +3,7 @@
 use super::{Flow, THICK, tagged};
 use crate::layout::columns::{self, Slice};
 use crate::layout::{Align, Frame, Length, Path, Point, Role, Size, mm};
-use crate::text::document::{Block, Figure};
+use crate::template::document::{Block, Figure};
 
 const FIGURE_GAP: Length = mm(4.0);
 const PANEL_PADDING: Length = mm(4.5);

@@ -3,7 +3,7 @@
 use super::{Flow, tagged};
 use crate::layout::columns::Slice;
 use crate::layout::{Align, Face, Frame, Length, Point, Role, Size, Style};
-use crate::text::document::Block;
+use crate::template::document::Block;
 
 /// In ems, as is the next.
 const LEAST_INDENT: f32 = 1.35;

@@ -7,7 +7,7 @@ mod table;
 
 use super::columns::Slice;
 use super::{Align, Face, Frame, Length, Path, Point, Role, Shape, Size, Stroke, Typesetter, pt};
-use crate::text::document::{Block, Emphasis, Figure, Span};
+use crate::template::document::{Block, Emphasis, Figure, Span};
 
 /// In ems, for headings down to `LAST_LARGE_HEADING`. Lower levels are only bold.
 const LARGE_HEADING_SIZE: f32 = 1.2;

@@ -4,7 +4,7 @@ use super::{Flow, ProseStyle, THICK, THIN, line_across, tagged};
 use crate::layout::columns::Slice;
 use crate::layout::table::{Column, Table};
 use crate::layout::{Align, Face, Frame, Length, Role, Style};
-use crate::text::document::{Alignment, Prose, plain};
+use crate::template::document::{Alignment, Prose, plain};
 
 /// In ems, as are the next two.
 const CELL_PADDING: f32 = 0.25;

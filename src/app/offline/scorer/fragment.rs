@@ -5,8 +5,8 @@ use http::header;
 use crate::app::offline::Call;
 use crate::app::web::Fields;
 use crate::base::language::Language;
+use crate::i18n::Catalog;
 use crate::link::{Link, LinkFault};
-use crate::text::Catalog;
 
 /// The address of the page that lists the evenings. Its forms and files lie under it.
 pub const START: &str = "#/";

@@ -13,7 +13,7 @@ use crate::base::language::Language;
 use crate::base::limits;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::text::Locale;
+use crate::i18n::Locale;
 
 const NAMES_SHOWN: usize = 6;
 

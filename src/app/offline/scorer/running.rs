@@ -16,8 +16,8 @@ use crate::app::offline::{Call, Outcome};
 use crate::app::scorer::{Answer, Device, Evening, Gate, OnChange, ScorerApp};
 use crate::app::{Request, web};
 use crate::base::language::Language;
+use crate::i18n::Locale;
 use crate::link::Link;
-use crate::text::Locale;
 
 /// The scorer's own address, where it has one that another phone could open.
 const SITE_HEADER: &str = "sankaskepp-site";

@@ -13,7 +13,7 @@ use super::record::{self, Record, RecordFault};
 use crate::app::offline::{Call, Outcome};
 use crate::app::web::{self, Fields};
 use crate::base::limits;
-use crate::text::Locale;
+use crate::i18n::Locale;
 
 pub fn answer(call: &Call, fragment: &Fragment) -> Outcome {
     let language = fragment.language(call);

@@ -9,7 +9,7 @@ use crate::app::scorer::state::ScorerApp;
 use crate::app::scorer::views::{Content, Notice, Views};
 use crate::app::web::{self, Fields, Request, Response};
 use crate::base::limits;
-use crate::text::Locale;
+use crate::i18n::Locale;
 
 pub struct Reply {
     pub status: StatusCode,

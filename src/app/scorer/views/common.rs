@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::game::scores::{Scores, Status, Withdrawal};
 use crate::game::{Match, Player, PlayerId};
-use crate::text::Locale;
+use crate::i18n::Locale;
 
 pub struct Views<'a> {
     pub(super) scores: &'a Scores,

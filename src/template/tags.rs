@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::template_warnings::Warnings;
 use super::traced::Traced;
+use super::warnings::Warnings;
 use crate::base::diagnostic::{Argument, Message, Source, Warned};
 
 const COMMENT_START: &str = "{#";

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::raw_markup;
 use crate::base::diagnostic::{Argument, Diagnostics, Message};
-use crate::text::template_warnings::Warnings;
-use crate::text::traced::Traced;
+use crate::template::traced::Traced;
+use crate::template::warnings::Warnings;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate {

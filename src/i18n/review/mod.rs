@@ -1,10 +1,16 @@
 //! A translation held against English: what would print wrongly.
 
+pub mod message;
+pub mod progress;
+pub mod source_text;
+pub mod starter_file;
+mod starter_forms;
+
 use std::collections::{BTreeSet, HashMap};
 
+use self::message::Scrutiny;
 use super::locale_file::{self, LocaleFile, Message};
 use super::message::Patterns;
-use super::message_review::{self, Scrutiny};
 use super::{reference, retired};
 use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Warned};
 use crate::base::limits;
@@ -53,7 +59,7 @@ impl<'a> Review<'a> {
                 if !self.in_force[id].is(message) {
                     continue;
                 }
-                let reviewed = message_review::review(message, &self.patterns, self.scrutiny);
+                let reviewed = message::review(message, &self.patterns, self.scrutiny);
                 if let Some(usage) = reviewed.gather(&mut diagnostics) {
                     referred_to.extend(usage.references);
                 }

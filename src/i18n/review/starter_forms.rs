@@ -1,11 +1,11 @@
 //! A source message, given a line for each plural form of the language that it is to be put into.
 
-use super::locale_file::{LocaleFile, Message};
-use super::message::Patterns;
-use super::plurals::{self, Counting};
-use super::reference;
 use crate::base::diagnostic::Source;
 use crate::base::language::Language;
+use crate::i18n::locale_file::{LocaleFile, Message};
+use crate::i18n::message::Patterns;
+use crate::i18n::plurals::{self, Counting};
+use crate::i18n::reference;
 
 /// More than choices within choices come to in a language with six forms.
 const MOST_STEPS: usize = 200;

@@ -4,9 +4,9 @@ use fluent_bundle::FluentValue;
 use minijinja::value::Kwargs;
 use minijinja::{Error, ErrorKind, Value};
 
-use super::locale::{Argument, Locale};
-use super::reference;
 use crate::base::limits;
+use crate::i18n::locale::{Argument, Locale};
+use crate::i18n::reference;
 
 /// A noncharacter, which holds the place of a star that is to be printed.
 const PLAIN_STAR: &str = "\u{fdd0}";

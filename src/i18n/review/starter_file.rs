@@ -1,13 +1,14 @@
 //! The file that a translator starts from. Each message quotes its source, so that a change shows.
 
-use super::area::Area;
-use super::catalog::Catalog;
-use super::message::Patterns;
-use super::plurals::{self, Counting};
+use super::source_text;
 use super::starter_forms::with_every_form;
-use super::{locale_file, reference, source_text};
 use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
+use crate::i18n::area::Area;
+use crate::i18n::catalog::Catalog;
+use crate::i18n::message::Patterns;
+use crate::i18n::plurals::{self, Counting};
+use crate::i18n::{locale_file, reference};
 
 /// How many numbers are shown for each plural form.
 const EXAMPLES: usize = 4;

@@ -5,8 +5,8 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 use super::OPTIONS;
 use crate::base::diagnostic::{Message, Warned};
-use crate::text::template_warnings::Warnings;
-use crate::text::traced::Traced;
+use crate::template::traced::Traced;
+use crate::template::warnings::Warnings;
 
 const START: &str = "<!--";
 const END: &str = "-->";

@@ -8,12 +8,12 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::area::Area;
 use super::catalog::{self, Catalog};
 use super::locale_file::{LocaleFile, Message};
-use super::message_review::Scrutiny;
 use super::mixing::{Gaps, Mixing};
-use super::progress::{Completeness, Progress};
 use super::reference;
 use super::review::Review;
-use super::source_text::on_one_line;
+use super::review::message::Scrutiny;
+use super::review::progress::{Completeness, Progress};
+use super::review::source_text::on_one_line;
 use super::translation::Translation;
 use super::variables::{self, SharedNumber};
 use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Span, Warned};
@@ -30,7 +30,7 @@ pub struct Locale {
     pub language: Language,
     /// The letters for a hit and a miss.
     pub marks: [String; 2],
-    pub(super) numbers: Vec<SharedNumber>,
+    pub numbers: Vec<SharedNumber>,
     right_to_left: bool,
     own: Arc<Translation>,
     /// For the messages that its own translation lacks.
@@ -166,7 +166,7 @@ impl Locale {
     }
 
     /// `None` if there is no such message, or it needs a variable that is not given.
-    pub(super) fn try_text(
+    pub fn try_text(
         &self,
         id: &str,
         arguments: &[Argument],

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::area::Area;
 use super::locale_file::{self, LocaleFile};
 use super::message::Patterns;
-use super::{message_review, reference};
+use super::reference;
+use super::review::message;
 use crate::base::diagnostic::{Diagnostics, Message};
 use crate::base::language::Language;
 
@@ -39,7 +40,7 @@ impl Gaps {
                     if message.written().contains("WORDS(") && in_force.contains_key(NUMBER_WORD) {
                         parts.push(NUMBER_WORD);
                     }
-                    message_review::is_untranslated(message, &usage)
+                    message::is_untranslated(message, &usage)
                 }
                 None => reference::usage(english).has_letters,
             };

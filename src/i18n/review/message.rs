@@ -1,10 +1,11 @@
 //! One message held against the English one: its variables and its plural forms.
 
-use super::locale_file::Message;
-use super::message::{Patterns, Usage};
-use super::plurals::{self, Choice, Counting};
-use super::{reference, source_text, variables};
+use super::source_text;
 use crate::base::diagnostic::{self, Argument, Diagnostic, Diagnostics, Warned, nearest};
+use crate::i18n::locale_file::Message;
+use crate::i18n::message::{Patterns, Usage};
+use crate::i18n::plurals::{self, Choice, Counting};
+use crate::i18n::{reference, variables};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scrutiny {

@@ -2,8 +2,8 @@
 
 use minijinja::{OutputSpan, OutputSpanKind};
 
-use super::template_warnings::Warnings;
 use super::traced::Traced;
+use super::warnings::Warnings;
 use crate::base::diagnostic::{Message, Warned};
 
 /// How emphasis, and punctuation that was escaped once, look when they are escaped as text.

@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use super::ledger::Fate;
 use super::{LINE_BREAK, Reader};
 use crate::base::diagnostic::{Argument, Message};
-use crate::text::document::{Emphasis, Prose, Span};
+use crate::template::document::{Emphasis, Prose, Span};
 
 /// What has begun and not yet ended.
 #[derive(Default)]

@@ -1,13 +1,14 @@
 //! How far a translation has come, and what is left to do.
 
-use super::area::Area;
-use super::catalog::Catalog;
-use super::locale_file::{self, LocaleFile, Message};
-use super::message::Patterns;
+use super::message;
 use super::source_text::{self, on_one_line};
-use super::{message_review, reference};
 use crate::base::diagnostic::{self, Diagnostic};
 use crate::base::language::Language;
+use crate::i18n::area::Area;
+use crate::i18n::catalog::Catalog;
+use crate::i18n::locale_file::{self, LocaleFile, Message};
+use crate::i18n::message::Patterns;
+use crate::i18n::reference;
 
 /// With this translated, the setup page is offered in the language.
 const FIRST_OF_SETUP: &str = "setup-heading";
@@ -99,7 +100,7 @@ impl Progress {
 
 fn unfinished<'a>(message: Message<'a>, patterns: &Patterns<'a>) -> Option<(TaskKind, Diagnostic)> {
     let usage = patterns.usage(message).unwrap_or_default();
-    let (kind, warning) = if message_review::is_untranslated(message, &usage) {
+    let (kind, warning) = if message::is_untranslated(message, &usage) {
         let untranslated = diagnostic::Message::new("message-untranslated");
         let warning = untranslated.with("id", message.id()).warning();
         (TaskKind::Untranslated, warning)

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::locale_file::Message;
-use super::reference;
 use crate::base::diagnostic::{self, Diagnostic};
 use crate::base::language::Language;
+use crate::i18n::locale_file::Message;
+use crate::i18n::reference;
 
 /// A message in the language that it is translated from.
 struct SourceText {

@@ -1,5 +1,14 @@
 //! The rule sheet's template to Markdown. Whatever is put into it stays text.
 
+mod depth;
+pub mod document;
+pub mod markdown;
+mod output;
+mod tags;
+mod text;
+mod traced;
+mod warnings;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Arc, LazyLock, mpsc};
@@ -9,13 +18,13 @@ use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value};
 use serde::Serialize;
 
-use super::locale::Locale;
-use super::template_limits::check_depth;
-use super::traced::Traced;
-use super::{retired, template_output, template_tags, template_text};
+use self::depth::check_depth;
+use self::traced::Traced;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::limits;
 use crate::base::world::{self, Folder, World};
+use crate::i18n::locale::Locale;
+use crate::i18n::retired;
 
 pub const BUILT_IN: &str = include_str!("../../templates/rules.md");
 pub const FOLDER: &str = "templates";
@@ -44,7 +53,7 @@ pub fn built_in() -> Arc<Source> {
 
 /// The built-in template is compiled once, however many kits are made.
 static COMPILED_BUILT_IN: LazyLock<Environment<'static>> = LazyLock::new(|| {
-    let prepared = template_tags::prepare(&built_in()).value;
+    let prepared = tags::prepare(&built_in()).value;
     compile(&prepared).expect("the built-in template is well formed")
 });
 
@@ -129,7 +138,7 @@ fn evaluate(
     let given = texts_in(&variables, &arguments);
 
     let mut warnings = Diagnostics::default();
-    let prepared = template_tags::prepare(template).gather(&mut warnings);
+    let prepared = tags::prepare(template).gather(&mut warnings);
     let explained = |error| explain(&prepared, &error, &names);
     let (id_sender, ids) = mpsc::channel();
     let mut environment = if template.text == BUILT_IN {
@@ -151,7 +160,7 @@ fn evaluate(
             .map(|piece| prepared.span(piece.source_range()));
         return Err(error.error().in_file(&template.name).at(span.as_ref()));
     }
-    let markdown = template_output::trace(&prepared, &output, &pieces, &given);
+    let markdown = output::trace(&prepared, &output, &pieces, &given);
 
     let mut unused = expected;
     if !unused.is_empty() {
@@ -188,9 +197,7 @@ fn compile(prepared: &Traced) -> Result<Environment<'static>, Error> {
     environment.set_recursion_limit(RECURSION_LIMIT);
     // A namespace can hold itself, and then has no end.
     environment.remove_global("namespace");
-    environment.set_formatter(|output, _, value| {
-        Ok(output.write_str(&template_text::as_markdown(value))?)
-    });
+    environment.set_formatter(|output, _, value| Ok(output.write_str(&text::as_markdown(value))?));
     environment.add_template_owned(FILE, prepared.text().to_owned())?;
     Ok(environment)
 }
@@ -204,7 +211,7 @@ fn add_messages(
 ) {
     environment.add_function("t", move |id: &str, own: Kwargs| {
         let printed = retired::successor(id).unwrap_or(id);
-        template_text::message(&locale, printed, &own, &arguments)
+        text::message(&locale, printed, &own, &arguments)
             .inspect(|_| _ = asked_for.send(id.to_owned()))
     });
 }
