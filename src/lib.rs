@@ -29,23 +29,20 @@ mod config;
 mod game;
 mod guest_list;
 mod i18n;
-mod image;
 mod kit;
-mod layout;
 mod library;
 mod link;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod parallel;
-mod pdf;
 mod plan;
 mod rules;
 
 mod sheets;
 mod suggest;
-mod svg;
 mod template;
 mod trial;
+mod typeset;
 
 pub use base::diagnostic::{Diagnostic, Diagnostics};
 #[cfg(not(target_family = "wasm"))]

@@ -10,9 +10,9 @@ use crate::base::world::{Folder, World};
 use crate::config::{Config, Guest, Scorer, Settings, logo};
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::{Catalog, Locale, Scrutiny};
-use crate::image::Image;
-use crate::layout::{Face, Fonts, Style, Typesetter, is_emoji, pt};
 use crate::sheets::PrintSettings;
+use crate::typeset::image::Image;
+use crate::typeset::layout::{Face, Fonts, Style, Typesetter, is_emoji, pt};
 use crate::{rules, suggest};
 
 /// The end of Latin-1, all of which the embedded fonts have.

@@ -11,9 +11,9 @@ use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::{Format, Match, PlayerId, Tournament};
 use crate::i18n::{Catalog, Locale, Progress, Scrutiny};
 use crate::kit::{Part, ScorerLink};
-use crate::layout::Printout;
 use crate::plan::{Plan, Purpose};
 use crate::template;
+use crate::typeset::layout::Printout;
 
 /// A config to lay out the sheets for.
 struct Trial {

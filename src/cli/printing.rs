@@ -9,10 +9,11 @@ use super::{locale, output, spent};
 use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::language::Language;
 use crate::kit::{Part, ScorerLink, WHOLE_KIT};
-use crate::layout::{Face, Fonts, Printout, Style, Typesetter, pt};
 use crate::native::{Computer, writing};
 use crate::plan::Plan;
-use crate::{parallel, pdf, suggest, template};
+use crate::typeset::layout::{Face, Fonts, Printout, Style, Typesetter, pt};
+use crate::typeset::pdf;
+use crate::{parallel, suggest, template};
 
 pub struct Pdf {
     pub language: Language,

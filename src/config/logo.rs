@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Spanned, Warned};
 use crate::base::limits;
 use crate::base::world::{self, World};
-use crate::image::{Dimensions, Fault, Image};
+use crate::typeset::image::{Dimensions, Fault, Image};
 
 /// The images that some plan still holds. The setup page checks its draft at every letter that is
 /// typed, and a photo takes far longer to decode than a kit to lay out.

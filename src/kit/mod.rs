@@ -20,8 +20,8 @@ pub use sheet_count::sheet_count;
 
 use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
-use crate::pdf;
 use crate::plan::Plan;
+use crate::typeset::pdf;
 
 impl Plan {
     /// The whole kit as a PDF, in a language such as `"sv"`. With a `link`, each protocol and

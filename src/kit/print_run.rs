@@ -8,10 +8,10 @@ use crate::base::diagnostic::{Checked, Diagnostics, Source, Warned};
 use crate::base::language::Language;
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::Mixing;
-use crate::layout::{Page, Printout};
 use crate::plan::Plan;
 use crate::sheets::diploma::Outcome;
 use crate::sheets::{self, Context, PrintSettings};
+use crate::typeset::layout::{Page, Printout};
 
 pub type Contexts<'a> = BTreeMap<&'a Language, Context<'a>>;
 

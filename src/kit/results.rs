@@ -9,11 +9,11 @@ use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::game::standings::standings;
 use crate::i18n::Mixing;
-use crate::layout::Printout;
 use crate::plan::Plan;
 use crate::sheets::diploma::Outcome;
 use crate::sheets::player::{Owner, Sheets};
 use crate::sheets::{self, Arrangement};
+use crate::typeset::layout::Printout;
 
 impl Plan {
     pub(crate) fn lay_out_results(

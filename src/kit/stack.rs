@@ -15,12 +15,12 @@ use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Source,
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::i18n::Mixing;
-use crate::layout::{Page, Printout};
 use crate::link::Opening;
 use crate::plan::Plan;
 use crate::sheets::player::{Owner, Sheets};
 use crate::sheets::rules::Rules;
 use crate::sheets::{self, Arrangement, Destination, Pile};
+use crate::typeset::layout::{Page, Printout};
 use crate::{parallel, template};
 
 /// Sections share nothing that changes, so they can be laid out at the same time. Pages of one

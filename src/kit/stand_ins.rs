@@ -6,9 +6,9 @@ use crate::base::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::config::Date;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::layout::Face;
 use crate::plan::{Plan, first_missing_character};
 use crate::sheets::PrintSettings;
+use crate::typeset::layout::Face;
 
 /// The embedded fonts have it.
 const STAND_IN: &str = "□";

@@ -9,7 +9,7 @@ use super::blank_page::BlankPage;
 use super::side::{Head, Side};
 use super::{PrintSettings, style};
 use crate::game::Tournament;
-use crate::layout::{Length, mm};
+use crate::typeset::layout::{Length, mm};
 
 /// Cells that differ by less than this are equally good.
 const CELL_STEP: Length = mm(0.05);

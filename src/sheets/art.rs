@@ -1,7 +1,7 @@
 //! The drawings: a steamer, waves, flags and a life ring.
 
 use super::sketch::{Sketch, Units};
-use crate::layout::{Frame, Ink, Length, Path, Point, Shape, Size, Stroke, mm, pt};
+use crate::typeset::layout::{Frame, Ink, Length, Path, Point, Shape, Size, Stroke, mm, pt};
 
 /// The steamer is drawn on this many units, down to the water.
 const SHIP_WIDTH: f32 = 46.0;

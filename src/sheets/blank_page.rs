@@ -6,7 +6,7 @@ use super::pile::Seating;
 use super::side::{Draft, Head, Side};
 use super::{Arrangement, PrintSettings, match_heading, style};
 use crate::game::{Board, Game, Tournament};
-use crate::layout::{Length, Size, mm};
+use crate::typeset::layout::{Length, Size, mm};
 
 /// The rings that a final has beyond its shots, if the grid has cells for so many.
 const EXTRA_SHOTS: usize = 10;

@@ -8,7 +8,9 @@ use super::{PrintSettings, art};
 use crate::base::language::{has_right_to_left, isolated};
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::{Argument, Locale};
-use crate::layout::{Align, Face, Fonts, Frame, Ink, Length, Point, Size, Style, Typesetter, mm};
+use crate::typeset::layout::{
+    Align, Face, Fonts, Frame, Ink, Length, Point, Size, Style, Typesetter, mm,
+};
 
 const LETTERS_IN_ALPHABET: usize = 26;
 /// A flag beside a name is this many times as tall as the type.

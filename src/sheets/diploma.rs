@@ -8,7 +8,9 @@ use super::page_parts::{self, PageNumber};
 use super::{Context, style};
 use crate::game::PlayerId;
 use crate::game::standings::Standing;
-use crate::layout::{Align, Face, Frame, Length, Page, Path, Point, Role, Size, Style, mm, pt};
+use crate::typeset::layout::{
+    Align, Face, Frame, Length, Page, Path, Point, Role, Size, Style, mm, pt,
+};
 
 const BORDER: Length = mm(12.0);
 const INNER_BORDER: Length = mm(13.6);

@@ -4,7 +4,7 @@ use super::frame_cache::FrameKey;
 use super::match_heading::{self, Slot};
 use super::{Context, style};
 use crate::game::{Match, PlayerId, Tournament};
-use crate::layout::{Align, Face, Frame, Length, Role, Size, Style, mm};
+use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm};
 
 const TALLEST_ROW: Length = mm(6.4);
 const AIRY_ROW: Length = mm(4.6);

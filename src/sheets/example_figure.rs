@@ -3,7 +3,7 @@
 use super::example::{self, Example};
 use super::{Context, grid, style};
 use crate::game::{Cell, Grid, PlayerId};
-use crate::layout::{Align, Face, Frame, Length, Path, Point, Size, Style, mm};
+use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Size, Style, mm};
 
 /// Of a grid with more columns or rows than this, only a corner is shown.
 const LARGEST_WHOLE: Grid = Grid {

@@ -4,7 +4,7 @@ use super::lines::writing_line;
 use super::rows::{Rows, evened_out};
 use super::{Context, fleet_list, style};
 use crate::game::Game;
-use crate::layout::{Align, Frame, Length, Path, Point, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, mm};
 
 /// With more shots than this, the tally's rows stay close together.
 const FEW_SHOTS: usize = 30;

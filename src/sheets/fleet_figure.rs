@@ -2,7 +2,7 @@
 
 use super::style;
 use crate::game::Fleet;
-use crate::layout::{Frame, Ink, Length, Path, Point, Size, mm};
+use crate::typeset::layout::{Frame, Ink, Length, Path, Point, Size, mm};
 
 const LARGEST_CELL: Length = mm(4.6);
 const SMALLEST_CELL: Length = mm(2.0);

@@ -4,7 +4,7 @@ use super::extras::{self, BOX_RADIUS, Position};
 use super::rows::{Rows, evened_out};
 use super::{Context, style};
 use crate::game::Game;
-use crate::layout::{Align, Frame, Length, Path, Point, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, mm};
 
 /// The least room for one ship, with the gap after it.
 const OWN_SHIP: Size = Size::new(mm(43.0), mm(8.2));

@@ -3,7 +3,7 @@
 use super::arrangement::Fold;
 use super::sketch::{Sketch, Units};
 use super::style;
-use crate::layout::{Frame, Ink, Path, Size, Stroke, mm, pt};
+use crate::typeset::layout::{Frame, Ink, Path, Size, Stroke, mm, pt};
 
 // In the figure's own units.
 const SHEET_WIDTH: f32 = 12.0;

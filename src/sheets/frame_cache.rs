@@ -9,7 +9,7 @@ use super::match_heading::Title;
 use super::name_column::Naming;
 use super::player::Owner;
 use crate::game::PlayerId;
-use crate::layout::{Face, Frame, Length};
+use crate::typeset::layout::{Face, Frame, Length};
 
 /// A frame that recurs, with whatever can make it differ within one language of one printout.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

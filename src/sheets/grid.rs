@@ -2,7 +2,7 @@
 
 use super::{Context, style};
 use crate::game::{Cell, Grid};
-use crate::layout::{Align, Frame, Length, Path, Point, Size, Stroke};
+use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, Stroke};
 
 pub fn size(grid: Grid, cell: Length) -> Size {
     Size::new(

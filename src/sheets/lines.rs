@@ -1,7 +1,7 @@
 //! Straight lines: to write on, and to rule with.
 
 use super::style;
-use crate::layout::{Frame, Length, Path, Point};
+use crate::typeset::layout::{Frame, Length, Path, Point};
 
 /// From the left edge of a frame.
 pub fn across(y: Length, width: Length) -> Path {

@@ -3,7 +3,7 @@
 use super::extras::BOX_RADIUS;
 use super::{Context, style};
 use crate::game::Board;
-use crate::layout::{
+use crate::typeset::layout::{
     Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Stroke, Style, mm, pt,
 };
 

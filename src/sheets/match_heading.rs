@@ -5,7 +5,7 @@ use super::frame_cache::FrameKey;
 use super::lines::writing_line;
 use super::style::{self, WORD_GAP};
 use crate::game::{Match, PlayerId};
-use crate::layout::{Align, Frame, Length, Path, Point, Role, Size, Style, mm};
+use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, Style, mm};
 
 const LINE: Length = mm(6.8);
 /// For the round and the table.

@@ -11,8 +11,8 @@ use super::ruled_table::{self, ColumnPlan, RuledTable};
 use super::{Context, Pile, style};
 use crate::game::scores::{Scores, Status};
 use crate::game::{Match, PlayerId, Starters};
-use crate::layout::table::Table;
-use crate::layout::{Align, Frame, Length, Point, Size, Style, mm};
+use crate::typeset::layout::table::Table;
+use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
 
 const DUTY: Style = style::TEXT.sized(mm(3.3));
 const FLAG_HEIGHT: Length = mm(4.4);

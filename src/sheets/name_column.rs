@@ -4,7 +4,7 @@ use super::Context;
 use super::context::FLAG_TO_TYPE;
 use super::frame_cache::FrameKey;
 use crate::game::PlayerId;
-use crate::layout::{Align, Frame, Length, Size, Style, pt};
+use crate::typeset::layout::{Align, Frame, Length, Size, Style, pt};
 
 /// A name that would need less shrinks alone, rather than take all the others with it.
 const LEAST_COMMON_SIZE: Length = pt(7.5);

@@ -1,7 +1,7 @@
 //! A few sentences as a list, in the largest type that keeps them within their room.
 
 use super::{Context, style};
-use crate::layout::{Align, Face, Frame, Length, Role, Size, Style, pt};
+use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, pt};
 
 const SIZE_STEP: Length = pt(0.5);
 /// In ems, as are the next two.

@@ -6,7 +6,7 @@ use super::art::{self, WaveStart};
 use super::frame_cache::FrameKey;
 use super::{Context, Pile, PrintSettings, style};
 use crate::config::PageSize;
-use crate::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
 
 const SHIP_WIDTH: Length = mm(46.0);
 /// A group's sign takes the ship's place, or else the host's logo does.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::style;
-use crate::layout::Length;
+use crate::typeset::layout::Length;
 
 /// A table does not start with fewer rows at the foot of a page, nor end with fewer at the top.
 const FEWEST_ROWS: usize = 3;
@@ -116,7 +116,7 @@ pub fn paginate(tables: &[TableSize], page_room: PageRoom) -> Vec<Vec<Stretch>> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::layout::mm;
+    use crate::typeset::layout::mm;
 
     fn table(rows: usize) -> TableSize {
         TableSize {

@@ -3,7 +3,7 @@
 use super::extras::{self, Extra, Position};
 use super::{Context, fleet_list, grid, style};
 use crate::game::{Cell, Game};
-use crate::layout::{Align, Frame, Length, Point, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Point, Size, mm};
 
 const GAP_BELOW_GRID: Length = mm(2.2);
 const GAP_BESIDE_GRID: Length = mm(6.0);

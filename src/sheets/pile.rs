@@ -2,7 +2,9 @@
 
 use super::{Context, style};
 use crate::game::{Match, Player, Tournament};
-use crate::layout::{Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Style, mm, pt};
+use crate::typeset::layout::{
+    Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Style, mm, pt,
+};
 
 const SIGN_PADDING: Length = mm(2.5);
 /// Of a sign's height. The table has the rest.

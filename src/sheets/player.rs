@@ -9,7 +9,7 @@ use super::side::{Head, Side};
 use super::wall::Wall;
 use super::{Arrangement, Context, style};
 use crate::game::PlayerId;
-use crate::layout::{Align, Frame, Length, Page, Path, Point, Size, Stroke, mm};
+use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Size, Stroke, mm};
 
 /// For the words on a line across the page.
 const LINE_NOTE: Length = mm(4.2);

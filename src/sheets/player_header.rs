@@ -6,7 +6,7 @@ use super::pile::Seating;
 use super::player::Owner;
 use super::{Context, style};
 use crate::game::PlayerId;
-use crate::layout::{Align, Frame, Length, Point, Size, Style, mm};
+use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
 
 const FLAG_HEIGHT: Length = mm(9.5);
 const AFTER_FLAG: Length = mm(3.0);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::style;
 use crate::config::{Date, PageSize};
 use crate::i18n::Locale;
-use crate::image::Image;
-use crate::layout::Size;
+use crate::typeset::image::Image;
+use crate::typeset::layout::Size;
 
 #[derive(Clone, Debug)]
 pub struct PrintSettings {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::base::diagnostic::Diagnostic;
 use crate::game::{Format, PlayerId};
-use crate::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, Style, mm};
+use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, Style, mm};
 
 const NAME_GAP: Length = mm(5.0);
 /// The lines for names start this far up in the masthead.

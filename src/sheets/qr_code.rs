@@ -7,7 +7,7 @@ use qrcode::{Color, EcLevel, Version};
 use super::qr_mask::Modules;
 use super::style;
 use crate::base::diagnostic::{Diagnostic, Message};
-use crate::layout::{Frame, Length, Point, Shape, Size};
+use crate::typeset::layout::{Frame, Length, Point, Shape, Size};
 
 /// In modules, on every side.
 const QUIET_ZONE: usize = 4;

@@ -1,6 +1,6 @@
 //! Where each of several equal things goes, when they are set in rows.
 
-use crate::layout::{Length, Point, Size};
+use crate::typeset::layout::{Length, Point, Size};
 
 /// Equal things in rows.
 pub struct Rows {

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use super::paging::{self, PageRoom, Stretch, TableSize};
 use super::{Context, lines, page_parts, style};
-use crate::layout::table::{Column, Table};
-use crate::layout::{Align, Frame, Length, Path, Role, Size, mm};
+use crate::typeset::layout::table::{Column, Table};
+use crate::typeset::layout::{Align, Frame, Length, Path, Role, Size, mm};
 
 const ROW_HEIGHT_STEP: Length = mm(0.1);
 

@@ -10,10 +10,10 @@ use super::{
 };
 use crate::base::diagnostic::{Diagnostic, Message, Source, Warned};
 use crate::base::world::World;
-use crate::layout::columns::{Band, Pages};
-use crate::layout::flow::Flow;
-use crate::layout::{Align, Face, Frame, Length, Page, Size};
 use crate::template::document::{self, Block, Figure};
+use crate::typeset::layout::columns::{Band, Pages};
+use crate::typeset::layout::flow::Flow;
+use crate::typeset::layout::{Align, Face, Frame, Length, Page, Size};
 
 /// Of the body's size.
 const LEAD_SIZE: f32 = 1.12;

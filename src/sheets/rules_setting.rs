@@ -1,7 +1,7 @@
 //! The type sizes and spacings that the rule sheet chooses among.
 
 use super::style;
-use crate::layout::Length;
+use crate::typeset::layout::Length;
 
 /// Of the body's size.
 const SMALL_SIZE: f32 = 0.86;

@@ -3,8 +3,8 @@
 use super::qr_code::Code;
 use super::{Context, style};
 use crate::base::diagnostic::Diagnostic;
-use crate::layout::{Align, Frame, Length, Role, Size, mm};
 use crate::link::{Link, Names, SCORER_PATH};
+use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
 
 const ADDRESS_HEIGHT: Length = mm(16.0);
 const NOTE_HEIGHT: Length = mm(9.0);

@@ -11,7 +11,7 @@
 
 use super::panel::Panel;
 use super::style;
-use crate::layout::{Length, mm};
+use crate::typeset::layout::{Length, mm};
 
 /// A seated opponent's eyes: above the table, and away from the wall.
 const EYE_HEIGHT: Length = mm(450.0);

@@ -1,6 +1,6 @@
 //! Drawing in a picture's own units, so that it can be printed at any size.
 
-use crate::layout::{Length, Path, Point, Size};
+use crate::typeset::layout::{Length, Path, Point, Size};
 
 /// Units across and down.
 pub type Units = (f32, f32);

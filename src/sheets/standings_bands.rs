@@ -1,7 +1,7 @@
 //! How the boxes of the standings share a row, and how tall that makes it. Arithmetic only.
 
 use super::{Pile, style};
-use crate::layout::{Length, Point, Size, mm};
+use crate::typeset::layout::{Length, Point, Size, mm};
 
 const NARROWEST_BOX: Length = mm(6.5);
 /// From this width on, a box has room for a match's number beside the handwriting.

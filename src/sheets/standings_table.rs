@@ -9,8 +9,8 @@ use super::ruled_table::{self, ColumnPlan, RuledTable};
 use super::standings_bands::{Bands, BoxFor};
 use super::{Context, Pile, lines, page_parts, style};
 use crate::game::PlayerId;
-use crate::layout::table::Table;
-use crate::layout::{Align, Frame, Length, Path, Point, Size, Style, mm};
+use crate::typeset::layout::table::Table;
+use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, Style, mm};
 
 /// An opponent's letter or a match's number.
 const BOX_NAME: Style = style::NAME.sized(mm(2.8));

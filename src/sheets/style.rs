@@ -1,6 +1,6 @@
 //! The measures and type sizes that the sheets are made of.
 
-use crate::layout::{Face, Length, Size, Stroke, Style, mm, pt};
+use crate::typeset::layout::{Face, Length, Size, Stroke, Style, mm, pt};
 
 // Paper. Nothing comes within 10 mm of the edge.
 pub const A4: Size = Size::new(mm(210.0), mm(297.0));

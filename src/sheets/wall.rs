@@ -10,7 +10,7 @@ use super::page_parts::PageNumber;
 use super::player::Owner;
 use super::side::{Head, Side};
 use super::{Arrangement, Context, fold_figure, lines, marks, player_header, style};
-use crate::layout::{Align, Frame, Length, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
 
 const SHIP_WIDTH: Length = mm(29.0);
 const WATERLINE: Length = mm(13.6);

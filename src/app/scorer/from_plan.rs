@@ -14,10 +14,10 @@ use crate::base::language::Language;
 use crate::config::Scorer;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
-use crate::layout::Printout;
 use crate::link::{Link, Opening, SCORER_PATH};
-use crate::pdf;
 use crate::plan::Plan;
+use crate::typeset::layout::Printout;
+use crate::typeset::pdf;
 
 /// What the evening may take of a hand-over's code. The rest is for the results.
 const LINK_CHARACTERS: usize = 600;

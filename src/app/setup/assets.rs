@@ -1,7 +1,7 @@
 //! The files that the page is made from and loads.
 
 use crate::app::embedded::{self, Asset, Files, embedded};
-use crate::layout::Face;
+use crate::typeset::layout::Face;
 
 const TEMPLATES: Files = embedded![
     "setup" / "page.html",

@@ -13,9 +13,10 @@ use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::i18n::review::starter_file;
 use crate::kit::{Part, WHOLE_KIT};
-use crate::layout::Printout;
 use crate::plan::Plan;
-use crate::{pdf, template};
+use crate::template;
+use crate::typeset::layout::Printout;
+use crate::typeset::pdf;
 
 /// Some browsers add `.txt` to the name of what is said to be text.
 const TEXT_FILE: &str = "application/octet-stream";

@@ -6,9 +6,9 @@ use crate::base::diagnostic::{Diagnostics, Warned};
 use crate::base::language::Language;
 use crate::config::Config;
 use crate::kit::WHOLE_KIT;
-use crate::layout::Printout;
 use crate::plan::{Plan, Purpose};
 use crate::suggest;
+use crate::typeset::layout::Printout;
 
 pub struct Kit {
     pub id: String,

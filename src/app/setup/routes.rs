@@ -14,7 +14,7 @@ use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::config::clean_name;
-use crate::svg;
+use crate::typeset::svg;
 
 /// A file that has been sent, until the form says what it is for.
 pub struct Upload {

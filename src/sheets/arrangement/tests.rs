@@ -10,9 +10,9 @@ use crate::base::language::Language;
 use crate::config::PageSize;
 use crate::game::{Board, Fleet, Game, Grid, PlayerId};
 use crate::kit::Part;
-use crate::layout::{Frame, Item, Meaning, Point, Role, Segment};
 use crate::sheets::extras::Extra;
 use crate::sheets::panel::Sea;
+use crate::typeset::layout::{Frame, Item, Meaning, Point, Role, Segment};
 
 /// In millimetres, for eyes 45 cm above the table and 70 cm away.
 fn hidden_to(fold: f32) -> f32 {

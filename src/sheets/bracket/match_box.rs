@@ -2,8 +2,8 @@
 
 use crate::game::scores::{Scores, Status};
 use crate::game::{Final, PlayerId, Seat};
-use crate::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
 use crate::sheets::{Context, lines, style};
+use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
 
 /// Shares of a seat's height, within limits, so that a small box stays in proportion.
 const HEADER_TO_SEAT: f32 = 0.42;

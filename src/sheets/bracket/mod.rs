@@ -10,7 +10,7 @@ use super::{Context, Destination, page_parts, protocol, ruled_table, scorer_code
 use crate::base::diagnostic::Diagnostic;
 use crate::game::Starters;
 use crate::game::scores::Scores;
-use crate::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, mm, pt};
+use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, mm, pt};
 
 const SCORER_WIDTH: Length = mm(90.0);
 const FOOT_GAP: Length = mm(7.0);

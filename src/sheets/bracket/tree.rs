@@ -6,8 +6,10 @@
 use super::match_box::{BoxSize, MatchBox};
 use crate::game::scores::Scores;
 use crate::game::{Final, Seat};
-use crate::layout::{Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Style, mm, pt};
 use crate::sheets::{Context, style};
+use crate::typeset::layout::{
+    Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Style, mm, pt,
+};
 
 const STAGE_HEADING: Style = Style::new(Face::Bold, pt(12.0));
 const STAGE_HEADING_HEIGHT: Length = mm(6.0);

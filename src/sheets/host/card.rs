@@ -2,11 +2,11 @@
 
 use super::{has_unequal_matches, matches_each};
 use crate::game::PlayerId;
-use crate::layout::table::{Column, Table};
-use crate::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
 use crate::sheets::context::FLAG_TO_TYPE;
 use crate::sheets::pile::Seating;
 use crate::sheets::{Context, lines, style};
+use crate::typeset::layout::table::{Column, Table};
+use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
 
 /// A narrower box has no room for a heading.
 const NARROWEST_HEADED_BOX: Length = mm(12.0);

@@ -8,7 +8,7 @@ use super::notes::{Marks, Notes};
 use super::pile::Seating;
 use super::{Context, bracket, page_parts, ruled_table, style};
 use crate::game::Tournament;
-use crate::layout::{Align, Frame, Length, Page, Role, Size, mm, pt};
+use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm, pt};
 
 /// With more players than this, the steps give way to them.
 const MANY_PLAYERS: usize = 48;

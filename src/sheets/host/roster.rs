@@ -5,8 +5,8 @@
 use super::card::{Card, CardStyle, Field, Headings};
 use super::{Working, has_unequal_matches};
 use crate::game::PlayerId;
-use crate::layout::{Align, Face, Frame, Length, Role, Size, Style, mm, pt};
 use crate::sheets::{Context, page_parts};
+use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm, pt};
 
 const TALLEST_ROW: Length = mm(23.0);
 /// Of a box's width: what an average, with its decimals, takes from a place.

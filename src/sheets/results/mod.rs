@@ -8,7 +8,7 @@ use super::ruled_table::{self, RuledTable};
 use super::{Context, bracket, page_parts, protocol, style};
 use crate::game::scores::{Scores, Withdrawal};
 use crate::game::standings::Standing;
-use crate::layout::{Align, Frame, Length, Page, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm};
 
 const WINNER_HEIGHT: Length = mm(25.0);
 const TALLEST_NOTE: Length = mm(20.0);

@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::game::standings::{Standing, group_standings};
-use crate::layout::table::Table;
-use crate::layout::{Align, Frame, Length, Role, Size, Style, mm};
 use crate::sheets::name_column::{NameColumn, Naming};
 use crate::sheets::ruled_table::{self, ColumnPlan, RuledTable};
 use crate::sheets::{Context, page_parts, style};
+use crate::typeset::layout::table::Table;
+use crate::typeset::layout::{Align, Frame, Length, Role, Size, Style, mm};
 
 const TALLEST_STANDING: Length = mm(13.0);
 /// Nobody writes in these rows, and 24 of them fit on the first page.

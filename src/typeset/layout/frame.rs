@@ -1,0 +1,261 @@
+//! What layout produces: positioned items that carry their meaning, in reading order.
+
+use std::sync::Arc;
+
+use super::{GlyphRun, Ink, Length, Point, Shape, Size};
+use crate::base::language::Language;
+use crate::typeset::image::Image;
+
+/// Everything that one PDF holds.
+#[derive(Debug)]
+pub struct Printout {
+    pub title: String,
+    pub language: Language,
+    pub duplex: bool,
+    pub pages: Vec<Page>,
+}
+
+#[derive(Debug)]
+pub struct Page {
+    pub frame: Frame,
+    pub bookmark: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub width: Length,
+    pub height: Length,
+    /// From the top to the first line of text.
+    pub baseline: Length,
+    /// Whether `place` measures from the right edge.
+    right_to_left: bool,
+    items: Vec<(Point, Item)>,
+    /// The names of the texts within it that did not fit.
+    cut_short: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    /// Placed by the left end of its baseline.
+    Text(Text),
+    Shape(Box<Shape>),
+    /// Placed by its top left corner.
+    Picture(Picture),
+    Group(Arc<Group>),
+    /// Drawn once however often it is placed. It holds no groups.
+    Stamp(Arc<Frame>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub run: Arc<GlyphRun>,
+    pub size: Length,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub image: Arc<Image>,
+    /// As it is shown, the right way up.
+    pub size: Size,
+}
+
+impl Picture {
+    /// Where a point of the stored pixels is shown. It is given as shares of their sides, from
+    /// the start of the first row.
+    pub fn shown_at(&self, x: f32, y: f32) -> Point {
+        let (x, y) = self.image.orientation.shown_at(x, y);
+        Point::new(self.size.width * x, self.size.height * y)
+    }
+}
+
+#[derive(Debug)]
+pub struct Group {
+    pub meaning: Meaning,
+    pub frame: Frame,
+}
+
+#[derive(Clone, Debug)]
+pub enum Meaning {
+    Tag(Tag),
+    /// Decoration, or something that repeats from page to page.
+    Artifact,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tag {
+    pub role: Role,
+    /// Goes on from its latest sibling of the same role, as after a page break.
+    pub continued: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    Part(Language),
+    Division,
+    Heading(u8),
+    Paragraph,
+    List { numbered: bool },
+    ListItem,
+    ListLabel,
+    ListBody,
+    Table,
+    Row,
+    ColumnHeader,
+    RowHeader,
+    Cell,
+    Figure { description: Arc<str> },
+    Link { address: Arc<str> },
+}
+
+/// Along the line, in the direction of reading.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Start,
+    Centre,
+    End,
+}
+
+impl Align {
+    pub fn offset(self, spare: Length) -> Length {
+        match self {
+            Self::Start => Length::ZERO,
+            Self::Centre => spare / 2.0,
+            Self::End => spare,
+        }
+    }
+}
+
+impl Frame {
+    /// A frame that is laid out from the left in every language.
+    pub fn new(width: Length, height: Length) -> Self {
+        Self {
+            width,
+            height,
+            ..Self::default()
+        }
+    }
+
+    /// The image, as large as its proportions let it be in `room`.
+    pub fn picture(image: &Arc<Image>, room: Size) -> Self {
+        let width = room.width.min(room.height * image.proportion());
+        let mut frame = Self::new(width, width / image.proportion());
+        let picture = Picture {
+            image: image.clone(),
+            size: frame.size(),
+        };
+        frame.push(Point::default(), Item::Picture(picture));
+        frame
+    }
+
+    pub(super) fn directed(width: Length, height: Length, right_to_left: bool) -> Self {
+        Self {
+            right_to_left,
+            ..Self::new(width, height)
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    pub fn items(&self) -> &[(Point, Item)] {
+        &self.items
+    }
+
+    /// Marks it as a text that did not fit. The mark goes with it into whatever it is placed in.
+    pub fn marked_cut_short(mut self, name: &'static str) -> Self {
+        self.cut_short.push(name);
+        self
+    }
+
+    pub fn cut_short(&self) -> &[&'static str] {
+        &self.cut_short
+    }
+
+    pub(super) fn push(&mut self, at: Point, item: Item) {
+        self.items.push((at, item));
+    }
+
+    /// Draws from the top left, whatever the direction of reading.
+    pub fn draw(&mut self, shape: Shape) {
+        self.push(Point::default(), Item::Shape(Box::new(shape)));
+    }
+
+    pub fn with(mut self, shape: Shape) -> Self {
+        self.draw(shape);
+        self
+    }
+
+    /// Puts `child` at `x` from the edge where reading starts, and `y` from the top.
+    pub fn place(&mut self, x: Length, y: Length, child: Frame) {
+        let left = if self.right_to_left {
+            self.width - x - child.width
+        } else {
+            x
+        };
+        let corner = Point::new(left, y);
+        let items = child.items.into_iter();
+        self.items
+            .extend(items.map(|(at, item)| (corner + at, item)));
+        self.cut_short.extend(child.cut_short);
+    }
+
+    pub fn place_on_baseline(&mut self, x: Length, baseline: Length, child: Frame) {
+        self.place(x, baseline - child.baseline, child);
+    }
+
+    /// Puts `child` halfway down an area.
+    pub fn place_within(&mut self, corner: Point, area: Size, align: Align, child: Frame) {
+        let x = corner.x + align.offset(area.width - child.width);
+        let y = corner.y + (area.height - child.height) / 2.0;
+        self.place(x, y, child);
+    }
+
+    /// Adds `child` at the foot, which moves down.
+    pub fn append(&mut self, gap: Length, align: Align, child: Frame) {
+        let (top, height) = (self.height + gap, child.height);
+        self.place(align.offset(self.width - child.width), top, child);
+        self.height = top + height;
+    }
+
+    pub fn tagged(self, role: Role) -> Self {
+        self.tagged_if(role, false)
+    }
+
+    /// See [`Tag::continued`].
+    pub fn tagged_if(self, role: Role, continued: bool) -> Self {
+        self.grouped(Meaning::Tag(Tag { role, continued }))
+    }
+
+    pub fn figure(self, description: &str) -> Self {
+        self.tagged(Role::Figure {
+            description: description.into(),
+        })
+    }
+
+    pub fn artifact(self) -> Self {
+        self.grouped(Meaning::Artifact)
+    }
+
+    /// The same picture, cheap to clone and to print many times.
+    pub fn stamp(self) -> Self {
+        self.wrapped(|frame| Item::Stamp(Arc::new(frame)))
+    }
+
+    fn grouped(self, meaning: Meaning) -> Self {
+        self.wrapped(|frame| Item::Group(Arc::new(Group { meaning, frame })))
+    }
+
+    /// A frame with the same measures, which holds this one as its only item.
+    fn wrapped(mut self, wrap: impl FnOnce(Self) -> Item) -> Self {
+        Self {
+            width: self.width,
+            height: self.height,
+            baseline: self.baseline,
+            right_to_left: self.right_to_left,
+            cut_short: std::mem::take(&mut self.cut_short),
+            items: vec![(Point::default(), wrap(self))],
+        }
+    }
+}
