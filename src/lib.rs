@@ -18,7 +18,6 @@
 // Parts of the core serve only `cli` and `native`, which wasm lacks. A native build lints them.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod app;
 mod base;
 #[cfg(target_family = "wasm")]
 #[warn(dead_code, unused_imports)]
@@ -43,6 +42,7 @@ mod suggest;
 mod template;
 mod trial;
 mod typeset;
+mod web;
 
 pub use base::diagnostic::{Diagnostic, Diagnostics};
 #[cfg(not(target_family = "wasm"))]
@@ -54,8 +54,8 @@ pub use plan::Plan;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub mod fuzzing {
-    pub use crate::app::scorer::take_in_any;
     pub use crate::config::edit::{Change, apply};
     pub use crate::game::{Board, StoredPlan};
     pub use crate::link::{Link, seal};
+    pub use crate::web::scorer::take_in_any;
 }

@@ -16,8 +16,8 @@ use std::collections::BTreeMap;
 use bytes::Bytes;
 use http::StatusCode;
 
-use crate::app::Response;
-use crate::app::offline::{Call, Outcome, scorer, setup};
+use crate::web::Response;
+use crate::web::offline::{Call, Outcome, scorer, setup};
 
 thread_local! {
     /// The call, and then its outcome.

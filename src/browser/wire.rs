@@ -9,7 +9,7 @@ use std::time::Duration;
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
-use crate::app::offline::{Call, Outcome};
+use crate::web::offline::{Call, Outcome};
 
 #[derive(Deserialize)]
 struct CallHead {

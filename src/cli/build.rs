@@ -6,12 +6,12 @@ use super::config_path::ConfigPath;
 use super::parts::{self, Asked};
 use super::report::{self, PrintedFile, Report};
 use super::{given_players, output, printing, spent};
-use crate::app::scorer::reprint;
 use crate::base::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::config::Scorer;
 use crate::kit::ScorerLink;
 use crate::native::{Database, helpers, key_file, scorer};
 use crate::plan::{Plan, Purpose};
+use crate::web::scorer::reprint;
 
 #[derive(clap::Args)]
 pub struct Arguments {

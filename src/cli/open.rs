@@ -7,13 +7,13 @@ use std::thread;
 
 use super::config_path::ConfigPath;
 use super::output;
-use crate::app::setup::SetupApp;
-use crate::app::setup::gate::Gate;
-use crate::app::setup::workspace::ScorerControl;
 use crate::base::diagnostic::{Checked, Message, Warned};
 use crate::native::carrier::{Carrier, Listener};
 use crate::native::setup::{DiskWorkspace, Paths, SetupServer};
 use crate::native::{key_file, server};
+use crate::web::setup::SetupApp;
+use crate::web::setup::gate::Gate;
+use crate::web::setup::workspace::ScorerControl;
 
 #[derive(clap::Args)]
 pub struct Arguments {

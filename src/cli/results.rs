@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::config_path::ConfigPath;
 use super::{output, printing};
-use crate::app::scorer::{OnChange, export, log, spreadsheet};
 use crate::base::diagnostic::{Checked, Diagnostics, Message, Warned};
 use crate::game::scores::{Scores, Withdrawal};
 use crate::game::standings::standings;
 use crate::native::{Database, writing};
 use crate::plan::{Plan, Purpose};
+use crate::web::scorer::{OnChange, export, log, spreadsheet};
 
 const FILE_STEM: &str = "results";
 

@@ -9,12 +9,12 @@ use qrcode::render::unicode::Dense1x2;
 
 use super::config_path::ConfigPath;
 use super::output;
-use crate::app::setup::workspace::{EarlierScores, Reach};
 use crate::base::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::config::Scorer;
 use crate::native::scorer::{self, Port, Ready, Start};
 use crate::native::{Announcement, News, key_file, network, server};
 use crate::plan::Purpose;
+use crate::web::setup::workspace::{EarlierScores, Reach};
 
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
 const USUAL_COLOURS: &str = "\x1b[0m";

@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 
 use super::writing::{Readers, Staged, unwritable};
 use super::{Lock, descriptors};
-use crate::app::scorer::log::{self, Contents, EventLog, Logged, Stored};
 use crate::base::diagnostic::{Argument, Diagnostic, Message};
+use crate::web::scorer::log::{self, Contents, EventLog, Logged, Stored};
 
 /// "Skep" in ASCII.
 const APPLICATION_ID: i32 = 0x536b_6570;

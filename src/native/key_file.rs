@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::Computer;
 use super::writing::{Readers, Staged};
-use crate::app::scorer::Key;
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::{decoding, limits, world};
+use crate::web::scorer::Key;
 
 pub fn random() -> Result<Key, Diagnostic> {
     let mut random = [0; Key::LENGTH];

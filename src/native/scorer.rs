@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::carrier::Listener;
 use super::server::{Server, ServerHost};
 use super::{Database, Lock, key_file, network};
-use crate::app::scorer::{Key, ScorerApp};
-use crate::app::setup::workspace::{EarlierScores, Reach};
 use crate::base::diagnostic::{Checked, Diagnostic, Message};
 use crate::config::Scorer;
 use crate::kit::ScorerLink;
 use crate::plan::Plan;
+use crate::web::scorer::{Key, ScorerApp};
+use crate::web::setup::workspace::{EarlierScores, Reach};
 
 pub struct Start<'a> {
     pub key_path: &'a Path,

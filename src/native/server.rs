@@ -11,9 +11,9 @@ use futures_util::{StreamExt, stream};
 use tokio::sync::watch;
 
 use super::carrier::{App, Carrier, Listener, OtherDevice, Reply};
-use crate::app::scorer::{Answer, ScorerApp};
-use crate::app::{Host, Request, Response};
 use crate::base::diagnostic::{Diagnostic, Message};
+use crate::web::scorer::{Answer, ScorerApp};
+use crate::web::{Host, Request, Response};
 
 /// The version is sent at least this often, so that a phone notices a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);

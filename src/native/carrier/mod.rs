@@ -28,7 +28,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
 use super::descriptors;
-use crate::app::{Request, Response};
+use crate::web::{Request, Response};
 use connections::{Connection, Connections};
 
 /// After a failed `accept`, which would most likely fail again at once.

@@ -8,12 +8,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::fence::Fence;
 use super::running::Running;
-use crate::app::scorer::Key;
-use crate::app::scorer::log::{self, EventLog};
-use crate::app::setup::workspace::{
-    EarlierScores, FileKind, LinkUse, Reach, ScorerControl, ScorerStatus, Workspace,
-    changed_meanwhile, no_free_name,
-};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::world::{self, Folder, World};
 use crate::base::{decoding, limits};
@@ -24,6 +18,12 @@ use crate::native::scorer::{self, Port, Start};
 use crate::native::writing::{Readers, Staged, unwritable};
 use crate::native::{Computer, Database, key_file, network};
 use crate::plan::{Plan, Purpose};
+use crate::web::scorer::Key;
+use crate::web::scorer::log::{self, EventLog};
+use crate::web::setup::workspace::{
+    EarlierScores, FileKind, LinkUse, Reach, ScorerControl, ScorerStatus, Workspace,
+    changed_meanwhile, no_free_name,
+};
 
 pub struct Paths {
     pub config: PathBuf,

@@ -8,13 +8,13 @@ use std::time::Instant;
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 
-use crate::app::setup::workspace::{Reach, ScorerStatus};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::config::Scorer;
 use crate::native::carrier::Carrier;
 use crate::native::scorer::{self, Ready};
 use crate::native::server::{self, Server};
 use crate::native::{Announcement, News, network};
+use crate::web::setup::workspace::{Reach, ScorerStatus};
 
 pub struct Running {
     server: Arc<Server>,

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::app::Request;
-use crate::app::setup::SetupApp;
-use crate::app::setup::gate::Gate;
 use crate::native::carrier::{App, Reply};
+use crate::web::Request;
+use crate::web::setup::SetupApp;
+use crate::web::setup::gate::Gate;
 
 pub struct SetupServer {
     pub gate: Gate,

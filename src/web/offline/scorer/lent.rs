@@ -1,0 +1,121 @@
+//! What the scorer needs of its surroundings, made from a call and a record.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use super::record::{self, Record};
+use crate::base::diagnostic::Diagnostic;
+use crate::game::StoredPlan;
+use crate::web::Host;
+use crate::web::offline::Call;
+use crate::web::scorer::log::{Contents, EventLog, Logged, Stored};
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The chance and the time of the call that is being answered.
+#[derive(Default)]
+pub struct CallHost {
+    /// Hashed anew for each number, as a lot for the finals takes more than a call brings.
+    seed: Mutex<Vec<u8>>,
+    now: Mutex<Duration>,
+}
+
+impl CallHost {
+    pub fn begin(&self, call: &Call) {
+        let bytes = call.random.iter().flat_map(|number| number.to_le_bytes());
+        *locked(&self.seed) = bytes.collect();
+        let mut now = locked(&self.now);
+        *now = call.now.max(*now);
+    }
+}
+
+impl Host for CallHost {
+    fn random(&self) -> Option<u32> {
+        let mut seed = locked(&self.seed);
+        if seed.is_empty() {
+            return None;
+        }
+        *seed = Sha256::digest(&*seed).to_vec();
+        seed.first_chunk().copied().map(u32::from_le_bytes)
+    }
+
+    fn now(&self) -> Duration {
+        *locked(&self.now)
+    }
+
+    /// No host sits behind a phone. Its guest is told in the page.
+    fn report(&self, _: &Diagnostic) {}
+
+    /// The page tells the other tabs, once the change is stored.
+    fn announce_change(&self) {}
+}
+
+/// A record's events. Clones share them. What is appended is not stored until the call is over, and
+/// the page shows no answer before that.
+#[derive(Clone)]
+pub struct RecordLog {
+    name: String,
+    state: Arc<Mutex<State>>,
+}
+
+struct State {
+    contents: Contents,
+    has_changed: bool,
+}
+
+impl RecordLog {
+    pub fn of(record: &Record) -> Self {
+        let evening = record.link().evening();
+        let contents = Contents {
+            evening: u32::from_str_radix(&evening[..8], 16).unwrap_or_default(),
+            plan: StoredPlan::of(&record.tournament()),
+            events: record.events.clone(),
+        };
+        let state = State {
+            contents,
+            has_changed: false,
+        };
+        Self {
+            name: record::file_name(&evening),
+            state: Arc::new(Mutex::new(state)),
+        }
+    }
+
+    /// All the events, if they have changed since this was last asked.
+    pub fn take_change(&self) -> Option<Vec<Logged>> {
+        let mut state = locked(&self.state);
+        let has_changed = std::mem::take(&mut state.has_changed);
+        has_changed.then(|| state.contents.events.clone())
+    }
+}
+
+impl EventLog for RecordLog {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn read(&self) -> Result<Option<Stored>, Diagnostic> {
+        let contents = locked(&self.state).contents.clone();
+        Ok(Some(Stored::Current(contents)))
+    }
+
+    fn rewrite(&mut self, contents: &Contents) -> Result<(), Diagnostic> {
+        *locked(&self.state) = State {
+            contents: contents.clone(),
+            has_changed: true,
+        };
+        Ok(())
+    }
+
+    fn append(&mut self, earlier_events: usize, event: &Logged) -> Result<(), Diagnostic> {
+        let mut state = locked(&self.state);
+        state.contents.events.truncate(earlier_events);
+        state.contents.events.push(event.clone());
+        state.has_changed = true;
+        Ok(())
+    }
+}

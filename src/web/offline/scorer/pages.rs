@@ -1,0 +1,148 @@
+//! The pages that belong to no open evening: the list of evenings, and what is wrong.
+
+use std::sync::Arc;
+
+use http::StatusCode;
+use minijinja::value::Serde;
+use serde::Serialize;
+
+use super::fragment::START;
+use super::record::Record;
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::game::Tournament;
+use crate::game::scores::Scores;
+use crate::i18n::Locale;
+use crate::web::{Response, exchange, scorer};
+
+const NAMES_SHOWN: usize = 6;
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Page {
+    Start {
+        evenings: Vec<Listed>,
+    },
+    LinkDamaged,
+    LinkOversized,
+    LinkNewer,
+    RecordDamaged {
+        id: String,
+    },
+    RecordNewer,
+    FileForeign,
+    FileDamaged,
+    FileOversized,
+    FileNewer,
+    /// The phone has entries that a file lacks.
+    FileQuestion {
+        own: Box<Listed>,
+        saved: Summary,
+        /// Whether the file also has entries that the phone lacks.
+        has_news: bool,
+        /// The form that answers yes.
+        file: String,
+        replace: String,
+    },
+}
+
+/// An evening that is stored on the phone.
+#[derive(Serialize)]
+pub struct Listed {
+    pub id: String,
+    /// `None` if it cannot be read.
+    pub summary: Option<Summary>,
+}
+
+#[derive(Serialize)]
+pub struct Summary {
+    address: String,
+    title: String,
+    date: Option<String>,
+    names: String,
+    played: usize,
+    total: usize,
+    entries: usize,
+    #[serde(skip)]
+    pub changed: u64,
+}
+
+impl Summary {
+    pub fn of(record: &Record, scores: &Scores, locale: &Locale) -> Self {
+        let players = scores.named_players();
+        let mut names = Vec::new();
+        for player in players.iter().take(NAMES_SHOWN) {
+            names.push(locale.player(&players, player.id));
+        }
+        if players.len() > NAMES_SHOWN {
+            names.push("…".to_owned());
+        }
+        let matches = scores.known_matches();
+        let over = matches.filter(|matchup| !scores.status(matchup).is_open());
+        let print_settings = record.print_settings();
+        Self {
+            address: format!("#{}?lang={}", record.link(), locale.language),
+            title: print_settings.title_in(locale),
+            date: print_settings.date_in(locale),
+            names: names.join(", "),
+            played: over.count(),
+            total: scores.tournament.match_count(),
+            entries: record.events.len(),
+            changed: record.changed,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Variables<'a> {
+    page: &'a Page,
+    start: &'static str,
+    language: String,
+    languages: Vec<LanguageLink>,
+    most_bytes: usize,
+}
+
+#[derive(Serialize)]
+struct LanguageLink {
+    code: String,
+    name: Option<String>,
+}
+
+/// `language` is a built-in one.
+pub fn locale(language: &Language) -> Locale {
+    let mut locales = Locale::built_in(&Tournament::standard());
+    let index = locales.iter().position(|known| known.language == *language);
+    locales.swap_remove(index.unwrap_or(0))
+}
+
+pub fn show(page: &Page, language: &Language) -> Response {
+    let mut languages = Vec::new();
+    for locale in Locale::built_in(&Tournament::standard()) {
+        languages.push(LanguageLink {
+            code: locale.language.to_string(),
+            name: locale.own_name(),
+        });
+    }
+    let variables = Variables {
+        page,
+        start: START,
+        language: language.to_string(),
+        languages,
+        most_bytes: limits::SAVED_EVENING_BYTES,
+    };
+    let status = match page {
+        Page::Start { .. } => StatusCode::OK,
+        Page::FileQuestion { .. } => StatusCode::CONFLICT,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    };
+    let templates = scorer::environment(Arc::new(locale(language)));
+    let template = templates.get_template("start.html");
+    match template.and_then(|template| template.render(Serde(&variables))) {
+        Ok(html) => exchange::content(status, exchange::HTML, html),
+        Err(error) => exchange::content(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            exchange::PLAIN_TEXT,
+            error.to_string(),
+        ),
+    }
+}

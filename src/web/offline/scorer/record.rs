@@ -1,0 +1,187 @@
+//! An evening as a phone stores it, and as it is saved to a file. The two are the same JSON.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use serde::{Deserialize, Serialize};
+
+use crate::base::limits;
+use crate::config::clean_name;
+use crate::game::Tournament;
+use crate::game::scores::Scores;
+use crate::link::{Link, LinkFault, Names};
+use crate::sheets::PrintSettings;
+use crate::web::scorer::log::Logged;
+
+const FORMAT: &str = "sankaskepp evening";
+const VERSION: u32 = 1;
+
+/// What every version starts with.
+#[derive(Serialize, Deserialize)]
+struct Label {
+    format: String,
+    version: u32,
+}
+
+/// Its fields are a file format. There is no plan in it, as a link gives the same one for ever.
+#[derive(Serialize, Deserialize)]
+struct Written<Events> {
+    #[serde(flatten)]
+    label: Label,
+    links: Vec<String>,
+    /// Seconds since 1970, by the phone's clock. It only orders the list of evenings.
+    changed: u64,
+    events: Events,
+}
+
+#[derive(Clone)]
+pub struct Record {
+    /// The one that was first opened, and each later one that brought more names.
+    links: Vec<Link>,
+    pub changed: u64,
+    pub events: Vec<Logged>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RecordFault {
+    /// Some other kind of file.
+    Foreign,
+    Damaged,
+    Newer,
+}
+
+/// Of the stored file that holds an evening.
+pub fn file_name(evening: &str) -> String {
+    format!("evening/{evening}")
+}
+
+impl Record {
+    pub fn new(link: &Link, now: Duration) -> Self {
+        Self {
+            links: vec![link.clone()],
+            changed: now.as_secs(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Whether its events keep the rules is found by [`Self::scores`].
+    pub fn read(bytes: &[u8]) -> Result<Self, RecordFault> {
+        let label = match serde_json::from_slice::<Label>(bytes) {
+            Ok(label) if label.format == FORMAT => label,
+            Err(_) if String::from_utf8_lossy(bytes).contains(FORMAT) => {
+                return Err(RecordFault::Damaged);
+            }
+            _ => return Err(RecordFault::Foreign),
+        };
+        if label.version > VERSION {
+            return Err(RecordFault::Newer);
+        }
+        let written: Written<Vec<Logged>> =
+            serde_json::from_slice(bytes).map_err(|_| RecordFault::Damaged)?;
+        if written.links.is_empty() || written.links.len() > *limits::PLAYERS.end() + 1 {
+            return Err(RecordFault::Damaged);
+        }
+        let mut links = Vec::new();
+        for fragment in &written.links {
+            links.push(Link::parse(fragment).map_err(|fault| match fault {
+                LinkFault::Newer => RecordFault::Newer,
+                _ => RecordFault::Damaged,
+            })?);
+        }
+        let evening = links[0].evening();
+        if links.iter().any(|link| link.evening() != evening) {
+            return Err(RecordFault::Damaged);
+        }
+        Ok(Self {
+            links,
+            changed: written.changed,
+            events: written.events,
+        })
+    }
+
+    pub fn write(&self) -> Bytes {
+        let written = Written {
+            label: Label {
+                format: FORMAT.to_owned(),
+                version: VERSION,
+            },
+            links: self.links.iter().map(Link::to_string).collect(),
+            changed: self.changed,
+            events: &self.events,
+        };
+        let json = serde_json::to_vec(&written).expect("a record is plain data");
+        json.into()
+    }
+
+    pub fn link(&self) -> &Link {
+        &self.links[0]
+    }
+
+    /// Keeps a link to the same evening, if it has a name that the others lack.
+    pub fn learn_names(&mut self, link: &Link) -> bool {
+        let known = self.tournament();
+        let mut players = link.tournament.players().iter();
+        let has_news =
+            players.any(|player| player.name.is_some() && known.name(player.id).is_none());
+        if has_news {
+            self.links.push(link.clone());
+        }
+        has_news
+    }
+
+    /// The same, for all the links of another record.
+    pub fn learn_names_from(&mut self, other: &Self) {
+        for link in &other.links {
+            self.learn_names(link);
+        }
+    }
+
+    /// With every name that any of the links has.
+    pub fn tournament(&self) -> Tournament {
+        let mut players = self.link().tournament.players().to_vec();
+        for player in &mut players {
+            let mut links = self.links.iter();
+            let name = links.find_map(|link| link.tournament.name(player.id));
+            player.name = name.map(str::to_owned);
+        }
+        self.link().tournament.with_players(players)
+    }
+
+    /// Whether the paper may have names that no link here had room for.
+    pub fn lacks_names(&self) -> bool {
+        let tournament = self.tournament();
+        let mut players = tournament.players().iter();
+        self.links.iter().all(|link| link.names != Names::All)
+            && players.any(|player| player.name.is_none())
+    }
+
+    pub fn print_settings(&self) -> PrintSettings {
+        let link = self.link();
+        PrintSettings {
+            title: link.title.clone(),
+            date: link.date.clone(),
+            logo: None,
+            page_size: link.page_size,
+            duplex: false,
+            house_rules: Vec::new(),
+            drinks_note: false,
+        }
+    }
+
+    /// Fails if an event breaks the rules, or leaves a name that nobody could have entered.
+    pub fn scores(&self) -> Result<Scores, RecordFault> {
+        let mut scores = Scores::new(self.tournament());
+        for logged in &self.events {
+            scores = scores
+                .into_after(&logged.event)
+                .map_err(|_| RecordFault::Damaged)?;
+        }
+        for player in scores.named_players() {
+            let name = player.name.unwrap_or_default();
+            if name.chars().count() > limits::NAME_CHARS || clean_name(&name) != name {
+                return Err(RecordFault::Damaged);
+            }
+        }
+        Ok(scores)
+    }
+}

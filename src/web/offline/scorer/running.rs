@@ -1,0 +1,176 @@
+//! The scorer of one evening, kept running for as long as the calls bring the record that it wrote.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bytes::Bytes;
+use http::{HeaderValue, Method, header};
+
+use super::fragment::{Fragment, START};
+use super::lent::{CallHost, RecordLog};
+use super::pages::{self, Page};
+use super::printer::PrinterFor;
+use super::record::{self, Record, RecordFault};
+use crate::base::language::Language;
+use crate::i18n::Locale;
+use crate::link::Link;
+use crate::web::offline::{Call, Outcome};
+use crate::web::scorer::{Answer, Device, Evening, Gate, OnChange, ScorerApp};
+use crate::web::{Request, exchange};
+
+/// The scorer's own address, where it has one that another phone could open.
+const SITE_HEADER: &str = "sankaskepp-site";
+
+thread_local! {
+    static RUNNING: RefCell<Option<Running>> = const { RefCell::new(None) };
+}
+
+struct Running {
+    app: ScorerApp,
+    host: Arc<CallHost>,
+    log: RecordLog,
+    record: Record,
+    /// The record, as the browser has it if it has stored all that it was told to.
+    written: Bytes,
+}
+
+pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor) -> Outcome {
+    let base = format!("#{link}");
+    let language = fragment.language(call);
+    if fragment.rest.is_empty() {
+        let opening = link.opening.path();
+        return exchange::see_other(&format!("{base}{opening}?lang={language}")).into();
+    }
+    let Some(request) = request_for_app(call, fragment) else {
+        return pages::show(&Page::LinkDamaged, &language).into();
+    };
+
+    let name = record::file_name(&link.evening());
+    let stored = call.files.get(&name);
+    let still_running = RUNNING
+        .take()
+        .filter(|running| Some(&running.written) == stored && running.app.path() == base);
+    let started = match still_running {
+        Some(running) => Ok(running),
+        None => Running::start(call, language.clone(), link, stored, printer),
+    };
+    let mut running = match started {
+        Ok(running) => running,
+        Err(RecordFault::Newer) => return pages::show(&Page::RecordNewer, &language).into(),
+        Err(_) => {
+            let id = link.evening();
+            return pages::show(&Page::RecordDamaged { id }, &language).into();
+        }
+    };
+
+    running.host.begin(call);
+    let (Answer::Whole(response) | Answer::Versions(response)) = running.app.answer(&request);
+    if let Some(events) = running.log.take_change() {
+        running.record.events = events;
+        running.record.changed = call.now.as_secs();
+        running.written = running.record.write();
+    }
+    let mut files = BTreeMap::new();
+    if Some(&running.written) != stored {
+        files.insert(name, Some(running.written.clone()));
+    }
+    RUNNING.set(Some(running));
+    Outcome { response, files }
+}
+
+/// `None` if no address could look like that.
+fn request_for_app(call: &Call, fragment: &Fragment) -> Option<Request> {
+    let mut request = call.request.clone();
+    if let Some(results) = fragment.hand_over() {
+        // As if it had been pasted. It is shown, and stored only when a person confirms it.
+        let mut form = form_urlencoded::Serializer::new(String::new());
+        *request.body_mut() = form.append_pair("text", results).finish().into();
+        *request.method_mut() = Method::POST;
+        *request.uri_mut() = format!("/handover?lang={}", fragment.language(call))
+            .parse()
+            .ok()?;
+        let kind = HeaderValue::from_static(exchange::FORM);
+        request.headers_mut().insert(header::CONTENT_TYPE, kind);
+        return Some(request);
+    }
+    let address = format!("/{}?{}", fragment.path(), fragment.query());
+    *request.uri_mut() = address.parse().ok()?;
+    Some(request)
+}
+
+impl Running {
+    fn start(
+        call: &Call,
+        language: Language,
+        link: &Link,
+        stored: Option<&Bytes>,
+        printer: PrinterFor,
+    ) -> Result<Self, RecordFault> {
+        let (record, written) = record_for(call, link, stored)?;
+        let host = Arc::new(CallHost::default());
+        host.begin(call);
+        let log = RecordLog::of(&record);
+        let device = Device {
+            base: format!("#{link}"),
+            start: START.to_owned(),
+            save: format!("{START}save/{}", link.evening()),
+            lacks_names: record.lacks_names(),
+        };
+        let app = ScorerApp::start(
+            evening_of(&record, language),
+            printer(&record),
+            Gate::Device(device),
+            Box::new(log.clone()),
+            OnChange::Stop,
+            host.clone(),
+        );
+        let app = app.map_err(|_| RecordFault::Damaged)?.value;
+        let site = call.request.headers().get(SITE_HEADER);
+        let site = site.and_then(|address| address.to_str().ok());
+        Ok(Self {
+            app: app.with_site_link(site.map(|address| format!("{address}#{link}"))),
+            host,
+            log,
+            record,
+            written,
+        })
+    }
+}
+
+/// With the link's names in it, and as it is to be stored.
+fn record_for(
+    call: &Call,
+    link: &Link,
+    stored: Option<&Bytes>,
+) -> Result<(Record, Bytes), RecordFault> {
+    let Some(stored) = stored else {
+        let record = Record::new(link, call.now);
+        let written = record.write();
+        return Ok((record, written));
+    };
+    let mut record = Record::read(stored)?;
+    if record.link().evening() != link.evening() {
+        return Err(RecordFault::Damaged);
+    }
+    let written = if record.learn_names(link) {
+        record.write()
+    } else {
+        stored.clone()
+    };
+    Ok((record, written))
+}
+
+fn evening_of(record: &Record, default_language: Language) -> Evening {
+    let tournament = record.tournament();
+    let mut locales = BTreeMap::new();
+    for locale in Locale::built_in(&tournament) {
+        locales.insert(locale.language.clone(), Arc::new(locale));
+    }
+    Evening {
+        tournament,
+        print_settings: record.print_settings(),
+        locales,
+        default_language,
+    }
+}

@@ -1,0 +1,289 @@
+//! The phone's scorer, called as its page calls it.
+
+mod files;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bytes::Bytes;
+use http::{Method, StatusCode, header};
+use serde_json::{Value, json};
+
+use super::{answer, answer_with_printer};
+use crate::base::language::Language;
+use crate::config::Config;
+use crate::link::{Link, Opening};
+use crate::plan::Purpose;
+use crate::web::offline::{Call, Outcome};
+use crate::web::{Response, exchange};
+
+const FOUR: &str = "{title: Fredagsslaget, players: [Anna, Bo, Cia, Dan]}";
+const OF_VERSION_200: &str = "#ZBWGC5DFOJCWSIAR";
+const GROUPS: &str = "{players: [Anna, Bo, Cia, Dan, Eva, Filip], groups: 2, finals: 2}";
+
+fn link_of(config: &str, opening: Opening, language: &str) -> Link {
+    let config = Config::parse(config).unwrap();
+    let plan = config.check_for(Purpose::Scoring, &[]).unwrap();
+    Link::of(&plan, opening, &Language::parse(language).unwrap())
+}
+
+fn address_of(config: &str) -> String {
+    format!("#{}", link_of(config, Opening::Overview, "en"))
+}
+
+fn text_of(response: &Response) -> String {
+    String::from_utf8_lossy(response.body()).into_owned()
+}
+
+/// A browser's storage, and the page around it.
+#[derive(Clone)]
+struct Phone {
+    stored: BTreeMap<String, Bytes>,
+    languages: &'static str,
+    module: fn(Call) -> Outcome,
+}
+
+impl Phone {
+    fn new() -> Self {
+        Self {
+            stored: BTreeMap::new(),
+            languages: "en-GB,en",
+            module: answer,
+        }
+    }
+
+    /// Nothing is stored.
+    fn call(&self, method: Method, fragment: &str, form: &str) -> Outcome {
+        let call = |path: &str, mut files: BTreeMap<String, Bytes>| {
+            files.insert("fragment".to_owned(), fragment.to_owned().into());
+            let request = http::Request::builder()
+                .method(method.clone())
+                .uri(path)
+                .header(header::CONTENT_TYPE, exchange::FORM)
+                .header(header::ACCEPT_LANGUAGE, self.languages)
+                .header("sankaskepp-site", "https://example.org/skepp/score/")
+                .body(form.to_owned().into())
+                .unwrap();
+            (self.module)(Call {
+                request,
+                files,
+                random: vec![1, 2, 3],
+                now: Duration::from_secs(1_800_000_000),
+            })
+        };
+        let needs = text_of(&call("/needs", BTreeMap::new()).response);
+        let mut files = self.stored.clone();
+        files.retain(|name, _| !needs.is_empty() && name.starts_with(&needs));
+        call("/", files)
+    }
+
+    fn send(&mut self, method: Method, fragment: &str, form: &str) -> Response {
+        let Outcome { response, files } = self.call(method, fragment, form);
+        for (name, bytes) in files {
+            match bytes {
+                Some(bytes) => self.stored.insert(name, bytes),
+                None => self.stored.remove(&name),
+            };
+        }
+        match response.headers().get(header::LOCATION) {
+            Some(next) => self.get(next.to_str().unwrap()),
+            None => response,
+        }
+    }
+
+    fn get(&mut self, fragment: &str) -> Response {
+        self.send(Method::GET, fragment, "")
+    }
+
+    #[track_caller]
+    fn enter(&mut self, address: &str, path: &str, form: &str) {
+        let response = self.send(Method::POST, &format!("{address}{path}"), form);
+        assert_eq!(response.status(), StatusCode::OK, "{}", text_of(&response));
+    }
+
+    #[track_caller]
+    fn enter_result(&mut self, address: &str, number: usize, hits: [usize; 2]) {
+        let form = format!("hits_1={}&hits_2={}&revision=0", hits[0], hits[1]);
+        self.enter(address, &format!("/matches/{number}/result"), &form);
+    }
+
+    fn results(&mut self, address: &str) -> Value {
+        serde_json::from_slice(self.get(&format!("{address}/results.json")).body()).unwrap()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, fragment: &str, words: &str) {
+        assert_says(&self.get(fragment), words);
+    }
+}
+
+#[track_caller]
+fn assert_says(response: &Response, words: &str) {
+    let page = text_of(response);
+    assert!(page.contains(words), "no {words:?} in {page}");
+}
+
+#[test]
+fn shots_and_corrections_are_kept_in_the_record_alone() {
+    let address = address_of(FOUR);
+    let mut phone = Phone::new();
+    phone.sees(&address, "No scores on this phone");
+    phone.enter(&address, "/matches/1/start", "starter=A&revision=0");
+    phone.enter(
+        &address,
+        "/matches/1/shots",
+        "cell=A1&answer=hit&revision=1",
+    );
+    phone.enter(
+        &address,
+        "/matches/1/shots",
+        "cell=B2&answer=hit&revision=2",
+    );
+    phone.enter(&address, "/matches/1/amend", "shot=2&revision=3");
+    phone.sees(&address, "These scores are on this phone only.");
+
+    Phone::new().sees(&address, "No scores on this phone");
+    assert_eq!(phone.results(&address)["matches"][0]["hits"], json!([1, 0]));
+    assert_eq!(phone.stored.len(), 1);
+}
+
+#[test]
+fn an_entry_that_was_not_stored_is_forgotten_and_can_be_sent_again() {
+    let address = address_of(FOUR);
+    let mut phone = Phone::new();
+    phone.get(&address);
+    let form = "hits_1=3&hits_2=1&revision=0&entry=tap";
+    let unstored = phone.call(Method::POST, &format!("{address}/matches/1/result"), form);
+    assert_eq!(unstored.files.len(), 1);
+    assert_eq!(phone.results(&address)["revision"], 0);
+
+    phone.enter(&address, "/matches/1/result", form);
+    Phone::new().get(&address);
+    phone.enter(&address, "/matches/1/result", form);
+    assert_eq!(phone.results(&address)["revision"], 1);
+}
+
+#[test]
+fn reading_a_page_stores_nothing() {
+    let address = address_of(FOUR);
+    let mut phone = Phone::new();
+    phone.enter_result(&address, 1, [3, 1]);
+    for path in ["?lang=sv", "/players", "/tv", "/results.csv", "/nowhere"] {
+        let outcome = phone.call(Method::GET, &format!("{address}{path}"), "");
+        assert!(outcome.files.is_empty(), "{path}");
+    }
+}
+
+#[test]
+fn groups_lead_to_finals_and_a_winner() {
+    let address = address_of(GROUPS);
+    let mut phone = Phone::new();
+    for number in 1..=6 {
+        phone.enter_result(&address, number, [2, 2]);
+    }
+    phone.enter(&address, "/finals/start", "revision=6");
+    let revision = &phone.results(&address)["finals"][0]["revision"];
+    let form = format!("hits_1=3&hits_2=0&revision={revision}");
+    phone.enter(&address, "/matches/7/result", &form);
+    assert_eq!(phone.results(&address)["finished"], true);
+}
+
+#[test]
+fn a_link_opens_its_own_page_in_the_papers_language_or_else_the_phones() {
+    let mut phone = Phone::new();
+    phone.languages = "fr,de-AT";
+    let mut link = link_of(GROUPS, Opening::Group(2), "sv");
+    phone.sees(&format!("#{link}"), "<h1>Grupp 2");
+    link.language = Language::parse("nl").unwrap();
+    phone.sees(&format!("#{link}").to_lowercase(), "<h1>Gruppe 2");
+}
+
+#[test]
+fn each_tables_code_adds_its_names_to_the_one_evening() {
+    let table = |group| {
+        let whole = link_of(GROUPS, Opening::Group(group), "en");
+        format!("#{}", whole.within(whole.to_string().len() - 1))
+    };
+    let named = |phone: &mut Phone, address: &str| {
+        let results = phone.results(address);
+        let players = results["players"].as_array().unwrap().iter();
+        players.filter(|player| player["name"].is_string()).count()
+    };
+    let mut phone = Phone::new();
+    phone.sees(&table(1), "The code had no room for all the names.");
+    phone.enter_result(&table(1), 1, [3, 0]);
+    assert_eq!(named(&mut phone, &table(1)), 3);
+    assert_eq!(named(&mut phone, &table(2)), 6);
+    assert_eq!(named(&mut phone, &table(1)), 6);
+    assert_eq!(phone.results(&table(2))["revision"], 1);
+}
+
+#[test]
+fn only_the_printer_makes_pdfs_and_it_stands_in_for_what_no_font_has() {
+    let address = address_of("players: [Anna, Bo, 山田]");
+    let mut phone = Phone::new();
+    phone.enter_result(&address, 1, [3, 0]);
+    phone.enter(&address, "/players", "name=Dan&revision=1");
+    phone.sees(&format!("{address}/results.csv"), "山田");
+    let pdfs =
+        ["results.pdf", "players/D/sheet.pdf"].map(|path| format!("{address}/{path}?lang=sv"));
+    for pdf in &pdfs {
+        assert_eq!(phone.get(pdf).status(), StatusCode::NOT_IMPLEMENTED);
+    }
+
+    // A module has a worker of its own.
+    let with_printer = move || {
+        phone.module = answer_with_printer;
+        for pdf in &pdfs {
+            assert!(phone.get(pdf).body().starts_with(b"%PDF"), "{pdf}");
+        }
+    };
+    std::thread::spawn(with_printer).join().unwrap();
+}
+
+#[test]
+fn a_bad_link_is_explained_in_the_phones_language_and_stores_nothing() {
+    let address = address_of(FOUR);
+    let mut phone = Phone::new();
+    phone.languages = "sv-SE";
+    phone.sees(&address[..address.len() - 3], "En del av den saknas");
+    phone.sees("#<script>alert(1)</script>", "En del av den saknas");
+    phone.sees(&format!("{address}/a b"), "Part of it is missing");
+    phone.sees(&"A".repeat(1_000_000), "Den är längre än");
+    phone.sees(OF_VERSION_200, "en nyare version");
+    phone.sees("", "Här finns inga än.");
+    assert!(phone.stored.is_empty());
+}
+
+#[test]
+fn a_links_texts_stay_text() {
+    let address = address_of("{title: '<i>x', date: '<i>y', players: ['<i>z', Bo]}");
+    let mut phone = Phone::new();
+    for fragment in [&address, &format!("{address}/players"), "#/"] {
+        let page = text_of(&phone.get(fragment));
+        assert!(
+            page.contains("&lt;i&gt;z") && !page.contains("<i>"),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn a_hand_over_is_a_link_that_another_phone_shows_before_it_stores() {
+    let address = address_of(FOUR);
+    let (mut giver, mut taker) = (Phone::new(), Phone::new());
+    giver.enter_result(&address, 2, [3, 1]);
+    let link = text_of(&giver.get(&format!("{address}/handover.txt")));
+    let fragment = link.trim().strip_prefix("https://example.org/skepp/score/");
+    let fragment = fragment.unwrap();
+
+    taker.sees(fragment, r#"name="confirm""#);
+    assert_eq!(taker.results(&address)["revision"], 0);
+    let mut form = form_urlencoded::Serializer::new(String::new());
+    form.append_pair("text", fragment);
+    form.append_pair("confirm", "yes").append_pair("steps", "0");
+    taker.enter(&address, "/handover", &form.finish());
+    // Another phone's call has the record read anew.
+    giver.get(&address);
+    assert_eq!(taker.results(&address)["matches"][1]["hits"], json!([3, 1]));
+}

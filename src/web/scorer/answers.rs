@@ -1,0 +1,278 @@
+//! A request to its answer.
+
+use http::{Method, StatusCode};
+use serde::Serialize;
+
+use super::entries::{JOIN, Refusal, Subject};
+use super::gate;
+use super::handover::Reply;
+use super::intake::Submission;
+use super::pages::PageRequest;
+use super::routes::{self, Route};
+use super::state::ScorerApp;
+use super::views::{Content, Notice, View, Views};
+use super::visitor::{self, Visitor};
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::web::exchange::{self, Fields, Request, Response};
+
+pub enum Answer {
+    Whole(Response),
+    /// The head of a stream that is to carry [`ScorerApp::version`], at once and on every change.
+    Versions(Response),
+}
+
+/// What the script is told of its entry.
+#[derive(Serialize)]
+struct Receipt {
+    saved: bool,
+    notice: Option<Notice>,
+}
+
+/// One request, and who made it.
+struct Exchange<'a> {
+    app: &'a ScorerApp,
+    request: &'a Request,
+    query: Fields,
+    visitor: Visitor<'a>,
+    language: &'a Language,
+}
+
+impl ScorerApp {
+    /// Whether [`Self::answer`] may wait for the disk, or work for long.
+    pub fn is_slow(request: &Request) -> bool {
+        request.method() == Method::POST || request.uri().path().contains(".pdf")
+    }
+
+    /// A body need not be read further than one byte past [`Self::most_body_bytes`].
+    pub fn answer(&self, request: &Request) -> Answer {
+        let mut answer = match self.gate.past(request.uri().path()) {
+            Some(path) => Exchange::new(self, request).follow(path),
+            // With no content type, Safari would offer the answer as a download.
+            None => Answer::Whole(exchange::content(
+                StatusCode::NOT_FOUND,
+                exchange::PLAIN_TEXT,
+                "",
+            )),
+        };
+        let (Answer::Whole(response) | Answer::Versions(response)) = &mut answer;
+        gate::add_headers(response.headers_mut());
+        answer
+    }
+}
+
+impl<'a> Exchange<'a> {
+    fn new(app: &'a ScorerApp, request: &'a Request) -> Self {
+        let query = Fields::parse(request.uri().query().unwrap_or_default().as_bytes());
+        let visitor = Visitor::of(request, app.pages.evening);
+        let code = match visitor.language {
+            Some(chosen) if !query.has("remember") => chosen,
+            _ => query.get("lang"),
+        };
+        let language = app.pages.language(code);
+        Self {
+            app,
+            request,
+            query,
+            visitor,
+            language,
+        }
+    }
+
+    fn follow(&self, path: &str) -> Answer {
+        let Some(route) = Route::of(path, &self.query, &self.app.scores().tournament) else {
+            return Answer::Whole(self.not_found());
+        };
+        let method = self.request.method();
+        if method == Method::GET || method == Method::HEAD {
+            return self.get(route);
+        }
+        Answer::Whole(match route {
+            Route::Action(subject, action) if method == Method::POST => self.post(subject, &action),
+            Route::Players if method == Method::POST => self.post(Subject::Evening, JOIN),
+            Route::Page(View::HandOver { .. }) if method == Method::POST => self.take_in(),
+            Route::Action(..) | Route::Players | Route::Page(View::HandOver { .. }) => {
+                exchange::method_not_allowed("POST,GET,HEAD")
+            }
+            _ => exchange::method_not_allowed("GET,HEAD"),
+        })
+    }
+
+    fn get(&self, route: Route) -> Answer {
+        let Self { app, language, .. } = *self;
+        Answer::Whole(match route {
+            Route::Events => {
+                return Answer::Versions(exchange::content(
+                    StatusCode::OK,
+                    "text/event-stream",
+                    "",
+                ));
+            }
+            Route::Page(view) => self.page(view),
+            Route::Players => self.page(View::Players),
+            // After a refusal, a form's address is what the browser reloads.
+            Route::Action(subject, action) => self.see(routes::page_of(subject, &action)),
+            Route::Me(player) => {
+                let mut response = self.see(View::Player(player));
+                visitor::remember_player(&mut response, app.path(), app.pages.evening, player);
+                response
+            }
+            Route::MyPage => self.see(self.visitor.player.map_or(View::Choose, View::Player)),
+            Route::HandOverFile => app.hand_over_file(),
+            Route::ResultsJson => app.results_json(),
+            Route::ResultsCsv => app.results_csv(language),
+            Route::ResultsPdf => self.unless_failed(app.results_pdf(language)),
+            Route::Sheet(player) => self.unless_failed(app.sheet_pdf(player, language)),
+            Route::Asset(asset) => exchange::content(StatusCode::OK, asset.kind, asset.bytes),
+        })
+    }
+
+    fn page(&self, view: View) -> Response {
+        let base = self.app.path();
+        if self.query.has("remember") {
+            let mut response = self.see(view);
+            visitor::remember_language(&mut response, base, self.language);
+            return response;
+        }
+        let mut response = self.show(view, StatusCode::OK, None);
+        if self.visitor.phone.is_none()
+            && let Some(random) = self.app.host.random()
+        {
+            visitor::remember_phone(&mut response, base, random);
+        }
+        response
+    }
+
+    fn post(&self, subject: Subject, action: &str) -> Response {
+        let mut form = Fields::default();
+        if exchange::has_form(self.request) {
+            if self.request.body().len() > limits::FORM_BYTES {
+                let cause = format!("a form may be at most {} bytes", limits::FORM_BYTES);
+                return exchange::content(
+                    StatusCode::PAYLOAD_TOO_LARGE,
+                    exchange::PLAIN_TEXT,
+                    cause,
+                );
+            }
+            form = Fields::parse(self.request.body());
+        }
+        let submission = Submission {
+            subject,
+            action,
+            form: &form,
+            phone: self.visitor.phone,
+        };
+        let view = routes::page_of(subject, action);
+        let wants_receipt = form.has("entry") && exchange::accepts_json(self.request);
+        let refusal = match self.app.enter(&submission) {
+            Ok(()) if wants_receipt => {
+                return exchange::json(
+                    StatusCode::OK,
+                    &Receipt {
+                        saved: true,
+                        notice: None,
+                    },
+                );
+            }
+            Ok(()) => return self.see(view),
+            Err(refusal) => refusal,
+        };
+        let scores = self.app.scores();
+        let views = Views::new(&scores, self.app.pages.locale(self.language));
+        let notice = Some(views.notice(refusal, &submission));
+        if wants_receipt {
+            exchange::json(
+                status_of(refusal),
+                &Receipt {
+                    saved: false,
+                    notice,
+                },
+            )
+        } else {
+            self.show(view, status_of(refusal), notice)
+        }
+    }
+
+    fn take_in(&self) -> Response {
+        let locale = self.app.pages.locale(self.language);
+        let Reply {
+            status,
+            notice,
+            review,
+        } = self.app.take_in(self.request, locale);
+        self.show_with(View::HAND_OVER, status, notice, review)
+    }
+
+    fn see(&self, view: View) -> Response {
+        exchange::see_other(&self.app.pages.address(view, self.language))
+    }
+
+    fn show(&self, view: View, status: StatusCode, notice: Option<Notice>) -> Response {
+        self.show_with(view, status, notice, None)
+    }
+
+    fn show_with(
+        &self,
+        view: View,
+        status: StatusCode,
+        notice: Option<Notice>,
+        content: Option<Content>,
+    ) -> Response {
+        let scores = self.app.scores();
+        let request = PageRequest {
+            language: self.language,
+            view,
+            visitor: self.visitor.player,
+            notice,
+            content,
+        };
+        match self
+            .app
+            .pages
+            .render(&scores, &self.app.version_of(&scores), request)
+        {
+            Ok(page) => exchange::content(status, exchange::HTML, page),
+            Err(error) => {
+                self.app.host.report(&error);
+                exchange::content(
+                    StatusCode::INTERNAL_SERVER_ERROR,
+                    exchange::PLAIN_TEXT,
+                    error.message().to_owned(),
+                )
+            }
+        }
+    }
+
+    fn show_message(&self, status: StatusCode, id: &str) -> Response {
+        let notice = Notice::plain(self.app.pages.locale(self.language).word(id));
+        self.show(View::FIRST_PAGE, status, Some(notice))
+    }
+
+    fn not_found(&self) -> Response {
+        self.show_message(StatusCode::NOT_FOUND, "scorer-not-found")
+    }
+
+    /// The guest hears that it failed, and the host why.
+    fn unless_failed(&self, download: Result<Response, Diagnostics>) -> Response {
+        download.unwrap_or_else(|errors| {
+            for error in errors.iter() {
+                self.app.host.report(error);
+            }
+            let id = match self.app.gate.device() {
+                Some(_) => "phone-download-failed",
+                None => "scorer-download-failed",
+            };
+            self.show_message(StatusCode::INTERNAL_SERVER_ERROR, id)
+        })
+    }
+}
+
+fn status_of(refusal: Refusal) -> StatusCode {
+    match refusal {
+        Refusal::NotFound => StatusCode::NOT_FOUND,
+        Refusal::Conflict | Refusal::OtherEvening | Refusal::Ask(_) => StatusCode::CONFLICT,
+        Refusal::NotSaved => StatusCode::INSUFFICIENT_STORAGE,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    }
+}

@@ -1,0 +1,261 @@
+//! A submitted form to an event, or to the reason why it is refused.
+
+use super::handover::{self, TAKE_BACK, TAKE_IN};
+use super::questions::Question;
+use crate::base::limits;
+use crate::config::clean_name;
+use crate::game::play::{Answer, Foul};
+use crate::game::scores::{Entry, Event, Scores, Withdrawal};
+use crate::game::{Cell, Match, PlayerId};
+use crate::web::Host;
+use crate::web::exchange::Fields;
+
+/// The action of `POST /players`, whose path names none.
+pub const JOIN: &str = "join";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotFound,
+    /// The form was made before somebody else's entry.
+    Conflict,
+    /// The form was made for scores that have since been set aside, or for another plan.
+    OtherEvening,
+    Form,
+    Numbers,
+    LongName,
+    PrintedName,
+    TooManyPlayers,
+    Foul(Foul),
+    /// It is allowed, but the person should first say that they mean it.
+    Ask(Question),
+    NotSaved,
+}
+
+/// What a page and its forms are about.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Subject {
+    /// By its number.
+    Match(usize),
+    Player(PlayerId),
+    Finals,
+    Evening,
+}
+
+impl Subject {
+    pub fn revision(self, scores: &Scores) -> usize {
+        match self {
+            Self::Match(number) => scores.record_numbered(number).revision,
+            Self::Player(player) => scores.guest(player).revision,
+            Self::Finals | Self::Evening => scores.version,
+        }
+    }
+}
+
+/// What the form asks for, whatever has happened since it was made.
+pub fn event(
+    scores: &Scores,
+    subject: Subject,
+    action: &str,
+    form: &Fields,
+    host: &dyn Host,
+) -> Result<Event, Refusal> {
+    match subject {
+        Subject::Match(number) => {
+            let matchup = scores
+                .matchup(number)
+                .ok_or(Refusal::Foul(Foul::PlayersNotKnown))?;
+            about_match(matchup, action, form, host)
+        }
+        Subject::Player(player) => about_player(scores, player, action, form),
+        Subject::Finals => about_finals(scores, action, host),
+        Subject::Evening => about_evening(scores, action, form),
+    }
+}
+
+/// Whether the form was made for things as they now stand.
+pub fn check_fresh(scores: &Scores, subject: Subject, form: &Fields) -> Result<(), Refusal> {
+    if let Subject::Match(number) = subject
+        && form.has("pair")
+        && scores
+            .matchup(number)
+            .is_none_or(|matchup| form.get("pair") != pair(matchup))
+    {
+        return Err(Refusal::Conflict);
+    }
+    // The evening's revision moves with every shot in the room, so its pages go by its steps.
+    let goes_by_steps = matches!(subject, Subject::Finals | Subject::Evening) && form.has("steps");
+    let (sent, current) = if goes_by_steps {
+        (form.get("steps"), scores.steps)
+    } else {
+        (form.get("revision"), subject.revision(scores))
+    };
+    match sent.parse::<usize>() {
+        Ok(sent) if sent == current => Ok(()),
+        Ok(_) => Err(Refusal::Conflict),
+        Err(_) => Err(Refusal::Form),
+    }
+}
+
+pub fn pair(matchup: &Match) -> String {
+    format!("{}-{}", matchup.players[0], matchup.players[1])
+}
+
+fn about_match(
+    matchup: &Match,
+    action: &str,
+    form: &Fields,
+    host: &dyn Host,
+) -> Result<Event, Refusal> {
+    let entry = match action {
+        "result" => {
+            let first = number(form, "hits_1").ok_or(Refusal::Numbers)?;
+            let second = number(form, "hits_2").ok_or(Refusal::Numbers)?;
+            Entry::Result {
+                hits: [first, second],
+            }
+        }
+        "start" if form.get("starter") == "lot" => {
+            let lot = host.random().ok_or(Refusal::NotSaved)?;
+            Entry::Start {
+                side: lot as usize % 2,
+            }
+        }
+        "start" => Entry::Start {
+            side: side(matchup, form.get("starter"))?,
+        },
+        "shots" => shot(form)?,
+        "amend" => amendment(form)?,
+        "walkover" => Entry::Walkover {
+            side: side(matchup, form.get("winner"))?,
+        },
+        "reset" => Entry::Reset,
+        "undo" => Entry::Undo,
+        "redo" => Entry::Redo,
+        _ => return Err(Refusal::NotFound),
+    };
+    Ok(Event::Match {
+        number: matchup.number,
+        entry,
+    })
+}
+
+fn number(form: &Fields, name: &str) -> Option<usize> {
+    let number: u32 = form.get(name).parse().ok()?;
+    Some(number as usize)
+}
+
+fn side(matchup: &Match, letter: &str) -> Result<usize, Refusal> {
+    let side = PlayerId::from_letter(letter).and_then(|player| matchup.side_of(player));
+    side.ok_or(Refusal::Foul(Foul::NotInMatch))
+}
+
+fn shot(form: &Fields) -> Result<Entry, Refusal> {
+    let cell = Cell::parse(form.get("cell")).ok_or(Refusal::Foul(Foul::OffGrid))?;
+    let answer = answer(form.get("answer"))?;
+    Ok(Entry::Shot {
+        cell,
+        hit: answer.is_hit(),
+        sunk: answer == Answer::Sunk,
+    })
+}
+
+/// A button sends only one field, so the answer may also follow the shot's number: `3:sunk`.
+fn amendment(form: &Fields) -> Result<Entry, Refusal> {
+    let shot = form.get("shot");
+    let (number, word) = shot.split_once(':').unwrap_or((shot, form.get("answer")));
+    let number: usize = number.parse().map_err(|_| Refusal::Form)?;
+    Ok(Entry::Amend {
+        shot: number.checked_sub(1).ok_or(Refusal::Form)?,
+        answer: if word.is_empty() {
+            None
+        } else {
+            Some(answer(word)?)
+        },
+    })
+}
+
+fn answer(word: &str) -> Result<Answer, Refusal> {
+    match word {
+        "miss" => Ok(Answer::Miss),
+        "hit" => Ok(Answer::Hit),
+        "sunk" => Ok(Answer::Sunk),
+        _ => Err(Refusal::Form),
+    }
+}
+
+fn about_evening(scores: &Scores, action: &str, form: &Fields) -> Result<Event, Refusal> {
+    match action {
+        "finish" => Ok(Event::Finish),
+        "resume" => Ok(Event::Resume),
+        TAKE_IN => handover::event(scores, form),
+        TAKE_BACK => Ok(Event::TakeBack),
+        JOIN if scores.tournament.players().len() >= *limits::PLAYERS.end() => {
+            Err(Refusal::TooManyPlayers)
+        }
+        JOIN => Ok(scores.joining(Some(name(form)?.ok_or(Refusal::Form)?))),
+        _ => Err(Refusal::NotFound),
+    }
+}
+
+fn about_finals(scores: &Scores, action: &str, host: &dyn Host) -> Result<Event, Refusal> {
+    match action {
+        "start" => {
+            let lot = shuffled(scores.tournament.players().len(), host).ok_or(Refusal::NotSaved)?;
+            Ok(Event::StartFinals { lot })
+        }
+        "undo" => Ok(Event::UndoFinals),
+        _ => Err(Refusal::NotFound),
+    }
+}
+
+/// The numbers below `count`, by Fisher and Yates's shuffle.
+fn shuffled(count: usize, host: &dyn Host) -> Option<Vec<usize>> {
+    let mut numbers: Vec<usize> = (0..count).collect();
+    for last in 1..count {
+        numbers.swap(last, host.random()? as usize % (last + 1));
+    }
+    Some(numbers)
+}
+
+fn about_player(
+    scores: &Scores,
+    id: PlayerId,
+    action: &str,
+    form: &Fields,
+) -> Result<Event, Refusal> {
+    let player = id.index();
+    match action {
+        "name" if scores.guest(id).replaced_by.is_some() => Ok(Event::Replace {
+            player,
+            name: name(form)?,
+        }),
+        "name" if scores.tournament.name(id).is_some() => Err(Refusal::PrintedName),
+        "name" => Ok(Event::Name {
+            player,
+            name: name(form)?,
+        }),
+        "withdraw" => {
+            let results = match form.get("results") {
+                "kept" => Withdrawal::Kept,
+                "struck" => Withdrawal::Struck,
+                _ => return Err(Refusal::Form),
+            };
+            Ok(Event::Withdraw { player, results })
+        }
+        "replace" => Ok(Event::Replace {
+            player,
+            name: name(form)?,
+        }),
+        "rejoin" => Ok(Event::Rejoin { player }),
+        _ => Err(Refusal::NotFound),
+    }
+}
+
+/// `None` for a blank one.
+fn name(form: &Fields) -> Result<Option<String>, Refusal> {
+    let name = clean_name(form.get("name"));
+    if name.chars().count() > limits::NAME_CHARS {
+        return Err(Refusal::LongName);
+    }
+    Ok(if name.is_empty() { None } else { Some(name) })
+}

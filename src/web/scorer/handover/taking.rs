@@ -1,0 +1,100 @@
+//! A scorer's answers to the hand-over's routes.
+
+use http::StatusCode;
+
+use super::{FIELD, Fault, Offer, TAKE_IN};
+use crate::base::limits;
+use crate::i18n::Locale;
+use crate::web::exchange::{self, Fields, Request, Response};
+use crate::web::scorer::entries::{Refusal, Subject};
+use crate::web::scorer::intake::Submission;
+use crate::web::scorer::state::ScorerApp;
+use crate::web::scorer::views::{Content, Notice, Views};
+
+pub struct Reply {
+    pub status: StatusCode,
+    pub notice: Option<Notice>,
+    /// `None` where there is nothing to review.
+    pub review: Option<Content>,
+}
+
+impl ScorerApp {
+    /// Makes its hand-overs links, which open on a phone that has never seen the evening. `link` is
+    /// the whole address of the site's scorer, with this evening in its fragment.
+    pub fn with_site_link(mut self, link: Option<String>) -> Self {
+        self.pages.site_link = link;
+        self
+    }
+
+    /// A body need not be read further than one byte past this.
+    pub fn most_body_bytes(&self, path: &str) -> usize {
+        match self.gate.past(path) {
+            Some("handover") => limits::HAND_OVER_BYTES,
+            _ => limits::FORM_BYTES,
+        }
+    }
+
+    pub(in crate::web::scorer) fn hand_over_file(&self) -> Response {
+        let scores = self.scores();
+        let text = Offer::of(&scores, self.pages.site_link.as_deref()).whole();
+        exchange::download(exchange::PLAIN_TEXT, "handover.txt", text + "\n")
+    }
+
+    /// Shows what a hand-over would do. It is stored only if the form confirms it, with a pick for
+    /// every disagreement.
+    pub(in crate::web::scorer) fn take_in(&self, request: &Request, locale: &Locale) -> Reply {
+        let scores = self.scores();
+        let mut form = Fields::default();
+        let received = if request.body().len() > limits::HAND_OVER_BYTES {
+            Err(Fault::Oversized)
+        } else if exchange::has_form(request) {
+            form = Fields::parse(request.body());
+            super::read(form.get(FIELD), &scores)
+        } else {
+            // An uploaded file stands as it is among the lines that wrap it, and is found there.
+            super::read(&String::from_utf8_lossy(request.body()), &scores)
+        };
+        let received = match received {
+            Ok(received) => received,
+            Err(fault) => return unreadable(fault, &Views::new(&scores, locale)),
+        };
+
+        let merge = super::merge(&scores, &received.account, &form);
+        let stored = form.has("confirm").then(|| {
+            if merge.is_settled() && !merge.changes_anything() {
+                return Ok(());
+            }
+            self.enter(&Submission {
+                subject: Subject::Evening,
+                action: TAKE_IN,
+                form: &form,
+                phone: None,
+            })
+        });
+        let (status, notice) = match stored {
+            None | Some(Ok(())) => (StatusCode::OK, None),
+            Some(Err(Refusal::NotSaved)) => {
+                (StatusCode::INSUFFICIENT_STORAGE, Some("scorer-not-saved"))
+            }
+            Some(Err(_)) => (StatusCode::CONFLICT, Some("scorer-hand-changed")),
+        };
+        let review =
+            Views::new(&merge.after, locale).review(&received, &merge, stored == Some(Ok(())));
+        Reply {
+            status,
+            notice: notice.map(|id| Notice::plain(locale.word(id))),
+            review: Some(Content::Review(review)),
+        }
+    }
+}
+
+fn unreadable(fault: Fault, views: &Views) -> Reply {
+    Reply {
+        status: match fault {
+            Fault::Oversized => StatusCode::PAYLOAD_TOO_LARGE,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        },
+        notice: Some(Notice::plain(views.explain_fault(fault))),
+        review: None,
+    }
+}

@@ -1,0 +1,350 @@
+//! The scorer's pages in each language, rendered once for each change.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bytes::Bytes;
+use minijinja::Environment;
+use minijinja::value::{Kwargs, Serde};
+use serde::Serialize;
+
+use super::assets;
+use super::evening::Evening;
+use super::gate::{Device, Gate};
+use super::views::{Agenda, Content, Notice, View, Views};
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::base::language::Language;
+use crate::game::scores::Scores;
+use crate::game::{Match, PlayerId};
+use crate::i18n::Locale;
+use crate::sheets::PrintSettings;
+use crate::web::templates::{label, strict_environment};
+
+const CACHED_PAGES: usize = 400;
+/// Where a page takes the visitor's own part. No user's text can look like it, as that is escaped.
+const PERSONAL_PART: &str = "<!-- personal -->";
+
+pub struct PageRequest<'a> {
+    pub language: &'a Language,
+    pub view: View,
+    /// Who the visitor has said that they are.
+    pub visitor: Option<PlayerId>,
+    pub notice: Option<Notice>,
+    /// In place of the view's own, for a page that answers a form.
+    pub content: Option<Content>,
+}
+
+/// What has been rendered since the last change.
+#[derive(Default)]
+struct Cache {
+    /// [`Scores::version`].
+    version: usize,
+    pages: HashMap<(Language, View), SharedPage>,
+    personal_parts: HashMap<(Language, Option<PlayerId>), Bytes>,
+    /// [`Scores::now`], for the personal parts.
+    now: Option<Vec<Match>>,
+}
+
+/// The same for every visitor, so that it is rendered once for all of them.
+#[derive(Clone)]
+struct SharedPage {
+    start: Bytes,
+    /// What follows the personal part, if the page has one.
+    end: Option<Bytes>,
+}
+
+/// A language's messages, and the templates that print them.
+struct Translation {
+    locale: Arc<Locale>,
+    templates: Environment<'static>,
+}
+
+/// What a template is given.
+#[derive(Serialize)]
+struct Variables<'a> {
+    page: Surroundings<'a>,
+    #[serde(flatten)]
+    content: Content,
+}
+
+#[derive(Serialize)]
+struct PersonalVariables<'a> {
+    page: Links<'a>,
+    agenda: Option<Agenda>,
+}
+
+/// As much of [`Surroundings`] as a link needs.
+#[derive(Serialize)]
+struct Links<'a> {
+    base: &'a str,
+    language: String,
+}
+
+/// What every page has.
+#[derive(Serialize)]
+struct Surroundings<'a> {
+    base: &'a str,
+    address: String,
+    version: &'a str,
+    language: String,
+    direction: &'static str,
+    languages: Vec<LanguageLink>,
+    title: String,
+    date: Option<String>,
+    notice: Option<Notice>,
+    evening: u32,
+    /// For the forms that are about the evening as a whole.
+    steps: usize,
+    has_finals: bool,
+    has_entries: bool,
+    device: Option<&'a Device>,
+}
+
+#[derive(Serialize)]
+struct LanguageLink {
+    code: String,
+    name: String,
+    address: String,
+}
+
+pub struct Pages {
+    /// The first page's path.
+    pub base: String,
+    pub evening: u32,
+    /// The site's scorer with this evening in its fragment, if there is a site.
+    pub site_link: Option<String>,
+    device: Option<Device>,
+    print_settings: PrintSettings,
+    default_language: Language,
+    translations: BTreeMap<Language, Translation>,
+    cache: Mutex<Cache>,
+}
+
+impl Pages {
+    pub fn new(evening: Evening, gate: &Gate, evening_id: u32) -> Self {
+        let mut translations = BTreeMap::new();
+        for (language, locale) in evening.locales {
+            let templates = environment(locale.clone());
+            translations.insert(language, Translation { locale, templates });
+        }
+        Self {
+            base: gate.base(),
+            device: gate.device().cloned(),
+            evening: evening_id,
+            site_link: None,
+            print_settings: evening.print_settings,
+            default_language: evening.default_language,
+            translations,
+            cache: Mutex::default(),
+        }
+    }
+
+    /// The nearest to the one that an address asks for.
+    pub fn language(&self, code: &str) -> &Language {
+        let Ok(asked) = Language::parse(code) else {
+            return &self.default_language;
+        };
+        for general in asked.lineage() {
+            if let Some((known, _)) = self.translations.get_key_value(&general) {
+                return known;
+            }
+        }
+        &self.default_language
+    }
+
+    pub fn locale(&self, language: &Language) -> &Locale {
+        &self.translations[language].locale
+    }
+
+    pub fn address(&self, view: View, language: &Language) -> String {
+        let path = match view {
+            View::Overview { group: None, .. } => String::new(),
+            View::Overview {
+                group: Some(group), ..
+            } => format!("/groups/{group}"),
+            View::Players => "/players".to_owned(),
+            View::Choose => "/who".to_owned(),
+            View::Television { .. } => "/tv".to_owned(),
+            View::Match(number) => format!("/matches/{number}"),
+            View::Player(player) => format!("/players/{player}"),
+            View::Finals => "/finals".to_owned(),
+            View::HandOver { .. } => "/handover".to_owned(),
+        };
+        let address = format!("{}{path}?lang={language}", self.base);
+        match view {
+            View::Overview {
+                page: Some(page), ..
+            }
+            | View::Television { page }
+            | View::HandOver { page: page @ 2.. } => format!("{address}&page={page}"),
+            _ => address,
+        }
+    }
+
+    pub fn render(
+        &self,
+        scores: &Scores,
+        version: &str,
+        request: PageRequest,
+    ) -> Result<Bytes, Diagnostic> {
+        let PageRequest { language, view, .. } = request;
+        let visitor = request
+            .visitor
+            .filter(|player| player.index() < scores.tournament.players().len());
+        // Held while rendering, so that all the phones that ask after a change share one rendering.
+        let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if cache.version != scores.version || cache.pages.len() >= CACHED_PAGES {
+            *cache = Cache {
+                version: scores.version,
+                ..Cache::default()
+            };
+        }
+        let shared = if request.notice.is_some() || request.content.is_some() {
+            self.render_shared(scores, version, request)?
+        } else {
+            cached(&mut cache.pages, (language.clone(), view), || {
+                self.render_shared(scores, version, request)
+            })?
+        };
+        let Some(end) = shared.end else {
+            return Ok(shared.start);
+        };
+        let key = (language.clone(), visitor);
+        let Cache {
+            personal_parts,
+            now,
+            ..
+        } = &mut *cache;
+        let personal = cached(personal_parts, key, || {
+            let now = now.get_or_insert_with(|| scores.now());
+            self.render_personal(scores, now, language, visitor)
+        })?;
+        drop(cache);
+        Ok([shared.start, personal, end].concat().into())
+    }
+
+    fn render_shared(
+        &self,
+        scores: &Scores,
+        version: &str,
+        request: PageRequest,
+    ) -> Result<SharedPage, Diagnostic> {
+        let language = request.language;
+        let locale = self.locale(language);
+        let content = request.content.unwrap_or_else(|| {
+            Views::new(scores, locale).content(request.view, self.site_link.as_deref())
+        });
+        let page = Surroundings {
+            base: &self.base,
+            address: self.address(request.view, language),
+            version,
+            language: language.to_string(),
+            direction: if language.is_right_to_left() {
+                "rtl"
+            } else {
+                "ltr"
+            },
+            languages: self.language_links(request.view, language),
+            title: self.print_settings.title_in(locale),
+            date: self.print_settings.date_in(locale),
+            notice: request.notice,
+            evening: self.evening,
+            steps: scores.steps,
+            has_finals: !scores.tournament.finals().is_empty(),
+            has_entries: scores.version > 0,
+            device: self.device.as_ref(),
+        };
+        let html = self.fill(language, content.template(), &Variables { page, content })?;
+        let Some(split) = html.find(PERSONAL_PART) else {
+            return Ok(SharedPage {
+                start: html.into(),
+                end: None,
+            });
+        };
+        let html = Bytes::from(html);
+        Ok(SharedPage {
+            start: html.slice(..split),
+            end: Some(html.slice(split + PERSONAL_PART.len()..)),
+        })
+    }
+
+    fn render_personal(
+        &self,
+        scores: &Scores,
+        now: &[Match],
+        language: &Language,
+        visitor: Option<PlayerId>,
+    ) -> Result<Bytes, Diagnostic> {
+        let views = Views::new(scores, self.locale(language));
+        let variables = PersonalVariables {
+            page: Links {
+                base: &self.base,
+                language: language.to_string(),
+            },
+            agenda: visitor.map(|player| views.short_agenda(player, now)),
+        };
+        Ok(self.fill(language, "personal.html", &variables)?.into())
+    }
+
+    fn fill(
+        &self,
+        language: &Language,
+        template: &str,
+        variables: &impl Serialize,
+    ) -> Result<String, Diagnostic> {
+        let template = self.translations[language].templates.get_template(template);
+        template
+            .and_then(|template| template.render(Serde(variables)))
+            .map_err(|error| {
+                Message::new("scorer-page-failed")
+                    .with("cause", error.to_string())
+                    .error()
+            })
+    }
+
+    /// Of two codes for one language, such as `no` and `nb`, the one that is shown stands.
+    fn language_links(&self, view: View, shown: &Language) -> Vec<LanguageLink> {
+        let mut links: Vec<LanguageLink> = Vec::new();
+        for (language, translation) in &self.translations {
+            let code = language.to_string();
+            let link = LanguageLink {
+                name: translation
+                    .locale
+                    .own_name()
+                    .unwrap_or_else(|| code.clone()),
+                code,
+                address: format!("{}&remember=yes", self.address(view, language)),
+            };
+            match links.iter_mut().find(|earlier| earlier.name == link.name) {
+                Some(earlier) if language == shown => *earlier = link,
+                Some(_) => {}
+                None => links.push(link),
+            }
+        }
+        links
+    }
+}
+
+fn cached<K: Eq + Hash, V: Clone>(
+    cache: &mut HashMap<K, V>,
+    key: K,
+    make: impl FnOnce() -> Result<V, Diagnostic>,
+) -> Result<V, Diagnostic> {
+    if let Some(known) = cache.get(&key) {
+        return Ok(known.clone());
+    }
+    let made = make()?;
+    cache.insert(key, made.clone());
+    Ok(made)
+}
+
+/// The templates, printing one language's messages.
+pub fn environment(locale: Arc<Locale>) -> Environment<'static> {
+    let mut environment = strict_environment();
+    environment.set_loader(|name| Ok(assets::template(name)));
+    environment.add_function("t", move |id: &str, given: Kwargs| {
+        label(&locale, id, &given)
+    });
+    environment
+}

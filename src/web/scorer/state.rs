@@ -1,0 +1,84 @@
+//! A running scorer, and its scores.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::downloads::Printed;
+use super::entries::Refusal;
+use super::evening::{Evening, Printer};
+use super::gate::Gate;
+use super::intake::{Intake, Submission};
+use super::log::{self, EventLog, OnChange};
+use super::pages::Pages;
+use crate::base::diagnostic::Checked;
+use crate::game::scores::Scores;
+use crate::web::Host;
+
+pub struct ScorerApp {
+    pub(super) gate: Gate,
+    pub(super) pages: Pages,
+    pub(super) host: Arc<dyn Host>,
+    pub(super) printer: Box<dyn Printer>,
+    /// Held while a PDF is made, so that downloads are made one at a time.
+    pub(super) printed: Mutex<Printed>,
+    /// Tells this run's pages from those of a run with another config.
+    run: u32,
+    /// Whoever holds it is the one writer.
+    intake: Mutex<Intake>,
+    /// Replaced whole, so that no reader ever keeps an entry waiting.
+    scores: Mutex<Arc<Scores>>,
+}
+
+impl ScorerApp {
+    pub fn start(
+        evening: Evening,
+        printer: Box<dyn Printer>,
+        gate: Gate,
+        mut log: Box<dyn EventLog>,
+        on_change: OnChange,
+        host: Arc<dyn Host>,
+    ) -> Checked<Self> {
+        let run = host.random().unwrap_or_default();
+        let resumed = log::resume(&mut *log, &evening.tournament, on_change, run)?;
+        Ok(resumed.map(|(contents, scores)| Self {
+            pages: Pages::new(evening, &gate, contents.evening),
+            gate,
+            run,
+            printer,
+            printed: Mutex::default(),
+            intake: Mutex::new(Intake::new(log, contents, host.now())),
+            scores: Mutex::new(Arc::new(scores)),
+            host,
+        }))
+    }
+
+    /// The first page's path, key included.
+    pub fn path(&self) -> &str {
+        &self.pages.base
+    }
+
+    /// Differs whenever any page might.
+    pub fn version(&self) -> String {
+        self.version_of(&self.scores())
+    }
+
+    pub(super) fn version_of(&self, scores: &Scores) -> String {
+        format!("{:x}-{}", self.run, scores.version)
+    }
+
+    pub(super) fn scores(&self) -> Arc<Scores> {
+        self.scores
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+
+    /// Returns once the entry is stored. Pages can be read meanwhile.
+    pub(super) fn enter(&self, submission: &Submission) -> Result<(), Refusal> {
+        let mut intake = self.intake.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(after) = intake.take(submission, &self.scores(), &*self.host)? {
+            *self.scores.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(after);
+            self.host.announce_change();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,217 @@
+//! One match's page, where its shots or its result are entered.
+
+use serde::Serialize;
+
+use super::common::{MatchView, Views};
+use super::fleets::FleetView;
+use crate::game::play::{Answer, Play};
+use crate::game::scores::{Entry, Status};
+use crate::game::starter::due_starter;
+use crate::game::{Cell, Match};
+use crate::web::scorer::entries;
+
+const COLUMNS_ON_A_PHONE: usize = 9;
+const ROWS_ON_A_PHONE: usize = 8;
+/// A ship is followed across the grid, so the classic one is shown whole, with smaller cells.
+const LONGEST_TIGHT_SIDE: usize = 10;
+
+#[derive(Serialize)]
+pub struct MatchPage {
+    #[serde(rename = "match")]
+    matchup: MatchView,
+    form: HiddenFields,
+    /// Why nothing can be entered, if that is so.
+    settled: Option<String>,
+    /// The side that should start.
+    due: Option<usize>,
+    points: Option<[i64; 2]>,
+    /// A final that was level, and went to the better seed.
+    is_on_seed: bool,
+    turn: Option<Turn>,
+    /// By side, the ships that it hunts. Empty without ships or shots.
+    fleets: Vec<FleetView>,
+    /// The latest first.
+    shots: Vec<ShotView>,
+    /// What Undo takes back, and what can be put back.
+    undo: Option<String>,
+    redo: Option<String>,
+    /// The number of the match to go on to.
+    next: Option<usize>,
+    /// Its group, where there are several.
+    group: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct HiddenFields {
+    revision: usize,
+    pair: String,
+}
+
+#[derive(Serialize)]
+struct ShotView {
+    number: usize,
+    side: usize,
+    cell: Cell,
+    answer: Answer,
+}
+
+/// Whose shot it is, and their search grid.
+#[derive(Serialize)]
+struct Turn {
+    side: usize,
+    number: usize,
+    /// Its number among the extra shots of a level final.
+    extra: Option<usize>,
+    /// The shot before this one, in words.
+    previous: Option<String>,
+    /// The grid does not fit a phone, and scrolls.
+    is_large: bool,
+    /// It fits with smaller cells.
+    is_tight: bool,
+    has_limit: bool,
+    is_last: bool,
+    can_draw: bool,
+    columns: Vec<char>,
+    rows: Vec<Vec<CellView>>,
+}
+
+#[derive(Serialize)]
+struct CellView {
+    name: Cell,
+    /// `None` if it has not been called.
+    answer: Option<Answer>,
+    mark: Option<String>,
+}
+
+impl Views<'_> {
+    pub fn match_page(&self, matchup: &Match) -> MatchPage {
+        let scores = self.scores;
+        let record = scores.record(matchup);
+        let status = scores.status(matchup);
+        let closed = scores.why_closed(matchup);
+        let may = |entry| closed.is_none() || scores.would_restore_result(matchup, entry);
+        let is_on_seed = matchup.is_final()
+            && status.winner().is_none()
+            && matches!(status, Status::Done(_) | Status::Void);
+        // While it is on, it has only the helpers who are free.
+        let now = scores.now();
+        let as_now = now.iter().find(|other| other.number == matchup.number);
+        MatchPage {
+            matchup: self.matchup(as_now.unwrap_or(matchup)),
+            form: HiddenFields {
+                revision: record.revision,
+                pair: entries::pair(matchup),
+            },
+            settled: closed.map(|foul| self.explain_foul(foul)),
+            due: due_starter(scores, matchup).and_then(|player| matchup.side_of(player)),
+            points: self.points(matchup),
+            is_on_seed,
+            turn: record.play().and_then(|play| self.turn(matchup, play)),
+            fleets: record
+                .play()
+                .map(|play| self.fleets(play))
+                .unwrap_or_default(),
+            shots: record.play().map(shots).unwrap_or_default(),
+            undo: if may(Entry::Undo) {
+                self.last_entry(matchup)
+            } else {
+                None
+            },
+            redo: if may(Entry::Redo) {
+                self.last_undone(matchup)
+            } else {
+                None
+            },
+            next: self.next_at_table(matchup, &now),
+            group: self.group_with_page(matchup),
+        }
+    }
+
+    fn fleets(&self, play: &Play) -> Vec<FleetView> {
+        let hunted_by = |side| FleetView::hunted_by(side, self.scores.tournament.game.fleet?, play);
+        (0..2).filter_map(hunted_by).collect()
+    }
+
+    /// Finals give none.
+    fn points(&self, matchup: &Match) -> Option<[i64; 2]> {
+        if matchup.is_final() {
+            return None;
+        }
+        let points = self.scores.tournament.points;
+        let sides = self.scores.status(matchup).outcome()?;
+        Some(sides.map(|(outcome, _)| points.for_outcome(outcome)))
+    }
+
+    fn next_at_table(&self, matchup: &Match, now: &[Match]) -> Option<usize> {
+        let mut candidates = now.iter().chain(self.scores.open_matches());
+        let next = candidates
+            .find(|other| other.table == matchup.table && other.number != matchup.number)?;
+        Some(next.number)
+    }
+
+    fn group_with_page(&self, matchup: &Match) -> Option<usize> {
+        if self.scores.tournament.format.has_groups() {
+            matchup.group
+        } else {
+            None
+        }
+    }
+
+    fn turn(&self, matchup: &Match, play: &Play) -> Option<Turn> {
+        if play.is_over() {
+            return None;
+        }
+        let game = self.scores.tournament.game;
+        let side = play.turn();
+        let number = play.shots_by(side).count() + 1;
+        let mut rows = Vec::new();
+        for row in 0..game.grid.rows {
+            let cells = (0..game.grid.columns).map(|column| self.cell(play, Cell { column, row }));
+            rows.push(cells.collect());
+        }
+        let is_past_phone =
+            game.grid.columns > COLUMNS_ON_A_PHONE || game.grid.rows > ROWS_ON_A_PHONE;
+        let can_be_tight = game.fleet.is_some() && game.grid.longer_side() <= LONGEST_TIGHT_SIDE;
+        Some(Turn {
+            side,
+            number,
+            extra: play.is_past_limit().then(|| number - game.shots),
+            previous: play
+                .shots()
+                .last()
+                .map(|&shot| self.shot(matchup, 1 - side, shot)),
+            is_large: is_past_phone && !can_be_tight,
+            is_tight: is_past_phone && can_be_tight,
+            has_limit: !game.has_unlimited_shots(),
+            is_last: play.is_equalising_shot(),
+            can_draw: play.hits()[side] + 1 == game.targets,
+            columns: (0..game.grid.columns).map(Cell::column_letter).collect(),
+            rows,
+        })
+    }
+
+    fn cell(&self, play: &Play, cell: Cell) -> CellView {
+        let shot = play.shots_by(play.turn()).find(|shot| shot.cell == cell);
+        let [hit_mark, miss_mark] = &self.locale.marks;
+        let answer = shot.map(|shot| shot.answer);
+        let mark = answer.map(|answer| if answer.is_hit() { hit_mark } else { miss_mark });
+        CellView {
+            name: cell,
+            answer,
+            mark: mark.cloned(),
+        }
+    }
+}
+
+fn shots(play: &Play) -> Vec<ShotView> {
+    let mut shots = Vec::new();
+    for (index, shot) in play.shots().iter().enumerate().rev() {
+        shots.push(ShotView {
+            number: index + 1,
+            side: play.shooter(index),
+            cell: shot.cell,
+            answer: shot.answer,
+        });
+    }
+    shots
+}

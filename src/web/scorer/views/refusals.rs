@@ -1,0 +1,178 @@
+//! Why an entry was refused or what it asks, in a guest's words.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::common::Views;
+use crate::base::limits;
+use crate::game::play::Foul;
+use crate::game::scores::Withdrawal;
+use crate::web::scorer::entries::{Refusal, Subject};
+use crate::web::scorer::intake::{Asking, Submission};
+use crate::web::scorer::questions::Question;
+
+#[derive(Serialize)]
+pub struct Notice {
+    text: String,
+    /// For a question: the form that answers yes, to be sent to the same address.
+    confirm: Option<BTreeMap<String, String>>,
+}
+
+impl Notice {
+    pub fn plain(text: String) -> Self {
+        Self {
+            text,
+            confirm: None,
+        }
+    }
+}
+
+impl Views<'_> {
+    pub fn notice(&self, refusal: Refusal, submission: &Submission) -> Notice {
+        let confirm = match refusal {
+            Refusal::Ask(question) => Some(self.confirmation(question, submission)),
+            _ => None,
+        };
+        Notice {
+            text: self.explain(refusal, submission.subject),
+            confirm,
+        }
+    }
+
+    fn confirmation(
+        &self,
+        question: Question,
+        submission: &Submission,
+    ) -> BTreeMap<String, String> {
+        let mut fields = BTreeMap::new();
+        for (name, value) in submission.form.iter().filter(|(name, _)| *name != "entry") {
+            fields.insert(name.to_owned(), value.to_owned());
+        }
+        fields.insert("ask".to_owned(), Asking::after(question).name().to_owned());
+        // The question has shown what was entered meanwhile, so the answer is to things as they
+        // stand.
+        if question == Question::Repeat {
+            fields.insert(
+                "revision".to_owned(),
+                submission.subject.revision(self.scores).to_string(),
+            );
+            fields.insert("steps".to_owned(), self.scores.steps.to_string());
+        }
+        fields
+    }
+
+    fn explain(&self, refusal: Refusal, subject: Subject) -> String {
+        let locale = self.locale;
+        match refusal {
+            Refusal::NotFound => locale.word("scorer-not-found"),
+            Refusal::Conflict => {
+                self.about_latest(subject, "scorer-conflict-with", "scorer-conflict")
+            }
+            Refusal::OtherEvening => locale.word("scorer-other-evening"),
+            Refusal::NotSaved => locale.word("scorer-not-saved"),
+            Refusal::Form => locale.word("scorer-refused-form"),
+            Refusal::Numbers => locale.word("scorer-refused-numbers"),
+            Refusal::LongName => locale.text(
+                "scorer-refused-long-name",
+                &[("limit", limits::NAME_CHARS.into())],
+            ),
+            Refusal::PrintedName => locale.word("scorer-refused-printed-name"),
+            Refusal::TooManyPlayers => locale.text(
+                "scorer-refused-full",
+                &[("limit", limits::PLAYERS.end().into())],
+            ),
+            Refusal::Foul(foul) => self.explain_foul(foul),
+            Refusal::Ask(question) => self.ask(question, subject),
+        }
+    }
+
+    /// The message that names the latest entry, or the `general` one where there is none to name.
+    fn about_latest(&self, subject: Subject, naming: &str, general: &str) -> String {
+        if let Subject::Match(number) = subject
+            && let Some(entry) = self
+                .scores
+                .matchup(number)
+                .and_then(|matchup| self.latest_doing(matchup))
+        {
+            return self.locale.text(naming, &[("entry", entry.into())]);
+        }
+        self.locale.word(general)
+    }
+
+    fn ask(&self, question: Question, subject: Subject) -> String {
+        let locale = self.locale;
+        let naming = |id, player| locale.text(id, &[("name", self.name(player).into())]);
+        match question {
+            Question::Repeat => {
+                self.about_latest(subject, "scorer-ask-repeat-of", "scorer-ask-repeat")
+            }
+            Question::DropsShots(count) => {
+                locale.text("scorer-ask-drop-shots", &[("count", count.into())])
+            }
+            Question::TakesBackHandOver => locale.word("scorer-hand-ask-undo"),
+            Question::ClearsMatch => locale.word("scorer-ask-clear"),
+            Question::BecomesWalkover(player) => naming("scorer-ask-walkover", player),
+            Question::BecomesUnplayed => locale.word("scorer-ask-unplayed"),
+            Question::Withdraws(player, Withdrawal::Kept) => naming("scorer-ask-kept", player),
+            Question::Withdraws(player, Withdrawal::Struck) => naming("scorer-ask-struck", player),
+            Question::EndsEvening { remaining } => {
+                locale.text("scorer-ask-finish", &[("count", remaining.into())])
+            }
+        }
+    }
+
+    pub(super) fn explain_foul(&self, foul: Foul) -> String {
+        let locale = self.locale;
+        match foul {
+            Foul::NotInMatch => locale.word("scorer-refused-player"),
+            Foul::NotStarted => locale.word("scorer-refused-not-started"),
+            Foul::AlreadyStarted => locale.word("scorer-refused-started"),
+            Foul::AlreadyOver => locale.word("scorer-refused-over"),
+            Foul::OffGrid => locale.word("scorer-refused-square"),
+            Foul::CellTried(cell) => {
+                locale.text("scorer-refused-tried", &[("cell", cell.to_string().into())])
+            }
+            Foul::MustBeHit => locale.word("scorer-refused-must-hit"),
+            Foul::TooManyHits { most } => {
+                locale.text("scorer-refused-too-many", &[("most", most.into())])
+            }
+            Foul::TooFewHits { least } => {
+                locale.text("scorer-refused-too-few", &[("least", least.into())])
+            }
+            Foul::NobodyHitAll => locale.word("scorer-refused-unfinished"),
+            Foul::NoShips => locale.word("scorer-refused-form"),
+            Foul::TooFewHitsToSink { least } => {
+                locale.text("scorer-refused-sunk-early", &[("least", least.into())])
+            }
+            Foul::LastShipAfloat { cells } => {
+                locale.text("scorer-refused-sunk-last", &[("count", cells.into())])
+            }
+            Foul::NoShipThere => locale.word("scorer-refused-sunk-nowhere"),
+            Foul::NothingToUndo => locale.word("scorer-refused-undo"),
+            Foul::LaterShotsImpossible => locale.word("scorer-refused-change"),
+            Foul::LevelFinal => locale.word("scorer-refused-level-final"),
+            Foul::PlayersNotKnown => locale.word("scorer-refused-players-unknown"),
+            Foul::NoFinals => locale.word("scorer-refused-no-finals"),
+            Foul::FinalsStarted => locale.word("scorer-refused-finals-started"),
+            Foul::MatchesRemain { count } => {
+                locale.text("scorer-refused-matches-remain", &[("count", count.into())])
+            }
+            Foul::FinalBegun { number } => {
+                locale.text("scorer-refused-final-begun", &[("number", number.into())])
+            }
+            Foul::WouldChangeFinal { number } => {
+                locale.text("scorer-refused-changes-final", &[("number", number.into())])
+            }
+            Foul::HasPlayed(player) => locale.text(
+                "scorer-refused-has-played",
+                &[("name", self.name(player).into())],
+            ),
+            Foul::EveningEnded => locale.word("scorer-refused-ended"),
+            Foul::Withdrawn(player) => locale.text(
+                "scorer-refused-withdrawn",
+                &[("name", self.name(player).into())],
+            ),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The files that the host prints or fetches from the page.
+
+use http::StatusCode;
+
+use super::SetupApp;
+use super::kit::Kit;
+use super::workspace::{LinkUse, Workspace};
+use crate::base::diagnostic::{Diagnostics, Message};
+use crate::base::language::Language;
+use crate::game::PlayerId;
+use crate::game::scores::Scores;
+use crate::i18n::review::starter_file;
+use crate::kit::{Part, WHOLE_KIT};
+use crate::plan::Plan;
+use crate::template;
+use crate::typeset::layout::Printout;
+use crate::typeset::pdf;
+use crate::web::exchange::{self, Fields, Request, Response};
+use crate::web::scorer::{OnChange, log, spreadsheet};
+
+/// Some browsers add `.txt` to the name of what is said to be text.
+const TEXT_FILE: &str = "application/octet-stream";
+
+pub enum Download<'a> {
+    Kit,
+    /// A player's, by their letter.
+    Sheet(&'a str),
+    /// To fill in by hand, after an evening on paper.
+    BlankDiplomas,
+    /// With the diplomas, once the evening is over.
+    Results,
+    Spreadsheet,
+    /// As the command line reads it.
+    Config,
+    /// A file to translate into the language with this code.
+    Translation(&'a str),
+    Template,
+}
+
+impl SetupApp {
+    /// `kit` is the id of the draft's kit, whose config and language the file gets.
+    pub(super) fn download(&self, request: &Request, download: &Download, kit: &str) -> Response {
+        let Some(kit) = self.kits.get(kit) else {
+            let error = Message::new("download-outdated").error();
+            return self.failure(request, StatusCode::GONE, &error.into());
+        };
+        download
+            .make(&*self.workspace, &kit)
+            .unwrap_or_else(|errors| self.failure(request, StatusCode::CONFLICT, &errors))
+    }
+}
+
+impl<'a> Download<'a> {
+    pub fn named(name: &str, query: &'a Fields) -> Option<Self> {
+        match name {
+            "kit.pdf" => Some(Self::Kit),
+            "sheet.pdf" => Some(Self::Sheet(query.get("player"))),
+            "diplomas.pdf" => Some(Self::BlankDiplomas),
+            "results.pdf" => Some(Self::Results),
+            "results.csv" => Some(Self::Spreadsheet),
+            "tournament.yaml" => Some(Self::Config),
+            "translation.ftl" => Some(Self::Translation(query.get("language"))),
+            template::FILE => Some(Self::Template),
+            _ => None,
+        }
+    }
+
+    /// Named as the command line names it, and with the same bytes.
+    fn make(&self, workspace: &dyn Workspace, kit: &Kit) -> Result<Response, Diagnostics> {
+        let (plan, language) = (&kit.plan, &kit.printout.language);
+        match self {
+            Self::Config => Ok(exchange::download(
+                TEXT_FILE,
+                "tournament.yaml",
+                kit.recipe.config.clone(),
+            )),
+            Self::Translation(code) => {
+                let language = Language::parse(code)?;
+                let from = plan
+                    .catalog
+                    .nearest(&language)
+                    .unwrap_or_else(Language::english);
+                let text = starter_file::write(&plan.catalog, &language, &from)?;
+                Ok(exchange::download(
+                    TEXT_FILE,
+                    &format!("{language}.ftl"),
+                    text,
+                ))
+            }
+            Self::Template => Ok(exchange::download(
+                TEXT_FILE,
+                template::FILE,
+                template::BUILT_IN,
+            )),
+            Self::Kit => {
+                let link = workspace.scorer_link(plan, LinkUse::Print)?;
+                let kit = plan.lay_out_kit(language, &WHOLE_KIT, link.as_ref())?;
+                as_pdf(plan, &kit.value, "kit")
+            }
+            Self::Sheet(letter) => sheet(workspace, plan, letter, language),
+            Self::BlankDiplomas => {
+                let diplomas = plan.lay_out_kit(language, &[Part::Diplomas], None)?;
+                as_pdf(plan, &diplomas.value, "diplomas")
+            }
+            Self::Results => {
+                let results = plan.lay_out_results(&scores(workspace, plan)?, language)?;
+                as_pdf(plan, &results.value, "results")
+            }
+            Self::Spreadsheet => {
+                let csv = spreadsheet::csv(&scores(workspace, plan)?, &*plan.locale(language)?);
+                let file_name = format!("results-{language}.csv");
+                Ok(exchange::download(
+                    "text/csv; charset=utf-8",
+                    &file_name,
+                    csv,
+                ))
+            }
+        }
+    }
+}
+
+/// Once the evening has begun, the sheet has the names and the match numbers that are in play.
+fn sheet(
+    workspace: &dyn Workspace,
+    plan: &Plan,
+    letter: &str,
+    language: &Language,
+) -> Result<Response, Diagnostics> {
+    // Scores that cannot be read do not stop the paper.
+    let in_play = scores(workspace, plan)
+        .ok()
+        .filter(|scores| scores.version > 0);
+    let tournament = in_play
+        .as_ref()
+        .map_or(&plan.tournament, |scores| &scores.tournament);
+    let Some(player) = tournament.player_by_letter(letter) else {
+        let last = PlayerId(tournament.players().len() - 1);
+        let message = Message::new("sheet-of-nobody").with("last", last.to_string());
+        return Err(message.error().into());
+    };
+    let laid_out = match &in_play {
+        Some(scores) => plan.lay_out_sheets(scores, player, language)?,
+        None => plan.lay_out_kit(language, &[Part::Player(player)], None)?,
+    };
+    as_pdf(plan, &laid_out.value, &format!("player-{player}"))
+}
+
+/// Carried over to the plan, where they still fit. Nothing is written.
+fn scores(workspace: &dyn Workspace, plan: &Plan) -> Result<Scores, Diagnostics> {
+    let Some(stored) = workspace.stored_scores()? else {
+        return Err(Message::new("results-without-scores").error().into());
+    };
+    Ok(log::replay(&*stored, &plan.tournament, OnChange::Keep)?.value)
+}
+
+fn as_pdf(plan: &Plan, printout: &Printout, stem: &str) -> Result<Response, Diagnostics> {
+    let bytes = pdf::write(plan.world(), printout, &|| ())?;
+    let file_name = format!("{stem}-{}.pdf", printout.language);
+    Ok(exchange::download("application/pdf", &file_name, bytes))
+}

@@ -1,0 +1,125 @@
+//! The page's addresses, which lie under its token.
+
+use bytes::Bytes;
+use http::{Method, StatusCode, header};
+
+use super::downloads::Download;
+use super::draft::Draft;
+use super::form::Form;
+use super::notes::Note;
+use super::words::host_language;
+use super::{SetupApp, assets};
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::config::clean_name;
+use crate::typeset::svg;
+use crate::web::exchange::{self, Fields, Request, Response};
+
+/// A file that has been sent, until the form says what it is for.
+pub struct Upload {
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+impl SetupApp {
+    /// For a request that has been let in.
+    pub fn answer(&self, request: &Request) -> Response {
+        let Some(path) = request.uri().path().strip_prefix(&self.base) else {
+            return exchange::empty(StatusCode::NOT_FOUND);
+        };
+        let query = Fields::parse(request.uri().query().unwrap_or_default().as_bytes());
+        let segments: Vec<&str> = path.split('/').collect();
+        match (request.method(), &segments[..]) {
+            (&Method::GET, [""] | ["", ""]) => {
+                self.page(&self.fresh_draft(self.language(request, query.get("lang"))))
+            }
+            (&Method::POST, [""] | ["", ""]) => {
+                let form = Form::parse(request.body());
+                let language = self.language(request, form.get("page_language"));
+                self.page(&self.posted_draft(form, language))
+            }
+            (&Method::POST, ["", "uploads", "list" | "logo" | "font"]) => {
+                self.upload(query.get("name"), request.body())
+            }
+            (&Method::GET, ["", "pages", name]) => self.drawn_page(query.get("kit"), name),
+            // The shared script is imported by the path that it has among the templates.
+            (&Method::GET, ["", "setup" | "scorer", name]) => match assets::served(name) {
+                Some(asset) => exchange::content(StatusCode::OK, asset.kind, asset.bytes),
+                None => exchange::empty(StatusCode::NOT_FOUND),
+            },
+            (&Method::GET, ["", name]) => match Download::named(name, &query) {
+                Some(download) => self.download(request, &download, query.get("kit")),
+                None => exchange::empty(StatusCode::NOT_FOUND),
+            },
+            _ => exchange::empty(StatusCode::NOT_FOUND),
+        }
+    }
+
+    /// As plain text, for a request that has no page to show it on.
+    pub(super) fn failure(
+        &self,
+        request: &Request,
+        status: StatusCode,
+        errors: &Diagnostics,
+    ) -> Response {
+        let language = host_language(&self.language(request, ""));
+        let errors = errors.iter().filter(|diagnostic| diagnostic.is_error());
+        let lines: String = errors
+            .map(|error| Note::of(error, language).as_line())
+            .collect();
+        exchange::content(status, exchange::PLAIN_TEXT, lines)
+    }
+
+    /// The one that was chosen, or else the browser's.
+    pub(super) fn language(&self, request: &Request, chosen: &str) -> Language {
+        let accepted = request.headers().get(header::ACCEPT_LANGUAGE);
+        let accepted = accepted
+            .and_then(|list| list.to_str().ok())
+            .unwrap_or_default();
+        self.words().choose(&format!("{chosen},{accepted}"))
+    }
+
+    fn page(&self, draft: &Draft) -> Response {
+        match self
+            .words()
+            .render(&draft.language, "page.html", &self.view(draft))
+        {
+            Ok(html) => exchange::content(StatusCode::OK, exchange::HTML, html),
+            Err(error) => {
+                let status = StatusCode::INTERNAL_SERVER_ERROR;
+                exchange::content(status, exchange::PLAIN_TEXT, format!("{error:#}"))
+            }
+        }
+    }
+
+    /// Answers with the id that the form's next action names it by. Nothing is written.
+    fn upload(&self, name: &str, bytes: &Bytes) -> Response {
+        let id = self.uploads.new_id();
+        self.receive(&id, name, bytes);
+        exchange::content(StatusCode::OK, exchange::PLAIN_TEXT, id)
+    }
+
+    /// Holds a file for the action that has its `id`.
+    pub fn receive(&self, id: &str, name: &str, bytes: &Bytes) {
+        let upload = Upload {
+            name: clean_name(name).chars().take(limits::NAME_CHARS).collect(),
+            bytes: bytes.clone(),
+        };
+        self.uploads.keep(id, upload);
+    }
+
+    /// `name` is as `1.svg`.
+    fn drawn_page(&self, kit: &str, name: &str) -> Response {
+        let Some(kit) = self.kits.get(kit) else {
+            return exchange::empty(StatusCode::GONE);
+        };
+        let number = name
+            .strip_suffix(".svg")
+            .and_then(|number| number.parse::<usize>().ok());
+        match number.and_then(|number| kit.printout.pages.get(number.checked_sub(1)?)) {
+            Some(page) => exchange::content(StatusCode::OK, exchange::SVG, svg::page(page)),
+            None => exchange::empty(StatusCode::NOT_FOUND),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The scorer as the page shows and steers it, and the scores that a change must not lose.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use qrcode::{Color, QrCode};
+use serde::Serialize;
+
+use super::SetupApp;
+use super::draft::Draft;
+use super::notes::Note;
+use super::words::host_language;
+use super::workspace::{EarlierScores, Reach, ScorerStatus};
+use crate::base::decoding;
+use crate::base::diagnostic::{Diagnostic, Diagnostics, HostLanguage};
+use crate::config::{Config, Scorer};
+use crate::game::Tournament;
+use crate::game::scores::Scores;
+use crate::plan::Plan;
+use crate::rules;
+use crate::web::scorer::reprint::{self, Fit};
+
+/// With no phone by then, help is shown.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// The light margin that a QR code needs, in modules.
+const QUIET_ZONE: usize = 4;
+/// The one order to the scorer that does not save the draft first.
+pub const STOP: &str = "stop";
+/// A box, ticked to save a config that the stored scores do not fit.
+const DESPITE_SCORES: &str = "despite_scores";
+
+#[derive(Serialize)]
+pub struct Scoring {
+    running: Option<Running>,
+    scores: Scoresheet,
+    /// Whether saving waits for [`DESPITE_SCORES`].
+    endangers_scores: bool,
+    is_on_paper: bool,
+    notes: Vec<Note>,
+}
+
+#[derive(Serialize)]
+struct Running {
+    address: String,
+    /// `None` if only this computer is let in.
+    code: Option<Code>,
+    phones: usize,
+    is_overdue: bool,
+    needs_restart: bool,
+}
+
+#[derive(Serialize)]
+struct Code {
+    side: usize,
+    /// An SVG path of the dark modules.
+    path: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "fit", rename_all = "snake_case")]
+enum Scoresheet {
+    Empty,
+    Same { remaining: usize },
+    Carried { remaining: usize },
+    Lost,
+    Unreadable,
+}
+
+impl SetupApp {
+    /// `order` is `stop`, or who is let in and what becomes of the scores, as in `phones keep`.
+    pub(super) fn steer_scorer(&self, draft: &mut Draft, order: &str) {
+        let Some(scorer) = self.workspace.scorer() else {
+            return;
+        };
+        let (reach, earlier) = order.split_once(' ').unwrap_or((order, ""));
+        let reach = match reach {
+            "phones" => Reach::Phones,
+            "here" => Reach::ThisComputer,
+            STOP => return scorer.stop(),
+            _ => return,
+        };
+        let earlier = match earlier {
+            "keep" => EarlierScores::Keep,
+            "new" => EarlierScores::SetAside,
+            _ => EarlierScores::Resume,
+        };
+        // The scorer reads the file, so that has to be what the host sees.
+        if draft.is_saved()
+            && let Err(errors) = scorer.start(reach, earlier)
+        {
+            draft.scorer_faults = errors;
+        }
+    }
+
+    /// Whether a save has to wait until the host has seen what it does to the scores.
+    pub(super) fn spares_scores(&self, draft: &Draft) -> bool {
+        // To set them aside is to have seen it.
+        let sets_aside = draft.form.get("action").ends_with(" new");
+        !sets_aside && !draft.form.has(DESPITE_SCORES) && self.endangers_scores(draft)
+    }
+
+    /// Scores that do not fit the saved config either have nothing more to lose.
+    fn endangers_scores(&self, draft: &Draft) -> bool {
+        let is_lost = |fit| matches!(fit, Ok(Some((_, Fit::Lost))));
+        if !draft.has_changes() || !is_lost(self.stored_for(draft)) {
+            return false;
+        }
+        match self.saved_tournament(draft) {
+            Some(saved) => !is_lost(self.stored(&saved)),
+            None => true,
+        }
+    }
+
+    fn saved_tournament(&self, draft: &Draft) -> Option<Tournament> {
+        let text = decoding::normalised(&draft.base.text);
+        let config = Config::read("", &text, self.workspace.folder()).ok()?;
+        rules::check(&config.settings).value
+    }
+
+    /// `None` where there can be no scorer.
+    pub(super) fn scoring(&self, draft: &Draft) -> Option<Scoring> {
+        let status = self.workspace.scorer()?.status();
+        let plan = draft.kit.as_ref().map(|kit| &kit.plan);
+        let mut diagnostics = draft.scorer_faults.clone();
+        diagnostics.append(self.workspace.warnings());
+        if let Some(status) = &status {
+            diagnostics.append(status.warnings.clone());
+        }
+        let scores = match self.stored_for(draft) {
+            Ok(None) => Scoresheet::Empty,
+            Ok(Some((scores, fit))) => {
+                let remaining = scores.remaining();
+                match fit {
+                    Fit::Same => Scoresheet::Same { remaining },
+                    Fit::Carried => Scoresheet::Carried { remaining },
+                    Fit::Lost => Scoresheet::Lost,
+                }
+            }
+            Err(error) => {
+                diagnostics.push(error);
+                Scoresheet::Unreadable
+            }
+        };
+        Some(Scoring {
+            running: status.map(|status| Running::of(status, draft)),
+            endangers_scores: self.endangers_scores(draft),
+            is_on_paper: plan.is_some_and(has_own_code),
+            scores,
+            notes: distinct_notes(&diagnostics, host_language(&draft.language)),
+        })
+    }
+
+    /// The warning that `build` gives of a kit that the stored scores do not go with.
+    pub(super) fn disagreement_with_scores(&self, plan: &Plan) -> Option<Diagnostic> {
+        let stored = self.workspace.stored_scores().ok()??;
+        reprint::disagreement(&*stored, &plan.tournament).ok()?
+    }
+
+    fn stored_for(&self, draft: &Draft) -> Result<Option<(Scores, Fit)>, Diagnostic> {
+        match &draft.kit {
+            Some(kit) => self.stored(&kit.plan.tournament),
+            None => Ok(None),
+        }
+    }
+
+    fn stored(&self, config: &Tournament) -> Result<Option<(Scores, Fit)>, Diagnostic> {
+        match self.workspace.stored_scores()? {
+            Some(stored) => reprint::fit(&*stored, config),
+            None => Ok(None),
+        }
+    }
+}
+
+impl Running {
+    fn of(status: ScorerStatus, draft: &Draft) -> Self {
+        Self {
+            code: match status.reach {
+                Reach::Phones => Code::of(&status.address),
+                Reach::ThisComputer => None,
+            },
+            phones: status.phones,
+            is_overdue: status.phones == 0 && status.running_for > PATIENCE,
+            needs_restart: status.is_outdated || draft.has_changes(),
+            address: status.address,
+        }
+    }
+}
+
+impl Code {
+    fn of(address: &str) -> Option<Self> {
+        let code = QrCode::new(address).ok()?;
+        let mut path = String::new();
+        for (index, colour) in code.to_colors().into_iter().enumerate() {
+            if colour == Color::Dark {
+                let (x, y) = (index % code.width(), index / code.width());
+                path += &format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+            }
+        }
+        let side = code.width() + 2 * QUIET_ZONE;
+        Some(Self { side, path })
+    }
+}
+
+/// Whether the protocol's QR code leads to this scorer.
+fn has_own_code(plan: &Plan) -> bool {
+    matches!(plan.scorer(), Scorer::Local | Scorer::Url(_))
+}
+
+/// A start that failed has found the same fault as the page has.
+fn distinct_notes(diagnostics: &Diagnostics, language: HostLanguage) -> Vec<Note> {
+    let mut seen = BTreeSet::new();
+    let distinct = diagnostics
+        .iter()
+        .filter(|diagnostic| seen.insert(diagnostic.message()));
+    distinct
+        .map(|diagnostic| Note::of(diagnostic, language))
+        .collect()
+}

@@ -1,0 +1,176 @@
+//! Where the setup page keeps the evening: a folder on a computer, or a browser's memory.
+
+mod memory;
+
+pub use memory::MemoryWorkspace;
+
+use std::path::Path;
+use std::time::Duration;
+
+use bytes::Bytes;
+
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
+use crate::base::limits;
+use crate::base::world::Folder;
+use crate::kit::ScorerLink;
+use crate::plan::Plan;
+use crate::web::scorer::log::{EventLog, OnChange};
+
+pub trait Workspace: Send + Sync {
+    /// The config's folder. Its world reads nothing outside it but what the saved config names,
+    /// so a draft may name any file.
+    fn folder(&self) -> Folder;
+
+    /// The config's name within its folder.
+    fn config_name(&self) -> String;
+
+    /// `None` if there is none yet.
+    fn read_config(&self) -> Result<Option<Vec<u8>>, Diagnostic>;
+
+    /// Wholly or not at all, and only if what is there is still `as_read`. The file keeps its
+    /// encoding, so its bytes are to be read again afterwards.
+    fn save_config(&self, as_read: Option<&[u8]>, text: &str) -> Result<(), Diagnostic>;
+
+    /// Stores a dropped file beside the config, and gives the name that it chose. Nothing is
+    /// overwritten, and the same bytes get the same name again.
+    fn keep_file(&self, kind: FileKind, bytes: &[u8]) -> Result<String, Diagnostic>;
+
+    /// Where the QR code leads.
+    fn scorer_link(&self, plan: &Plan, use_: LinkUse) -> Result<Option<ScorerLink>, Diagnostic>;
+
+    /// For reading only. `None` if the scorer has never run.
+    fn stored_scores(&self) -> Result<Option<Box<dyn EventLog>>, Diagnostic>;
+
+    /// What the host should know of the files before printing.
+    fn warnings(&self) -> Diagnostics {
+        Diagnostics::default()
+    }
+
+    /// `None` where no scorer can be served, as in a browser.
+    fn scorer(&self) -> Option<&dyn ScorerControl> {
+        None
+    }
+
+    /// `None` where the host has a folder of their own to put files in.
+    fn browser(&self) -> Option<&dyn Browser> {
+        None
+    }
+}
+
+/// A workspace that no editor reaches, so that every file comes and goes through the page.
+pub trait Browser {
+    /// The address of the site's folder. `None` in the single file.
+    fn site(&self) -> Option<&str>;
+
+    /// Adds or replaces a file.
+    fn store(&self, path: &Path, bytes: Bytes);
+
+    fn keep_only(&self, is_wanted: &dyn Fn(&Path) -> bool);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LinkUse {
+    /// Writes nothing.
+    Preview,
+    /// Stores the key first. It is the one that the preview had.
+    Print,
+}
+
+/// Starts and stops the scorer, for the config as it is saved.
+pub trait ScorerControl {
+    /// One that is running is stopped first, unless the config or the scores forbid a start.
+    fn start(&self, reach: Reach, earlier: EarlierScores) -> Result<(), Diagnostics>;
+
+    fn stop(&self);
+
+    /// `None` unless it is running.
+    fn status(&self) -> Option<ScorerStatus>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    ThisComputer,
+    Phones,
+}
+
+/// What becomes of the scores that are stored.
+#[derive(Clone, Copy, PartialEq)]
+pub enum EarlierScores {
+    /// They are played on from, provided that the config is the same.
+    Resume,
+    /// They are carried over to a changed config, where they still fit.
+    Keep,
+    /// They get another name, and the evening starts afresh.
+    SetAside,
+}
+
+impl EarlierScores {
+    pub fn on_change(self) -> OnChange {
+        match self {
+            Self::Keep => OnChange::Keep,
+            Self::Resume | Self::SetAside => OnChange::Stop,
+        }
+    }
+}
+
+pub struct ScorerStatus {
+    /// With the key, and this computer's present address in numbers.
+    pub address: String,
+    pub reach: Reach,
+    /// How many other devices have opened it.
+    pub phones: usize,
+    pub running_for: Duration,
+    /// Whether the config has been saved again since it was started.
+    pub is_outdated: bool,
+    /// What the host should know of it.
+    pub warnings: Diagnostics,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FileKind {
+    Logo,
+    Font,
+}
+
+impl FileKind {
+    pub fn most_bytes(self) -> u64 {
+        match self {
+            Self::Logo => limits::IMAGE_BYTES,
+            Self::Font => limits::FONT_BYTES,
+        }
+    }
+
+    /// `logo.png`, `logo-2.png` and so on. The ending follows from the bytes, and those of any
+    /// other kind of file are refused.
+    pub fn names(self, bytes: &[u8]) -> Result<impl Iterator<Item = String> + use<>, Diagnostic> {
+        if bytes.len() as u64 > self.most_bytes() {
+            let megabytes = self.most_bytes() / 1_000_000;
+            let message = Message::new("dropped-too-large").with("megabytes", megabytes);
+            return Err(message.error());
+        }
+        let (stem, ending) = match (self, bytes) {
+            (Self::Logo, [0x89, b'P', b'N', b'G', ..]) => ("logo", "png"),
+            (Self::Logo, [0xff, 0xd8, 0xff, ..]) => ("logo", "jpg"),
+            (Self::Logo, _) => return Err(Message::new("dropped-no-picture").error()),
+            (Self::Font, [0, 1, 0, 0, ..] | [b't', b'r', b'u', b'e', ..]) => ("font", "ttf"),
+            (Self::Font, [b'O', b'T', b'T', b'O', ..]) => ("font", "otf"),
+            (Self::Font, [b't', b't', b'c', b'f', ..]) => ("font", "ttc"),
+            (Self::Font, _) => return Err(Message::new("dropped-no-font").error()),
+        };
+        Ok((1..=limits::DROPPED_FILES).map(move |number| match number {
+            1 => format!("{stem}.{ending}"),
+            _ => format!("{stem}-{number}.{ending}"),
+        }))
+    }
+}
+
+/// For when all of [`FileKind::names`] are taken.
+pub fn no_free_name() -> Diagnostic {
+    let message = Message::new("dropped-too-many").with("most", limits::DROPPED_FILES);
+    message.error()
+}
+
+pub fn changed_meanwhile(config_name: &str) -> Diagnostic {
+    let message = Message::new("config-changed-meanwhile").with("file", config_name);
+    message.error().in_file(config_name)
+}

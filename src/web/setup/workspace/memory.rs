@@ -1,0 +1,111 @@
+//! A workspace with no disk and no scorer.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bytes::Bytes;
+
+use super::{Browser, FileKind, LinkUse, Workspace, changed_meanwhile, no_free_name};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::memory::MemoryWorld;
+use crate::base::world::Folder;
+use crate::kit::ScorerLink;
+use crate::plan::Plan;
+use crate::web::scorer::log::EventLog;
+
+const CONFIG_NAME: &str = "tournament.yaml";
+
+#[derive(Default)]
+pub struct MemoryWorkspace {
+    files: Mutex<BTreeMap<PathBuf, Bytes>>,
+    is_in_browser: bool,
+    site: Option<String>,
+}
+
+impl MemoryWorkspace {
+    pub fn in_browser(site: Option<String>, files: BTreeMap<PathBuf, Bytes>) -> Self {
+        Self {
+            files: Mutex::new(files),
+            is_in_browser: true,
+            site,
+        }
+    }
+
+    /// Adds or replaces a file, as an editor beside the page would.
+    #[cfg(test)]
+    pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.files().insert(name.into(), bytes.into().into());
+    }
+
+    pub fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Bytes>> {
+        self.files.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Workspace for MemoryWorkspace {
+    fn folder(&self) -> Folder {
+        let files = self.files().clone();
+        Folder {
+            world: Arc::new(MemoryWorld { files }),
+            path: Some(PathBuf::new()),
+        }
+    }
+
+    fn config_name(&self) -> String {
+        CONFIG_NAME.to_owned()
+    }
+
+    fn read_config(&self) -> Result<Option<Vec<u8>>, Diagnostic> {
+        Ok(self
+            .files()
+            .get(Path::new(CONFIG_NAME))
+            .map(|bytes| bytes.to_vec()))
+    }
+
+    fn save_config(&self, as_read: Option<&[u8]>, text: &str) -> Result<(), Diagnostic> {
+        let mut files = self.files();
+        if files.get(Path::new(CONFIG_NAME)).map(|bytes| &bytes[..]) != as_read {
+            return Err(changed_meanwhile(CONFIG_NAME));
+        }
+        files.insert(CONFIG_NAME.into(), text.to_owned().into());
+        Ok(())
+    }
+
+    fn keep_file(&self, kind: FileKind, bytes: &[u8]) -> Result<String, Diagnostic> {
+        let mut files = self.files();
+        for name in kind.names(bytes)? {
+            let kept = files.entry(PathBuf::from(&name));
+            if kept.or_insert_with(|| Bytes::copy_from_slice(bytes))[..] == *bytes {
+                return Ok(name);
+            }
+        }
+        Err(no_free_name())
+    }
+
+    fn scorer_link(&self, plan: &Plan, _: LinkUse) -> Result<Option<ScorerLink>, Diagnostic> {
+        Ok(ScorerLink::without_laptop(plan.scorer()))
+    }
+
+    fn stored_scores(&self) -> Result<Option<Box<dyn EventLog>>, Diagnostic> {
+        Ok(None)
+    }
+
+    fn browser(&self) -> Option<&dyn Browser> {
+        self.is_in_browser.then_some(self)
+    }
+}
+
+impl Browser for MemoryWorkspace {
+    fn site(&self) -> Option<&str> {
+        self.site.as_deref()
+    }
+
+    fn store(&self, path: &Path, bytes: Bytes) {
+        self.files().insert(path.to_owned(), bytes);
+    }
+
+    fn keep_only(&self, is_wanted: &dyn Fn(&Path) -> bool) {
+        self.files().retain(|path, _| is_wanted(path));
+    }
+}
