@@ -30,13 +30,13 @@ mod guest_list;
 mod i18n;
 mod kit;
 mod library;
-mod link;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod parallel;
 mod plan;
 mod rules;
 
+mod share;
 mod sheets;
 mod suggest;
 mod template;
@@ -56,6 +56,6 @@ pub use plan::Plan;
 pub mod fuzzing {
     pub use crate::config::edit::{Change, apply};
     pub use crate::game::{Board, StoredPlan};
-    pub use crate::link::{Link, seal};
+    pub use crate::share::link::{Link, seal};
     pub use crate::web::scorer::take_in_any;
 }

@@ -3,8 +3,8 @@
 use crate::base::diagnostic::{Diagnostics, Message, Warned};
 use crate::base::language::Language;
 use crate::config::Scorer;
-use crate::link::{Link, Names, Opening};
 use crate::plan::Plan;
+use crate::share::link::{Link, Names, Opening};
 use crate::sheets::Destination;
 
 /// Where a kit's codes lead.

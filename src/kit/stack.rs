@@ -15,8 +15,8 @@ use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Source,
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::i18n::Mixing;
-use crate::link::Opening;
 use crate::plan::Plan;
+use crate::share::link::Opening;
 use crate::sheets::player::{Owner, Sheets};
 use crate::sheets::rules::Rules;
 use crate::sheets::{self, Arrangement, Destination, Pile};

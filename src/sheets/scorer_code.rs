@@ -3,7 +3,7 @@
 use super::qr_code::Code;
 use super::{Context, style};
 use crate::base::diagnostic::Diagnostic;
-use crate::link::{Link, Names, SCORER_PATH};
+use crate::share::link::{Link, Names, SCORER_PATH};
 use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
 
 const ADDRESS_HEIGHT: Length = mm(16.0);

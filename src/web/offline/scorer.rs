@@ -24,7 +24,7 @@ use self::fragment::{Fragment, Place};
 use self::pages::Page;
 use self::printer::{NoPrinter, PrinterFor};
 use super::{Call, Outcome};
-use crate::link::LinkFault;
+use crate::share::link::LinkFault;
 use crate::web::exchange;
 use crate::web::scorer::assets;
 

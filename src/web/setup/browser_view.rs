@@ -14,7 +14,7 @@ use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
 use crate::config::Config;
 use crate::i18n::{Catalog, Locale};
-use crate::link::{Link, Opening};
+use crate::share::link::{Link, Opening};
 use crate::trial::Trials;
 
 /// Of each language's findings. An untouched file has one for every message.

@@ -4,7 +4,7 @@ use http::header;
 
 use crate::base::language::Language;
 use crate::i18n::Catalog;
-use crate::link::{Link, LinkFault};
+use crate::share::link::{Link, LinkFault};
 use crate::web::exchange::Fields;
 use crate::web::offline::Call;
 

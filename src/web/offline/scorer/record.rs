@@ -9,7 +9,7 @@ use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::link::{Link, LinkFault, Names};
+use crate::share::link::{Link, LinkFault, Names};
 use crate::sheets::PrintSettings;
 use crate::web::scorer::log::Logged;
 

@@ -14,7 +14,7 @@ use super::printer::PrinterFor;
 use super::record::{self, Record, RecordFault};
 use crate::base::language::Language;
 use crate::i18n::Locale;
-use crate::link::Link;
+use crate::share::link::Link;
 use crate::web::offline::{Call, Outcome};
 use crate::web::scorer::{Answer, Device, Evening, Gate, OnChange, ScorerApp};
 use crate::web::{Request, exchange};

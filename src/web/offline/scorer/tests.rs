@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 use super::{answer, answer_with_printer};
 use crate::base::language::Language;
 use crate::config::Config;
-use crate::link::{Link, Opening};
 use crate::plan::Purpose;
+use crate::share::link::{Link, Opening};
 use crate::web::offline::{Call, Outcome};
 use crate::web::{Response, exchange};
 

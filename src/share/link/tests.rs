@@ -14,7 +14,7 @@ use crate::plan::Purpose;
 
 mod schedules;
 
-const SAMPLES: &str = include_str!("../../tests/formats/2/links.json");
+const SAMPLES: &str = include_str!("../../../tests/formats/2/links.json");
 const RICH: &str = "{title: Kräftskiva, date: 2027-08-14, players: [Åsa, Bo, Cia, Dan, Eva, 李], \
                     groups: 2, finals: 2, grid: 8x7, ships: [3, 2], shots: 20}";
 

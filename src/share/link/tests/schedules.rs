@@ -5,8 +5,8 @@
 
 use crate::base::limits;
 use crate::game::{Format, Match, Options, Seat, Starters, Tournament};
-use crate::link::envelope::digest;
-use crate::link::fields::Writer;
+use crate::share::link::envelope::digest;
+use crate::share::link::fields::Writer;
 
 fn write_match(writer: &mut Writer, matchup: &Match) {
     let group = matchup.group.unwrap_or(0);

@@ -1,0 +1,3 @@
+//! An evening as text that travels: in a printed link, or from one phone to another.
+
+pub mod link;
