@@ -33,14 +33,11 @@ mod library;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod parallel;
-mod plan;
 mod rules;
 
 mod share;
-mod sheets;
 mod suggest;
 mod template;
-mod trial;
 mod typeset;
 mod web;
 
@@ -49,7 +46,7 @@ pub use base::diagnostic::{Diagnostic, Diagnostics};
 pub use cli::run;
 pub use config::Config;
 pub use game::{Match, Player, PlayerId, Tournament};
-pub use plan::Plan;
+pub use kit::plan::Plan;
 
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

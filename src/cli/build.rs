@@ -9,8 +9,8 @@ use super::{given_players, output, printing, spent};
 use crate::base::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::config::Scorer;
 use crate::kit::ScorerLink;
+use crate::kit::plan::{Plan, Purpose};
 use crate::native::{Database, helpers, key_file, scorer};
-use crate::plan::{Plan, Purpose};
 use crate::web::scorer::reprint;
 
 #[derive(clap::Args)]

@@ -12,8 +12,8 @@ use crate::game::odds::Odds;
 use crate::game::pace::{self, MINUTES_BETWEEN_MATCHES, SECONDS_PER_SHOT};
 use crate::game::{Game, Player, Tournament};
 use crate::kit::WHOLE_KIT;
+use crate::kit::plan::{Plan, Purpose};
 use crate::native::{key_file, scorer};
-use crate::plan::{Plan, Purpose};
 use crate::rules::{duration, share};
 use crate::suggest::wording;
 

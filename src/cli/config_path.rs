@@ -7,8 +7,8 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::language::Language;
 use crate::base::world::Folder;
 use crate::config::Config;
+use crate::kit::plan::{Plan, Purpose};
 use crate::native::Computer;
-use crate::plan::{Plan, Purpose};
 
 pub const DEFAULT_CONFIG: &str = "tournament.yaml";
 /// Notepad and habit give the file other endings, and the host would get blank lines unawares.

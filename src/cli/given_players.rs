@@ -9,7 +9,7 @@ use crate::base::world;
 use crate::config::edit::{self, Change};
 use crate::config::{Config, Guest, Scorer, Setting};
 use crate::guest_list::{self, Choice, Input};
-use crate::plan::{Plan, Purpose};
+use crate::kit::plan::{Plan, Purpose};
 
 const FLAG: &str = "--players";
 

@@ -8,8 +8,8 @@ use crate::base::diagnostic::{Argument, Checked, Diagnostics, Message, Warned};
 use crate::base::world::Folder;
 use crate::config::{Config, edit};
 use crate::game::Tournament;
+use crate::kit::plan::Purpose;
 use crate::native::writing;
-use crate::plan::Purpose;
 use crate::suggest::{self, Offer, Suggestion, Wish, wording};
 
 const STARTER: &str = include_str!("../../templates/tournament.yaml");

@@ -5,7 +5,7 @@ use super::{locale, output};
 use crate::base::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::language::Language;
 use crate::i18n::{Area, Catalog, Locale, Progress, Task, TaskKind};
-use crate::trial::Trials;
+use crate::kit::trial::Trials;
 
 /// At two lines each, the report still fits on a screen or two.
 const TASKS_SHOWN: usize = 20;

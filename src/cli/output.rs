@@ -12,7 +12,7 @@ use super::locale;
 use crate::base::diagnostic::{
     Checked, Diagnostic, Diagnostics, Message, printable, steers_terminal,
 };
-use crate::sheets::PrintSettings;
+use crate::kit::widgets::PrintSettings;
 
 /// A reader that has gone away, as `head` does, is no failure.
 pub fn write(bytes: &[u8]) -> Result<(), Diagnostic> {

@@ -9,7 +9,7 @@ use crate::base::diagnostic::Diagnostics;
 use crate::game::odds::Odds;
 use crate::game::{Final, Game, Match, Player, pace};
 use crate::guest_list::Origin;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 
 #[derive(Serialize)]
 pub struct Report<'a> {

@@ -7,8 +7,8 @@ use super::{output, printing};
 use crate::base::diagnostic::{Checked, Diagnostics, Message, Warned};
 use crate::game::scores::{Scores, Withdrawal};
 use crate::game::standings::standings;
+use crate::kit::plan::{Plan, Purpose};
 use crate::native::{Database, writing};
-use crate::plan::{Plan, Purpose};
 use crate::web::scorer::{OnChange, export, log, spreadsheet};
 
 const FILE_STEM: &str = "results";

@@ -11,9 +11,9 @@ use super::config_path::ConfigPath;
 use super::output;
 use crate::base::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::config::Scorer;
+use crate::kit::plan::Purpose;
 use crate::native::scorer::{self, Port, Ready, Start};
 use crate::native::{Announcement, News, key_file, network, server};
-use crate::plan::Purpose;
 use crate::web::setup::workspace::{EarlierScores, Reach};
 
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";

@@ -3,9 +3,9 @@
 use crate::base::diagnostic::{Diagnostics, Message, Warned};
 use crate::base::language::Language;
 use crate::config::Scorer;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
+use crate::kit::widgets::Destination;
 use crate::share::link::{Link, Names, Opening};
-use crate::sheets::Destination;
 
 /// Where a kit's codes lead.
 pub enum ScorerLink {

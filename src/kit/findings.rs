@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
 use crate::base::limits;
 use crate::i18n::Locale;
-use crate::plan::missing_character;
-use crate::sheets::Context;
+use crate::kit::plan::missing_character;
+use crate::kit::widgets::Context;
 use crate::typeset::layout::Page;
 
 /// An error for each of the first few characters that `context` has found no font for.

@@ -5,14 +5,19 @@
 
 mod codes;
 mod findings;
+pub mod geometry;
 mod parts;
+pub mod plan;
 mod print_run;
 mod results;
 mod sheet_count;
+pub mod sheets;
 mod stack;
 mod stand_ins;
+pub mod trial;
 #[cfg(test)]
 mod whole_labels;
+pub mod widgets;
 
 pub use codes::ScorerLink;
 pub use parts::{Part, WHOLE_KIT};
@@ -20,7 +25,7 @@ pub use sheet_count::sheet_count;
 
 use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::typeset::pdf;
 
 impl Plan {

@@ -8,9 +8,10 @@ use crate::base::diagnostic::{Checked, Diagnostics, Source, Warned};
 use crate::base::language::Language;
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::Mixing;
-use crate::plan::Plan;
-use crate::sheets::diploma::Outcome;
-use crate::sheets::{self, Context, PrintSettings};
+use crate::kit::plan::Plan;
+use crate::kit::sheets;
+use crate::kit::sheets::diploma::Outcome;
+use crate::kit::widgets::{Context, PrintSettings, blank_back};
 use crate::typeset::layout::{Page, Printout};
 
 pub type Contexts<'a> = BTreeMap<&'a Language, Context<'a>>;
@@ -129,7 +130,7 @@ impl<'a> PrintRun<'a> {
     pub fn add_at(&mut self, depth: Depth, language: &Language, mut pages: Vec<Page>) {
         let context = self.context(language);
         if context.print_settings.duplex && pages.len() % 2 == 1 {
-            pages.push(sheets::blank_back(context));
+            pages.push(blank_back(context));
         }
         self.parts.push(PartPages {
             language: &context.locale.language,

@@ -9,10 +9,11 @@ use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::game::standings::standings;
 use crate::i18n::Mixing;
-use crate::plan::Plan;
-use crate::sheets::diploma::Outcome;
-use crate::sheets::player::{Owner, Sheets};
-use crate::sheets::{self, Arrangement};
+use crate::kit::geometry::Arrangement;
+use crate::kit::plan::Plan;
+use crate::kit::sheets;
+use crate::kit::sheets::diploma::Outcome;
+use crate::kit::sheets::player::{Owner, Sheets};
 use crate::typeset::layout::Printout;
 
 impl Plan {

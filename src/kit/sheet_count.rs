@@ -1,7 +1,9 @@
 //! How much paper a kit takes, worked out with no fonts and no layout.
 
 use crate::game::Tournament;
-use crate::sheets::{self, Arrangement, Pile, PrintSettings};
+use crate::kit::geometry::Arrangement;
+use crate::kit::sheets;
+use crate::kit::widgets::{Pile, PrintSettings};
 
 const HOST_PAGES: usize = 1;
 const BRACKET_PAGES: usize = 1;

@@ -15,11 +15,13 @@ use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Source,
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::i18n::Mixing;
-use crate::plan::Plan;
+use crate::kit::geometry::Arrangement;
+use crate::kit::plan::Plan;
+use crate::kit::sheets;
+use crate::kit::sheets::player::{Owner, Sheets};
+use crate::kit::sheets::rules::Rules;
+use crate::kit::widgets::{Destination, Pile};
 use crate::share::link::Opening;
-use crate::sheets::player::{Owner, Sheets};
-use crate::sheets::rules::Rules;
-use crate::sheets::{self, Arrangement, Destination, Pile};
 use crate::typeset::layout::{Page, Printout};
 use crate::{parallel, template};
 

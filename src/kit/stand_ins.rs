@@ -6,8 +6,8 @@ use crate::base::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::config::Date;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::plan::{Plan, first_missing_character};
-use crate::sheets::PrintSettings;
+use crate::kit::plan::{Plan, first_missing_character};
+use crate::kit::widgets::PrintSettings;
 use crate::typeset::layout::Face;
 
 /// The embedded fonts have it.

@@ -13,7 +13,7 @@ use crate::base::memory::MemoryWorld;
 use crate::config::Config;
 use crate::game::scores::{Entry, Event, Scores};
 use crate::kit::ScorerLink;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::typeset::layout::{Frame, Item};
 
 const CASES: u32 = 12;

@@ -10,7 +10,7 @@ use super::{Database, Lock, key_file, network};
 use crate::base::diagnostic::{Checked, Diagnostic, Message};
 use crate::config::Scorer;
 use crate::kit::ScorerLink;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::web::scorer::{Key, ScorerApp};
 use crate::web::setup::workspace::{EarlierScores, Reach};
 

@@ -8,7 +8,7 @@ use crate::config::PageSize;
 use crate::game::pace::Pace;
 use crate::game::{Game, Options};
 use crate::kit;
-use crate::sheets::PrintSettings;
+use crate::kit::widgets::PrintSettings;
 
 const MOST_SUGGESTIONS: usize = 3;
 /// An evening that costs this much more than the best is not worth reading about.

@@ -8,8 +8,8 @@ use crate::config::Settings;
 use crate::game::pace::Pace;
 use crate::game::{Game, Tournament};
 use crate::kit;
+use crate::kit::widgets::PrintSettings;
 use crate::rules::Change;
-use crate::sheets::PrintSettings;
 
 /// The cost of each key that the host is asked to change.
 const CHANGED_KEY: f64 = 0.5;

@@ -6,8 +6,8 @@ use super::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Span};
 use crate::config::Settings;
 use crate::game::{Tournament, pace};
+use crate::kit::widgets::PrintSettings;
 use crate::rules::duration;
-use crate::sheets::PrintSettings;
 
 pub fn long_evening(tournament: &Tournament, settings: &Settings) -> Option<Diagnostic> {
     let minutes = pace::evening_minutes(tournament);

@@ -13,11 +13,11 @@ use crate::base::world::{self, Folder, World};
 use crate::base::{decoding, limits};
 use crate::config::Config;
 use crate::kit::ScorerLink;
+use crate::kit::plan::{Plan, Purpose};
 use crate::native::carrier::Carrier;
 use crate::native::scorer::{self, Port, Start};
 use crate::native::writing::{Readers, Staged, unwritable};
 use crate::native::{Computer, Database, key_file, network};
-use crate::plan::{Plan, Purpose};
 use crate::web::scorer::Key;
 use crate::web::scorer::log::{self, EventLog};
 use crate::web::setup::workspace::{

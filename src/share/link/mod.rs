@@ -20,7 +20,7 @@ pub use envelope::seal;
 use crate::base::language::Language;
 use crate::config::{Date, PageSize};
 use crate::game::Tournament;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 
 /// From the site's address to the fragment.
 pub const SCORER_PATH: &str = "/score/#";

@@ -10,7 +10,7 @@ use crate::Config;
 use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::StoredPlan;
-use crate::plan::Purpose;
+use crate::kit::plan::Purpose;
 
 mod schedules;
 

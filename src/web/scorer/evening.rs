@@ -8,7 +8,7 @@ use crate::base::language::Language;
 use crate::game::scores::Scores;
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::Locale;
-use crate::sheets::PrintSettings;
+use crate::kit::widgets::PrintSettings;
 
 pub struct Evening {
     pub tournament: Tournament,

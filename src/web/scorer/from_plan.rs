@@ -13,7 +13,7 @@ use crate::base::language::Language;
 use crate::config::Scorer;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::share::link::{Link, Opening, SCORER_PATH};
 use crate::typeset::layout::Printout;
 use crate::typeset::pdf;

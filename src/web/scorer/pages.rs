@@ -18,7 +18,7 @@ use crate::base::language::Language;
 use crate::game::scores::Scores;
 use crate::game::{Match, PlayerId};
 use crate::i18n::Locale;
-use crate::sheets::PrintSettings;
+use crate::kit::widgets::PrintSettings;
 use crate::web::templates::{label, strict_environment};
 
 const CACHED_PAGES: usize = 400;

@@ -14,8 +14,8 @@ use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
 use crate::config::Config;
 use crate::i18n::{Catalog, Locale};
+use crate::kit::trial::Trials;
 use crate::share::link::{Link, Opening};
-use crate::trial::Trials;
 
 /// Of each language's findings. An untouched file has one for every message.
 const FINDINGS_SHOWN: usize = 50;

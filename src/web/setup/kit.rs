@@ -6,7 +6,7 @@ use crate::base::diagnostic::{Diagnostics, Warned};
 use crate::base::language::Language;
 use crate::config::Config;
 use crate::kit::WHOLE_KIT;
-use crate::plan::{Plan, Purpose};
+use crate::kit::plan::{Plan, Purpose};
 use crate::suggest;
 use crate::typeset::layout::Printout;
 

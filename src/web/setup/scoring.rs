@@ -16,7 +16,7 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics, HostLanguage};
 use crate::config::{Config, Scorer};
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::rules;
 use crate::web::scorer::reprint::{self, Fit};
 

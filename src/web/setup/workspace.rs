@@ -13,7 +13,7 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::limits;
 use crate::base::world::Folder;
 use crate::kit::ScorerLink;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::web::scorer::log::{EventLog, OnChange};
 
 pub trait Workspace: Send + Sync {

@@ -8,7 +8,7 @@ use crate::base::language::Language;
 use crate::base::memory::MemoryWorld;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::web::scorer::{Pdf, Printer};
 
 pub type PrinterFor = fn(&Record) -> Box<dyn Printer>;

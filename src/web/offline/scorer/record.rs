@@ -9,8 +9,8 @@ use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
+use crate::kit::widgets::PrintSettings;
 use crate::share::link::{Link, LinkFault, Names};
-use crate::sheets::PrintSettings;
 use crate::web::scorer::log::Logged;
 
 const FORMAT: &str = "sankaskepp evening";

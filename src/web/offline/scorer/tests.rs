@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::{answer, answer_with_printer};
 use crate::base::language::Language;
 use crate::config::Config;
-use crate::plan::Purpose;
+use crate::kit::plan::Purpose;
 use crate::share::link::{Link, Opening};
 use crate::web::offline::{Call, Outcome};
 use crate::web::{Response, exchange};

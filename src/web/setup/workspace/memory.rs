@@ -11,7 +11,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::memory::MemoryWorld;
 use crate::base::world::Folder;
 use crate::kit::ScorerLink;
-use crate::plan::Plan;
+use crate::kit::plan::Plan;
 use crate::web::scorer::log::EventLog;
 
 const CONFIG_NAME: &str = "tournament.yaml";

@@ -1,0 +1,139 @@
+//! Which way to lay out the matches on a player's sheets, and how much paper it takes.
+
+use std::cmp::Reverse;
+use std::iter::repeat_n;
+
+use serde::Serialize;
+
+use super::blank_page::BlankPage;
+use super::side::{Head, Side};
+use super::style;
+use crate::game::Tournament;
+use crate::kit::widgets::PrintSettings;
+use crate::typeset::layout::{Length, mm};
+
+/// Cells that differ by less than this are equally good.
+const CELL_STEP: Length = mm(0.05);
+
+/// How the secrets are hidden, by the names that released templates know.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fold {
+    /// The sheet folds across, and its far end stands as a screen.
+    Foot,
+    /// The sheet lies flat behind a book.
+    Shut,
+}
+
+#[derive(Clone)]
+pub struct Arrangement {
+    /// What lies on the table during a match, each on a sheet of its own. Nearly always one.
+    pub sides: Vec<Side>,
+    /// How many matches a side has, in columns.
+    pub per_page: usize,
+    pub column: Length,
+    pub gutter: Length,
+    /// Between the margins.
+    pub width: Length,
+    /// Whether a match's heading has its round and table.
+    pub shows_place: bool,
+    pub duplex: bool,
+}
+
+/// The least is the best. Any comfortable one comes first, and then the fields count in order.
+///
+/// More slots than matches are spares, which beats empty paper.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Comfortable {
+        sheets: usize,
+        pages: usize,
+        cell_steps: Reverse<usize>,
+        slots: Reverse<usize>,
+    },
+    Cramped {
+        cell_steps: Reverse<usize>,
+        pages: usize,
+        slots: Reverse<usize>,
+    },
+}
+
+impl Arrangement {
+    /// For the players' own sheets: the fewest with comfortable cells, or else the largest cells.
+    pub fn choose(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
+        let page = BlankPage::for_players(tournament, print_settings);
+        let format = tournament.format;
+        let mut matches = Vec::new();
+        for group in format.deal(tournament.players().len()) {
+            matches.extend(repeat_n(format.matches_each_in(group.len()), group.len()));
+        }
+        Self::best_on(&page, &matches, style::COMFORTABLE_CELL)
+    }
+
+    pub fn for_finalists(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
+        let page = BlankPage::for_finalists(tournament, print_settings);
+        Self::best_on(&page, &[tournament.stage_sizes().len()], style::FINALS_CELL)
+    }
+
+    /// A screen is better than a book, and either is better than several sheets for one match.
+    fn best_on(page: &BlankPage, matches: &[usize], comfortable: Length) -> Self {
+        let best_with = |head| {
+            let ways = page.on_one_side(head).into_iter();
+            ways.min_by_key(|way| way.rank(matches, comfortable))
+        };
+        best_with(Head::Screen)
+            .or_else(|| best_with(Head::Book))
+            .unwrap_or_else(|| page.on_several_sheets())
+    }
+
+    /// `matches` has how many each player has.
+    fn rank(&self, matches: &[usize], comfortable: Length) -> Rank {
+        let pages = matches.iter().map(|&own| self.pages_for(own)).sum();
+        let cell = self.sides[0].cell;
+        let cell_steps = Reverse(cell.holds(CELL_STEP));
+        let slots = Reverse(self.per_page);
+        if !comfortable.fits(cell) {
+            return Rank::Cramped {
+                cell_steps,
+                pages,
+                slots,
+            };
+        }
+        Rank::Comfortable {
+            sheets: matches.iter().map(|&own| self.sheets_for(own)).sum(),
+            pages,
+            cell_steps,
+            slots,
+        }
+    }
+
+    /// Whether the secrets reach beyond the shadow of a folded screen, so that a book must hide them.
+    pub fn needs_book(&self) -> bool {
+        self.sides.iter().any(|side| side.head == Head::Book)
+    }
+
+    pub fn fold(&self) -> Fold {
+        if self.needs_book() {
+            Fold::Shut
+        } else {
+            Fold::Foot
+        }
+    }
+
+    /// A sheet's front and back never have the same match, so it is not turned over during one.
+    pub fn faces(&self) -> usize {
+        if self.duplex { 2 } else { 1 }
+    }
+
+    pub fn sheets_for(&self, matches: usize) -> usize {
+        matches.div_ceil(self.per_page * self.faces()) * self.sides.len()
+    }
+
+    /// Blank backs left out.
+    pub fn pages_for(&self, matches: usize) -> usize {
+        matches.div_ceil(self.per_page) * self.sides.len()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,215 @@
+//! The ways to divide a player's paper into a secret part and an open one. Arithmetic only.
+
+use super::side::{Draft, Head, Side};
+use super::{Arrangement, style};
+use crate::game::{Board, Game, Tournament};
+use crate::kit::sheets::player::extras::{self, Extra};
+use crate::kit::sheets::player::match_heading;
+use crate::kit::sheets::player::panel::{Panel, Sea};
+use crate::kit::widgets::PrintSettings;
+use crate::kit::widgets::pile::Seating;
+use crate::typeset::layout::{Length, Size, mm};
+
+/// The rings that a final has beyond its shots, if the grid has cells for so many.
+const EXTRA_SHOTS: usize = 10;
+const MOST_COLUMNS: usize = 4;
+const GUTTER: Length = mm(6.0);
+/// Between the most columns, which need every millimetre for their cells.
+const NARROW_GUTTER: Length = mm(3.5);
+/// What a page of nothing but coordinate boxes has above them and below them, at most.
+const AROUND_BOXES: Length = mm(64.0);
+
+/// A page that is yet to be divided.
+pub struct BlankPage {
+    game: Game,
+    /// `None` where the targets stand on a board and not on the paper.
+    own_sea: Option<Sea>,
+    extra_shots: usize,
+    score: Extra,
+    /// Whether a match's heading has its round and table.
+    shows_place: bool,
+    /// Between the margins, and from the far edge to the footer.
+    room: Size,
+    duplex: bool,
+}
+
+impl BlankPage {
+    pub fn for_finalists(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
+        let game = tournament.game;
+        Self {
+            extra_shots: EXTRA_SHOTS.min(game.grid.cell_count() - game.shots),
+            score: Extra::Score(extras::HITS),
+            shows_place: false,
+            ..Self::for_players(tournament, print_settings)
+        }
+    }
+
+    pub fn for_players(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
+        let (paper, margin) = (print_settings.paper(), style::NARROW_MARGIN);
+        let own_sea = match tournament.board {
+            Board::Paper => Some(Sea::Own),
+            Board::Glasses => None,
+        };
+        Self {
+            game: tournament.game,
+            own_sea,
+            extra_shots: 0,
+            score: Extra::Score(extras::HITS_AND_POINTS),
+            shows_place: Seating::varies_for_anyone(tournament),
+            room: Size::new(
+                paper.width - margin * 2.0,
+                paper.height - margin - style::FOOTER_HEIGHT,
+            ),
+            duplex: print_settings.duplex,
+        }
+    }
+
+    /// Every way to have whole matches on one side, under such a head.
+    pub fn on_one_side(&self, head: Head) -> Vec<Arrangement> {
+        let in_columns = (1..=MOST_COLUMNS).filter_map(|count| self.in_columns(head, count));
+        in_columns.chain(self.abreast(head)).collect()
+    }
+
+    /// A column for each match, with its secrets at the far end.
+    fn in_columns(&self, head: Head, count: usize) -> Option<Arrangement> {
+        let width = self.column_width(count);
+        let secret = self.panel(self.own_sea, &[self.hiding_places()], width);
+        let open = self.panel(Some(Sea::Search), &self.open_extras(), width);
+        let side = self.side(head, Some(secret), Some(open), count)?;
+        Some(self.arrangement(vec![side], count))
+    }
+
+    /// One match with its two grids side by side, where they are too tall for a column.
+    fn abreast(&self, head: Head) -> Option<Arrangement> {
+        if self.game.grid.rows <= self.game.grid.columns {
+            return None;
+        }
+        let width = self.column_width(2);
+        let secret = self.panel(self.own_sea, &[self.hiding_places()], width);
+        let open = Panel {
+            left: self.room.width - width,
+            ..self.panel(Some(Sea::Search), &self.open_extras(), width)
+        };
+        let side = self.side(head, Some(secret), Some(open), 1)?;
+        Some(self.arrangement(vec![side], 1))
+    }
+
+    /// The secrets and the search grid on sheets of their own. This holds any game.
+    pub fn on_several_sheets(&self) -> Arrangement {
+        let mut sides = self.secret_sides();
+        sides.extend(self.open_sides());
+        self.arrangement(sides, 1)
+    }
+
+    fn secret_sides(&self) -> Vec<Side> {
+        let alone = |head, sea, extras: &[Extra]| {
+            let panel = self.panel(sea, extras, self.room.width);
+            self.side(head, Some(panel), None, 1)
+        };
+        let together = |head| alone(head, self.own_sea, &[self.hiding_places()]);
+        if let Some(side) = together(Head::Screen).or_else(|| together(Head::Book)) {
+            return vec![side];
+        }
+        // Only hundreds of coordinate boxes come this far.
+        let mut sides = Vec::new();
+        if self.own_sea.is_some() {
+            sides.extend(alone(Head::Book, self.own_sea, &[]));
+        }
+        let room = Size::new(self.room.width, self.room.height - AROUND_BOXES);
+        let per_page = extras::boxes_per_page(self.game, room);
+        for first in (0..self.game.targets).step_by(per_page) {
+            let count = per_page.min(self.game.targets - first);
+            sides.extend(alone(Head::Book, None, &[Extra::Boxes(count)]));
+        }
+        sides
+    }
+
+    fn open_sides(&self) -> Vec<Side> {
+        let alone = |sea, extras: &[Extra]| {
+            let panel = self.panel(sea, extras, self.room.width);
+            self.side(Head::Plain, None, Some(panel), 1)
+        };
+        let extras = self.open_extras();
+        if let Some(side) = alone(Some(Sea::Search), &extras) {
+            return vec![side];
+        }
+        let apart = [alone(Some(Sea::Search), &[]), alone(None, &extras)];
+        apart.into_iter().flatten().collect()
+    }
+
+    fn hiding_places(&self) -> Extra {
+        match self.game.fleet {
+            Some(_) => Extra::OwnFleet,
+            None => Extra::Boxes(self.game.targets),
+        }
+    }
+
+    /// What the opponent may see, beside the search grid.
+    fn open_extras(&self) -> Vec<Extra> {
+        let mut extras = Vec::new();
+        if self.game.fleet.is_some() {
+            extras.push(Extra::TheirFleet);
+        }
+        if !self.game.has_unlimited_shots() {
+            let extra_shots = self.extra_shots;
+            extras.push(Extra::Tally { extra_shots });
+        }
+        extras.push(self.score);
+        extras
+    }
+
+    fn column_width(&self, count: usize) -> Length {
+        let gutter = gutter(count);
+        (self.room.width + gutter).split(count) - gutter
+    }
+
+    fn panel(&self, sea: Option<Sea>, extras: &[Extra], width: Length) -> Panel {
+        Panel {
+            game: self.game,
+            sea,
+            extras: extras.to_vec(),
+            left: Length::ZERO,
+            width,
+        }
+    }
+
+    fn side(
+        &self,
+        head: Head,
+        secret: Option<Panel>,
+        open: Option<Panel>,
+        columns: usize,
+    ) -> Option<Side> {
+        let draft = Draft {
+            head,
+            secret,
+            open,
+            heading: match_heading::height(
+                self.column_width(columns) - style::AXIS,
+                self.shows_place,
+            ),
+            depth: self.room.height,
+        };
+        draft.with_largest_cells()
+    }
+
+    fn arrangement(&self, sides: Vec<Side>, per_page: usize) -> Arrangement {
+        Arrangement {
+            sides,
+            per_page,
+            column: self.column_width(per_page),
+            gutter: gutter(per_page),
+            width: self.room.width,
+            shows_place: self.shows_place,
+            duplex: self.duplex,
+        }
+    }
+}
+
+fn gutter(columns: usize) -> Length {
+    if columns == MOST_COLUMNS {
+        NARROW_GUTTER
+    } else {
+        GUTTER
+    }
+}

@@ -1,0 +1,170 @@
+//! One printed side of a player's sheet, measured from its far edge down. Arithmetic only.
+//!
+//! ```text
+//! the wall, with the name, the evening and the marks
+//! - - - - - - - - the fold - - - - - - - - - - - - -
+//! a heading for each match      ⎫ in the wall's shadow
+//! own grids and coordinates     ⎭
+//! ··················································
+//! search grids, tallies and scores
+//! ```
+
+use super::style;
+use crate::kit::sheets::player::panel::Panel;
+use crate::typeset::layout::{Length, mm};
+
+/// A seated opponent's eyes: above the table, and away from the wall.
+const EYE_HEIGHT: Length = mm(450.0);
+const EYE_DISTANCE: Length = mm(700.0);
+/// The rest of the shadow is left for a wall that leans, and an opponent who does.
+const TRUSTED_SHADOW: f32 = 0.9;
+
+/// A lower wall has no room for its words, and a taller one of office paper sags.
+const LOWEST_WALL: Length = mm(68.0);
+const USUAL_WALL: Length = mm(80.0);
+const TALLEST_WALL: Length = mm(90.0);
+const WALL_STEP: Length = mm(1.0);
+
+/// A pen cannot reach right up to the wall.
+const BELOW_HEAD: Length = mm(3.0);
+/// Between the secret part and the open one.
+const NARROWEST_BAND: Length = mm(7.0);
+const WIDEST_BAND: Length = mm(14.0);
+const ABOVE_FOOTER: Length = mm(2.5);
+const CELL_STEP: Length = mm(0.05);
+
+/// What a side has at its far end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Head {
+    /// It folds up into a wall.
+    Screen,
+    /// It asks for a book to be stood there.
+    Book,
+    /// Only the name, as the side has no secrets.
+    Plain,
+}
+
+/// A side whose cells are yet to be sized. The panels are those of one match.
+#[derive(Clone)]
+pub struct Draft {
+    pub head: Head,
+    pub secret: Option<Panel>,
+    /// Below the secret panel, or beside it if it starts further right.
+    pub open: Option<Panel>,
+    pub heading: Length,
+    /// From the far edge to the footer.
+    pub depth: Length,
+}
+
+#[derive(Clone)]
+pub struct Side {
+    pub head: Head,
+    pub secret: Option<Panel>,
+    pub open: Option<Panel>,
+    pub cell: Length,
+    pub levels: Levels,
+}
+
+/// Distances from the far edge of the paper.
+#[derive(Clone, Copy)]
+pub struct Levels {
+    /// Where the head ends, which for a screen is the fold.
+    pub head: Length,
+    pub heading: Length,
+    pub secret: Length,
+    /// The line between the two parts, where one is below the other.
+    pub divide: Option<Length>,
+    pub open: Length,
+    /// How far the open part may reach.
+    pub foot: Length,
+}
+
+/// How much of the table a wall hides.
+fn shadow(wall: Length) -> Length {
+    EYE_DISTANCE * (wall / (EYE_HEIGHT - wall))
+}
+
+impl Draft {
+    /// `None` if not even the smallest cells fit.
+    pub fn with_largest_cells(self) -> Option<Side> {
+        self.levels(style::SMALLEST_CELL)?;
+        let steps = (style::LARGEST_CELL - style::SMALLEST_CELL).holds(CELL_STEP);
+        let cell_at = |step| style::SMALLEST_CELL + CELL_STEP.times(step);
+        let (mut fitting, mut too_large) = (0, steps + 1);
+        while too_large - fitting > 1 {
+            let middle = usize::midpoint(fitting, too_large);
+            if self.levels(cell_at(middle)).is_some() {
+                fitting = middle;
+            } else {
+                too_large = middle;
+            }
+        }
+        let cell = cell_at(fitting);
+        Some(Side {
+            levels: self.levels(cell)?,
+            head: self.head,
+            secret: self.secret,
+            open: self.open,
+            cell,
+        })
+    }
+
+    fn is_stacked(&self) -> bool {
+        match (&self.secret, &self.open) {
+            (Some(secret), Some(open)) => secret.left == open.left,
+            _ => false,
+        }
+    }
+
+    /// `None` if such cells do not fit the paper, or the secrets do not fit the shadow.
+    fn levels(&self, cell: Length) -> Option<Levels> {
+        let height = |panel: &Option<Panel>| match panel {
+            Some(panel) => panel.height(cell),
+            None => Some(Length::ZERO),
+        };
+        let (secret_height, open_height) = (height(&self.secret)?, height(&self.open)?);
+        let panels = if self.is_stacked() {
+            secret_height + NARROWEST_BAND + open_height
+        } else {
+            secret_height.max(open_height)
+        };
+        let above_panels = BELOW_HEAD + self.heading;
+        let foot = self.depth - ABOVE_FOOTER;
+        let room_for_head = foot - panels - above_panels;
+        let head = self.head_within(room_for_head, above_panels + secret_height)?;
+
+        let secret = head + above_panels;
+        let (mut divide, mut open) = (None, secret);
+        if self.is_stacked() {
+            let band = (NARROWEST_BAND + (room_for_head - head) * 0.4).min(WIDEST_BAND);
+            divide = Some(secret + secret_height + band * 0.58);
+            open = secret + secret_height + band;
+        }
+        Some(Levels {
+            head,
+            heading: head + BELOW_HEAD,
+            secret,
+            divide,
+            open,
+            foot,
+        })
+    }
+
+    /// `secrets` is how far they reach from the head.
+    fn head_within(&self, room: Length, secrets: Length) -> Option<Length> {
+        let name = style::NARROW_MARGIN + style::PLAYER_HEADER;
+        let head = match self.head {
+            Head::Plain => name,
+            Head::Book => name + style::GUIDE_LINES,
+            Head::Screen => {
+                let hides = |wall| secrets.fits(shadow(wall) * TRUSTED_SHADOW);
+                let mut wall = room.min(USUAL_WALL).max(LOWEST_WALL);
+                while !hides(wall) && wall < TALLEST_WALL {
+                    wall = (wall + WALL_STEP).min(TALLEST_WALL);
+                }
+                hides(wall).then_some(wall)?
+            }
+        };
+        head.fits(room).then_some(head)
+    }
+}

@@ -1,0 +1,126 @@
+//! How the boxes of the standings share a row, and how tall that makes it. Arithmetic only.
+
+use super::style;
+use crate::kit::widgets::Pile;
+use crate::typeset::layout::{Length, Point, Size, mm};
+
+const NARROWEST_BOX: Length = mm(6.5);
+/// From this width on, a box has room for a match's number beside the handwriting.
+const WIDE_BOX: Length = mm(11.5);
+const LOWEST_LINE: Length = mm(5.1);
+const TALLEST_LINE: Length = mm(17.0);
+/// Over each band, for the opponents' letters or the matches' numbers.
+const STRIP: Length = mm(3.6);
+/// For points and for hits.
+const LINES: usize = 2;
+
+/// Of all but the boxes, which share the rest.
+pub struct Widths {
+    pub name: Length,
+    /// Where the lines' labels end and the boxes begin.
+    pub label: Length,
+    pub total: Length,
+    pub place: Length,
+}
+
+const FEW_BOXES: usize = 8;
+const FOR_FEW: Widths = Widths {
+    name: mm(48.0),
+    label: mm(16.0),
+    total: mm(20.0),
+    place: mm(20.0),
+};
+const FOR_MANY: Widths = Widths {
+    name: mm(33.0),
+    label: mm(12.0),
+    total: mm(13.5),
+    place: mm(16.0),
+};
+
+/// What a player has a box for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoxFor {
+    /// Their own is crossed out.
+    EachPlayer,
+    /// Where two may meet twice, or never.
+    EachMatch,
+}
+
+pub struct Bands {
+    pub box_for: BoxFor,
+    pub widths: Widths,
+    /// In each player's row.
+    pub boxes: usize,
+    pub count: usize,
+    pub per_band: usize,
+    box_width: Length,
+    rows: usize,
+    /// The room for rows on a page.
+    page: Length,
+}
+
+impl Bands {
+    pub fn new(pile: &Pile, body: Size) -> Self {
+        let (box_for, boxes) = match pile.tournament.format.matches_each {
+            Some(matches) => (BoxFor::EachMatch, matches),
+            None => (BoxFor::EachPlayer, pile.players.len()),
+        };
+        let widths = if boxes <= FEW_BOXES {
+            FOR_FEW
+        } else {
+            FOR_MANY
+        };
+        let room = body.width - (widths.name + widths.total + widths.place) - widths.label;
+        let count = boxes.div_ceil(room.holds(NARROWEST_BOX));
+        let per_band = boxes.div_ceil(count);
+        Self {
+            box_for,
+            widths,
+            boxes,
+            count,
+            per_band,
+            box_width: room.split(per_band),
+            rows: pile.players.len(),
+            page: body.height - style::TABLE_HEADER - style::TABLE_TITLE,
+        }
+    }
+
+    pub fn wraps(&self) -> bool {
+        self.count > 1
+    }
+
+    /// Without one, letters are in the table's header, and numbers in the boxes' corners.
+    pub fn has_strip(&self) -> bool {
+        self.wraps() || (self.box_for == BoxFor::EachMatch && self.box_width < WIDE_BOX)
+    }
+
+    pub fn strip(&self) -> Length {
+        if self.has_strip() {
+            STRIP
+        } else {
+            Length::ZERO
+        }
+    }
+
+    /// The corner of the boxes for one opponent or match, and the size of the two together.
+    pub fn boxes_at(&self, index: usize, row_height: Length) -> (Point, Size) {
+        let band = row_height.split(self.count);
+        let corner = Point::new(
+            self.widths.label + self.box_width.times(index % self.per_band),
+            band.times(index / self.per_band) + self.strip(),
+        );
+        (corner, Size::new(self.box_width, band - self.strip()))
+    }
+
+    /// Given the height of an ordinary row.
+    pub fn row_height(&self, ordinary: Length) -> Length {
+        let line = (ordinary * 0.58).max(LOWEST_LINE).min(TALLEST_LINE);
+        let height = (line.times(LINES) + self.strip()).times(self.count);
+        // A table of several pages fills each of them.
+        if height.times(self.rows).fits(self.page) {
+            height
+        } else {
+            self.page.split(self.page.holds(height))
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Where each match stands in the bracket, and the lines that lead from it to the winner's box.
+//!
+//! A stage is a column. A later match stands halfway between the two that it takes its players
+//! from, and the winner's box hangs under the last.
+
+use super::match_box::{BoxSize, MatchBox};
+use crate::game::scores::Scores;
+use crate::game::{Final, Seat};
+use crate::kit::geometry::style;
+use crate::kit::widgets::Context;
+use crate::typeset::layout::{
+    Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Style, mm, pt,
+};
+
+const STAGE_HEADING: Style = Style::new(Face::Bold, pt(12.0));
+const STAGE_HEADING_HEIGHT: Length = mm(6.0);
+const WIDEST_MATCH: Length = mm(130.0);
+/// All the gaps between the stages together.
+const STAGE_GAPS: Length = mm(15.0);
+const LEAST_MATCH_GAP: Length = mm(2.0);
+/// In seats, as is the next: from the last match down to the winner's box.
+const WINNER_DROP: f32 = 0.6;
+const WINNER_HEIGHT: f32 = 1.6;
+const LOWEST_WINNER_BOX: Length = mm(25.0);
+const TALLEST_WINNER_BOX: Length = mm(34.0);
+const ARROWHEAD: Size = Size::new(mm(2.6), mm(2.8));
+
+pub struct Tree<'a> {
+    pub context: &'a Context<'a>,
+    /// `None` for a bracket to fill in by hand.
+    pub scores: Option<&'a Scores>,
+    pub room: Size,
+    pub tallest_seat: Length,
+    /// Of the stages' headings.
+    pub heading_level: u8,
+}
+
+/// A match and its place, measured from the edge where reading starts.
+struct Placed<'a> {
+    planned: &'a Final,
+    corner: Point,
+    size: BoxSize,
+}
+
+impl Placed<'_> {
+    fn middle(&self) -> Length {
+        self.corner.y + self.size.height() / 2.0
+    }
+}
+
+impl<'a> Tree<'a> {
+    /// As large as its room. `winner_box` is given its size.
+    pub fn draw(&self, winner_box: impl FnOnce(Size) -> Frame) -> Frame {
+        let context = self.context;
+        let mut frame = context.typesetter.frame(self.room.width, self.room.height);
+        let matches = self.place_matches();
+        let mut stage = None;
+        for placed in &matches {
+            let stage_size = context.tournament.stage_size(placed.planned.number);
+            if stage != Some(stage_size) {
+                stage = Some(stage_size);
+                let heading = self.stage_heading(stage_size, placed.size.width);
+                let top = placed.corner.y - STAGE_HEADING_HEIGHT;
+                frame.place(placed.corner.x, top, heading);
+            }
+            let match_box = MatchBox {
+                context,
+                scores: self.scores,
+                planned: placed.planned,
+                size: placed.size,
+            };
+            frame.place(placed.corner.x, placed.corner.y, match_box.draw());
+            frame.draw(self.lines_to(placed, &matches).stroked(style::HEAVY_LINE));
+        }
+        if let Some(last) = matches.last() {
+            let x = last.corner.x;
+            let foot = last.corner.y + last.size.height();
+            let size = Size::new(last.size.width, self.winner_height());
+            frame.place(x, foot, arrow_down(size.width, self.winner_drop()));
+            frame.place(x, foot + self.winner_drop(), winner_box(size));
+        }
+        frame
+    }
+
+    fn winner_drop(&self) -> Length {
+        self.tallest_seat * WINNER_DROP
+    }
+
+    fn winner_height(&self) -> Length {
+        (self.tallest_seat * WINNER_HEIGHT)
+            .max(LOWEST_WINNER_BOX)
+            .min(TALLEST_WINNER_BOX)
+    }
+
+    /// In the order of their numbers.
+    fn place_matches(&self) -> Vec<Placed<'a>> {
+        let tournament = self.context.tournament;
+        let first_stage = tournament.finals().len().div_ceil(2);
+        let stages = first_stage.ilog2() as usize + 1;
+        let width = (self.room.width - STAGE_GAPS)
+            .split(stages)
+            .min(WIDEST_MATCH);
+        let gap = STAGE_GAPS.split(stages - 1);
+        let height = self.room.height - STAGE_HEADING_HEIGHT;
+
+        let mut matches: Vec<Placed> = Vec::new();
+        for (index, planned) in tournament.finals().iter().enumerate() {
+            let stage_size = tournament.stage_size(planned.number);
+            let share = (height + LEAST_MATCH_GAP).split(stage_size) - LEAST_MATCH_GAP;
+            let size = BoxSize::within(Size::new(width, share), self.tallest_seat);
+            let spare = height - size.height();
+            let corner = match planned.seats.map(|seat| earlier_match(seat, &matches)) {
+                [Some(upper), Some(lower)] => Point::new(
+                    upper.corner.x + width + gap,
+                    (upper.middle() + lower.middle() - size.height()) / 2.0,
+                ),
+                // The only match is centred, together with the winner's box.
+                _ if first_stage == 1 => Point::new(
+                    (self.room.width - width) / 2.0,
+                    STAGE_HEADING_HEIGHT
+                        + (spare - self.winner_drop() - self.winner_height()) / 2.0,
+                ),
+                _ => Point::new(
+                    Length::ZERO,
+                    STAGE_HEADING_HEIGHT + spare.split(first_stage - 1).times(index),
+                ),
+            };
+            matches.push(Placed {
+                planned,
+                corner,
+                size,
+            });
+        }
+        matches
+    }
+
+    fn stage_heading(&self, stage_size: usize, width: Length) -> Frame {
+        let context = self.context;
+        let room = Size::new(width, STAGE_HEADING_HEIGHT);
+        let count = [("count", stage_size.into())];
+        let text = context.label_with("finals-stage", &count, STAGE_HEADING, room, Align::Start);
+        let heading = text.tagged(Role::Heading(self.heading_level));
+        context.typesetter.boxed(room, Align::Start, heading)
+    }
+
+    /// To each of a match's seats, from the match whose winner takes it.
+    fn lines_to(&self, later: &Placed, matches: &[Placed]) -> Path {
+        let mut lines = Vec::new();
+        for (side, seat) in later.planned.seats.into_iter().enumerate() {
+            let Some(earlier) = earlier_match(seat, matches) else {
+                continue;
+            };
+            let (from_x, to_x) = (earlier.corner.x + earlier.size.width, later.corner.x);
+            let from_y = earlier.corner.y + earlier.size.top_of_seat(1);
+            let to_y = later.corner.y + later.size.top_of_seat(side) + later.size.seat / 2.0;
+            let bend = (from_x + to_x) / 2.0;
+            lines.push(Path::through([
+                self.point(from_x, from_y),
+                self.point(bend, from_y),
+                self.point(bend, to_y),
+                self.point(to_x, to_y),
+            ]));
+        }
+        Path::from_iter(lines)
+    }
+
+    /// Lines are drawn from the left in every language, so they are mirrored here.
+    fn point(&self, x: Length, y: Length) -> Point {
+        if self.context.typesetter.right_to_left {
+            Point::new(self.room.width - x, y)
+        } else {
+            Point::new(x, y)
+        }
+    }
+}
+
+fn earlier_match<'a, 'b>(seat: Seat, matches: &'a [Placed<'b>]) -> Option<&'a Placed<'b>> {
+    let Seat::WinnerOf(number) = seat else {
+        return None;
+    };
+    matches
+        .iter()
+        .find(|placed| placed.planned.number == number)
+}
+
+/// Down the middle of an empty frame.
+fn arrow_down(width: Length, height: Length) -> Frame {
+    let (x, neck) = (width / 2.0, height - ARROWHEAD.height);
+    let shaft = Path::line(Point::new(x, Length::ZERO), Point::new(x, neck));
+    let head = Path::polygon([
+        Point::new(x - ARROWHEAD.width / 2.0, neck),
+        Point::new(x + ARROWHEAD.width / 2.0, neck),
+        Point::new(x, height),
+    ]);
+    Frame::new(width, height)
+        .with(shaft.stroked(style::HEAVY_LINE))
+        .with(head.filled(Ink::Black))
+}

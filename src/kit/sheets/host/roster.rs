@@ -1,0 +1,267 @@
+//! The groups side by side, in the fewest columns that leave room to write.
+//!
+//! Each group is a card, or several side by side if it is large. A line of cards is a band.
+
+use super::card::{Card, CardStyle, Field, Headings};
+use super::{Working, has_unequal_matches};
+use crate::game::PlayerId;
+use crate::kit::widgets::{Context, page_parts};
+use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm, pt};
+
+const TALLEST_ROW: Length = mm(23.0);
+/// Of a box's width: what an average, with its decimals, takes from a place.
+const ROOM_FOR_DECIMALS: f32 = 0.25;
+/// An average's heading is the longest, and needs this where it stands over its box.
+const HEADED_AVERAGE_BOX: Length = mm(22.0);
+
+/// The measures that go with a number of columns.
+struct Density {
+    columns: usize,
+    gutter: Length,
+    band_gap: Length,
+    title_height: Length,
+    /// Lower rows call for another column.
+    lowest_row: Length,
+    name: Style,
+    box_width: Length,
+    /// For totals and averages side by side. `None` if there is no room for both.
+    narrow_box_width: Option<Length>,
+}
+
+const ROOMY: [Density; 3] = [
+    Density {
+        columns: 1,
+        gutter: Length::ZERO,
+        band_gap: mm(3.0),
+        title_height: mm(8.0),
+        lowest_row: mm(7.5),
+        name: Style::new(Face::Bold, pt(13.0)),
+        box_width: mm(22.0),
+        narrow_box_width: Some(mm(17.0)),
+    },
+    Density {
+        columns: 2,
+        gutter: mm(7.0),
+        band_gap: mm(2.5),
+        title_height: mm(7.0),
+        lowest_row: mm(6.5),
+        name: Style::new(Face::Bold, pt(10.5)),
+        box_width: mm(13.0),
+        narrow_box_width: Some(mm(8.5)),
+    },
+    Density {
+        columns: 3,
+        gutter: mm(5.0),
+        band_gap: mm(1.5),
+        title_height: mm(5.0),
+        lowest_row: mm(5.5),
+        name: Style::new(Face::Regular, pt(9.5)),
+        box_width: mm(6.8),
+        narrow_box_width: None,
+    },
+];
+const CROWDED: Density = Density {
+    columns: 4,
+    gutter: mm(3.0),
+    band_gap: mm(0.8),
+    title_height: mm(3.8),
+    lowest_row: mm(5.5),
+    name: Style::new(Face::Regular, pt(8.0)),
+    box_width: mm(5.2),
+    narrow_box_width: None,
+};
+
+pub struct Roster<'a> {
+    context: &'a Context<'a>,
+    density: &'static Density,
+    style: CardStyle,
+    cards: Vec<Card>,
+    /// From the top of the page to its foot.
+    rows: usize,
+    row_height: Length,
+}
+
+impl<'a> Roster<'a> {
+    /// `None` if the players would be crowded at this height.
+    pub fn roomy(context: &'a Context<'a>, height: Length) -> Option<Self> {
+        for density in &ROOMY {
+            let roster = Self::at_density(context, density, height);
+            if roster.has_room_to_write() {
+                return Some(roster);
+            }
+        }
+        None
+    }
+
+    pub fn within(context: &'a Context<'a>, height: Length) -> Self {
+        Self::roomy(context, height).unwrap_or_else(|| Self::at_density(context, &CROWDED, height))
+    }
+
+    /// Groups are split no more than it takes, and only so that each stays within a band.
+    fn at_density(context: &'a Context<'a>, density: &'static Density, height: Length) -> Self {
+        let mut best = Self::new(context, density, 1, height);
+        for cards_each in 2..=density.columns {
+            if best.has_room_to_write() || !density.columns.is_multiple_of(cards_each) {
+                continue;
+            }
+            let split = Self::new(context, density, cards_each, height);
+            if split.row_height > best.row_height {
+                best = split;
+            }
+        }
+        best
+    }
+
+    fn new(
+        context: &'a Context<'a>,
+        density: &'static Density,
+        cards_each: usize,
+        height: Length,
+    ) -> Self {
+        let style = card_style(context, density);
+        let cards = cards(context, cards_each);
+        let mut for_rows = height - style.legend_height();
+        let mut rows = 0;
+        for band in cards.chunks(density.columns) {
+            for_rows = for_rows - density.band_gap - density.title_height;
+            rows += most_rows(band);
+        }
+        Self {
+            context,
+            density,
+            style,
+            cards,
+            rows,
+            row_height: for_rows.split(rows).min(TALLEST_ROW),
+        }
+    }
+
+    pub fn working(&self) -> Working {
+        working(self.context, self.density)
+    }
+
+    fn has_room_to_write(&self) -> bool {
+        self.density.lowest_row.fits(self.row_height)
+    }
+
+    /// On a crowded page, what is left of a last band that has a single card.
+    pub fn empty_corner(&self) -> Option<Size> {
+        let density = self.density;
+        if density.columns < CROWDED.columns {
+            return None;
+        }
+        let [only] = self.cards.chunks(density.columns).next_back()? else {
+            return None;
+        };
+        let width = page_parts::body(self.context).width - self.style.width - density.gutter * 2.0;
+        let height = density.title_height + self.row_height.times(only.players.len());
+        Some(Size::new(width, height))
+    }
+
+    /// Shares `extra` between the rows.
+    pub fn grow(&mut self, extra: Length) {
+        self.row_height += extra.split(self.rows);
+    }
+
+    pub fn draw(&self) -> Frame {
+        let (context, density) = (self.context, self.density);
+        let width = page_parts::body(context).width;
+        let column_start = |column| (self.style.width + density.gutter).times(column);
+        let mut frame = context.typesetter.frame(width, self.style.legend_height());
+        if self.style.headings == Headings::InLegend {
+            let legend = self.style.legend(context);
+            frame.place(
+                Length::ZERO,
+                Length::ZERO,
+                legend.clone().tagged(Role::Paragraph),
+            );
+            for column in 1..density.columns.min(self.cards.len()) {
+                frame.place(column_start(column), Length::ZERO, legend.clone());
+            }
+        }
+        for cards in self.cards.chunks(density.columns) {
+            let height = density.title_height + self.row_height.times(most_rows(cards));
+            let mut band = context.typesetter.frame(width, height);
+            for (column, card) in cards.iter().enumerate() {
+                let card = card.draw(context, &self.style, self.row_height);
+                band.place(column_start(column), Length::ZERO, card);
+            }
+            frame.append(density.band_gap, Align::Start, band);
+        }
+        frame
+    }
+}
+
+fn working(context: &Context, density: &Density) -> Working {
+    if !has_unequal_matches(context.tournament) {
+        return Working::Totals;
+    }
+    match density.narrow_box_width {
+        Some(_) => Working::TotalsAndAverages,
+        None => Working::Averages,
+    }
+}
+
+fn card_style(context: &Context, density: &Density) -> CardStyle {
+    const TOTALS: [&str; 2] = ["standings-points", "standings-hits"];
+    const AVERAGES: [&str; 2] = ["host-points-per-match", "host-hits-per-match"];
+
+    let usual = density.box_width;
+    let narrow = density.narrow_box_width.unwrap_or(usual);
+    let (score_ids, score_width, place_width) = match working(context, density) {
+        Working::Totals => (TOTALS.to_vec(), usual, usual),
+        Working::TotalsAndAverages => ([TOTALS, AVERAGES].concat(), narrow, narrow),
+        Working::Averages => {
+            let extra = usual * ROOM_FOR_DECIMALS;
+            (AVERAGES.to_vec(), usual + extra, usual - extra)
+        }
+    };
+    let answer_id = match context.tournament.format.finals {
+        Some(_) => "finals-seed-heading",
+        None => "host-overall-heading",
+    };
+    let field = |heading_id, width| Field { heading_id, width };
+    let mut fields = vec![field("standings-place", place_width)];
+    let headings = Headings::for_boxes(place_width);
+    for id in score_ids {
+        if headings == Headings::OverBoxes && AVERAGES.contains(&id) {
+            fields.push(field(id, score_width.max(HEADED_AVERAGE_BOX)));
+        } else {
+            fields.push(field(id, score_width));
+        }
+    }
+    fields.push(field(answer_id, place_width));
+
+    let with_gutters = page_parts::body(context).width + density.gutter;
+    CardStyle {
+        width: with_gutters.split(density.columns) - density.gutter,
+        title_height: density.title_height,
+        name: density.name,
+        fields,
+        headings,
+    }
+}
+
+/// `cards_each` for each group, with its players spread evenly over them.
+fn cards(context: &Context, cards_each: usize) -> Vec<Card> {
+    let tournament = context.tournament;
+    let mut cards = Vec::new();
+    for group in tournament.groups() {
+        let members = tournament.players_in(group);
+        let mut players: Vec<PlayerId> = members.map(|player| player.id).collect();
+        for index in 0..cards_each {
+            let count = players.len().div_ceil(cards_each - index);
+            cards.push(Card {
+                group,
+                players: players.drain(..count).collect(),
+                is_continued: index > 0,
+            });
+        }
+    }
+    cards
+}
+
+fn most_rows(band: &[Card]) -> usize {
+    let rows = band.iter().map(|card| card.players.len());
+    rows.max().unwrap_or(0)
+}

@@ -1,0 +1,207 @@
+//! A player's evening: when they play, keep score and referee.
+
+use super::match_heading::{self, Slot};
+use crate::game::{Match, PlayerId, Tournament};
+use crate::kit::geometry::style;
+use crate::kit::widgets::Context;
+use crate::kit::widgets::frame_cache::FrameKey;
+use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm};
+
+const TALLEST_ROW: Length = mm(6.4);
+const AIRY_ROW: Length = mm(4.6);
+const LOWEST_ROW: Length = mm(3.7);
+const NUMBER_WIDTH: Length = mm(17.0);
+const PLACE_WIDTH: Length = mm(25.0);
+const PLAYING: Style = Style::new(Face::Bold, style::GUIDE.size);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Task {
+    Play { opponent: PlayerId },
+    KeepScore,
+    Referee,
+}
+
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub matchup: &'a Match,
+    pub task: Task,
+}
+
+impl Turn<'_> {
+    fn is_play(&self) -> bool {
+        matches!(self.task, Task::Play { .. })
+    }
+}
+
+#[derive(Default)]
+pub struct Evening<'a> {
+    turns: Vec<Turn<'a>>,
+    /// Where among the turns each page after the first starts.
+    page_starts: Vec<usize>,
+}
+
+impl<'a> Evening<'a> {
+    pub fn of(tournament: &'a Tournament, player: PlayerId, per_page: usize) -> Self {
+        let mut evening = Self::default();
+        let mut played = 0;
+        for matchup in tournament.matches() {
+            let task = if matchup.players.contains(&player) {
+                if played > 0 && played % per_page == 0 {
+                    evening.page_starts.push(evening.turns.len());
+                }
+                played += 1;
+                let opponent = matchup.opponent_of(player);
+                Task::Play { opponent }
+            } else if matchup.scorekeeper == Some(player) {
+                Task::KeepScore
+            } else if matchup.referee == Some(player) {
+                Task::Referee
+            } else {
+                continue;
+            };
+            evening.turns.push(Turn { matchup, task });
+        }
+        evening
+    }
+
+    /// A page's matches, and the duties up to the next page's first.
+    pub fn on_page(&self, page: usize) -> &[Turn<'a>] {
+        let start = page
+            .checked_sub(1)
+            .and_then(|earlier| self.page_starts.get(earlier));
+        let end = self.page_starts.get(page);
+        &self.turns[*start.unwrap_or(&0)..*end.unwrap_or(&self.turns.len())]
+    }
+
+    /// All of it where a list in `room` stays airy, and else that page's share.
+    pub fn to_list(&self, page: usize, room: Size) -> &[Turn<'a>] {
+        if self.turns.len() <= room.height.holds(AIRY_ROW) {
+            &self.turns
+        } else {
+            self.on_page(page)
+        }
+    }
+}
+
+/// A row for each turn. If they are too many, only the duties: the matches have their headings.
+pub fn list(context: &Context, turns: &[Turn], room: Size, shows_place: bool) -> Frame {
+    let most = room.height.holds(LOWEST_ROW);
+    let mut listed: Vec<&Turn> = turns.iter().collect();
+    if listed.len() > most {
+        listed.retain(|turn| !turn.is_play());
+    }
+    if listed.len() > most {
+        return duties(context, turns, room, shows_place);
+    }
+    let area = Size::new(room.width, room.height.split(listed.len()).min(TALLEST_ROW));
+    let mut frame = context.typesetter.frame(room.width, Length::ZERO);
+    for turn in listed {
+        let row = row(context, turn, area, shows_place).tagged(Role::Paragraph);
+        frame.append(Length::ZERO, Align::Start, row);
+    }
+    frame
+}
+
+fn row(context: &Context, turn: &Turn, area: Size, shows_place: bool) -> Frame {
+    // One height for every row's words, so that they are set once for all pages.
+    let room = |width| Size::new(width, LOWEST_ROW + mm(0.1));
+    let mut frame = context.typesetter.frame(area.width, area.height);
+    let mut place = |x, words: Frame| frame.place(x, (area.height - words.height) / 2.0, words);
+
+    let style = if turn.is_play() {
+        PLAYING
+    } else {
+        style::GUIDE
+    };
+    let slot = Slot::Match {
+        player: turn.matchup.players[0],
+        matchup: turn.matchup,
+    };
+    let number_room = room(NUMBER_WIDTH - mm(1.0));
+    place(
+        Length::ZERO,
+        match_heading::title(context, slot, style, number_room),
+    );
+
+    let place_width = if shows_place {
+        PLACE_WIDTH
+    } else {
+        Length::ZERO
+    };
+    let task_room = room(area.width - NUMBER_WIDTH - place_width - mm(1.0));
+    place(NUMBER_WIDTH, task(context, turn.task, task_room));
+    if shows_place {
+        let words = match_heading::place(context, turn.matchup, style::SMALL, room(PLACE_WIDTH));
+        place(area.width - PLACE_WIDTH, words);
+    }
+    frame
+}
+
+fn task(context: &Context, task: Task, room: Size) -> Frame {
+    let width = room.width.into();
+    context.once(FrameKey::Task { task, width }, || {
+        let label = |id, room| context.label(id, style::NOTE, room, Align::Start);
+        let words = match task {
+            Task::KeepScore => label("player-keep-score", room),
+            Task::Referee => label("player-referee", room),
+            Task::Play { opponent } => {
+                let against = label("match-against", Size::new(room.width * 0.4, room.height));
+                let rest = Size::new(room.width - against.width - style::WORD_GAP, room.height);
+                // A blank name is written in the match's heading, and not on the wall.
+                let who = match context.tournament.name(opponent) {
+                    Some(_) => context.player(opponent, PLAYING, rest),
+                    None => context.flag(opponent, room.height),
+                };
+                context.typesetter.beside(style::WORD_GAP, [against, who])
+            }
+        };
+        words.stamp()
+    })
+}
+
+/// The duties in running text, for where there is no room for a list.
+pub fn duties(context: &Context, turns: &[Turn], room: Size, shows_place: bool) -> Frame {
+    let locale = &context.locale;
+    let in_words = |turn: &Turn| {
+        let Match {
+            number,
+            round,
+            table,
+            ..
+        } = *turn.matchup;
+        if !shows_place {
+            return number.to_string();
+        }
+        let arguments = [
+            ("number", number.into()),
+            ("round", round.into()),
+            ("table", table.into()),
+        ];
+        locale.text("player-duty-place", &arguments)
+    };
+    let mut sentences = Vec::new();
+    for (task, id) in [
+        (Task::KeepScore, "player-keep-score-in"),
+        (Task::Referee, "player-referee-in"),
+    ] {
+        let own = turns.iter().filter(|turn| turn.task == task);
+        let numbers: Vec<String> = own.map(in_words).collect();
+        if !numbers.is_empty() {
+            let arguments = [
+                ("count", numbers.len().into()),
+                ("numbers", numbers.join(", ").into()),
+            ];
+            sentences.push(locale.text(id, &arguments));
+        }
+    }
+    if sentences.is_empty() {
+        return Frame::default();
+    }
+    let text = sentences.join(" ");
+    let words = context
+        .typesetter
+        .wrap(&text, style::NOTE, room, Align::Start);
+    words
+        .unwrap_or_else(|cut_short| cut_short.marked_cut_short("player-keep-score-in"))
+        .tagged(Role::Paragraph)
+}

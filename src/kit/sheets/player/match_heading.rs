@@ -1,0 +1,203 @@
+//! The heading of a match on a player's sheet: "Match 3 against Bo", and who starts.
+
+use crate::game::{Match, PlayerId};
+use crate::kit::geometry::style::{self, WORD_GAP};
+use crate::kit::widgets::Context;
+use crate::kit::widgets::frame_cache::FrameKey;
+use crate::kit::widgets::lines::writing_line;
+use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, Style, mm};
+
+const LINE: Length = mm(6.8);
+/// For the round and the table.
+const PLACE_LINE: Length = mm(4.0);
+const BELOW: Length = mm(1.2);
+/// In a narrower column, the opponent has a line of their own.
+const ONE_LINE_WIDTH: Length = mm(120.0);
+const TITLE_WIDTH: Length = mm(34.0);
+const AGAINST_WIDTH: Length = mm(14.0);
+/// Brings its smaller type down to the baseline of its neighbours.
+const AGAINST_DROP: Point = Point {
+    x: Length::ZERO,
+    y: mm(0.25),
+};
+const STARTER_WIDTH: Length = mm(27.0);
+const NAME_LINE: Length = mm(50.0);
+/// A name's room changes in whole steps, so that it is seldom set anew for a wider match number.
+const NAME_STEP: Length = mm(3.0);
+const TICK_BOX: Length = mm(3.8);
+const OPPONENT: Style = style::NAME;
+const YOU_START: Style = style::NAME.sized(style::GUIDE.size);
+const YOU_FOLLOW: Style = style::SUBTITLE.sized(style::GUIDE.size);
+
+/// The place for one match on a sheet.
+#[derive(Clone, Copy)]
+pub enum Slot<'a> {
+    /// On `player`'s sheet.
+    Match {
+        player: PlayerId,
+        matchup: &'a Match,
+    },
+    /// On a finalist's sheet: a stage that has so many matches.
+    Stage(usize),
+    Spare,
+}
+
+/// What a slot is called.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Title {
+    Match(usize),
+    Stage(usize),
+    Spare,
+}
+
+pub fn height(width: Length, shows_place: bool) -> Length {
+    let place = if shows_place {
+        PLACE_LINE
+    } else {
+        Length::ZERO
+    };
+    lines_height(width) + place + BELOW
+}
+
+fn lines_height(width: Length) -> Length {
+    if width < ONE_LINE_WIDTH {
+        LINE * 2.0
+    } else {
+        LINE
+    }
+}
+
+pub fn draw(context: &Context, slot: Slot, width: Length, shows_place: bool) -> Frame {
+    let mut frame = context.typesetter.frame(width, height(width, shows_place));
+    let starter_width = STARTER_WIDTH.min(width * 0.46);
+    let words = words(context, slot, width, width - starter_width - WORD_GAP);
+    frame.place(Length::ZERO, Length::ZERO, words.tagged(Role::Heading(2)));
+    let starter = starter(context, slot, room(starter_width));
+    frame.place_within(
+        Point::default(),
+        Size::new(width, LINE),
+        Align::End,
+        starter,
+    );
+    if let Slot::Match { matchup, .. } = slot
+        && shows_place
+    {
+        let place = place(context, matchup, style::NOTE, Size::new(width, PLACE_LINE));
+        frame.place(
+            Length::ZERO,
+            lines_height(width),
+            place.tagged(Role::Paragraph),
+        );
+    }
+    frame
+}
+
+/// For words on one of the heading's lines.
+fn room(width: Length) -> Size {
+    Size::new(width, LINE - mm(0.4))
+}
+
+/// "Match 3 against Bo". The first line ends at `first_width`.
+fn words(context: &Context, slot: Slot, width: Length, first_width: Length) -> Frame {
+    let title = title(
+        context,
+        slot,
+        style::HEADING,
+        room(TITLE_WIDTH.min(first_width)),
+    );
+    let against = context.once(FrameKey::Against, || {
+        let style = style::SUBTITLE.sized(style::TEXT.size);
+        context.label("match-against", style, room(AGAINST_WIDTH), Align::Start)
+    });
+    let (corner, end) = if width < ONE_LINE_WIDTH {
+        (Point::new(Length::ZERO, LINE), width)
+    } else {
+        (
+            Point::new(title.width + WORD_GAP, Length::ZERO),
+            first_width,
+        )
+    };
+    let name_corner = corner + Point::new(against.width + WORD_GAP, Length::ZERO);
+    let opponent = opponent(context, slot, end - name_corner.x.round_up_to(NAME_STEP));
+
+    let mut frame = context.typesetter.frame(width, lines_height(width));
+    let line = Size::new(width, LINE);
+    frame.place_within(Point::default(), line, Align::Start, title);
+    frame.place_within(corner + AGAINST_DROP, line, Align::Start, against);
+    frame.place_within(name_corner, line, Align::Start, opponent);
+    frame
+}
+
+pub fn title(context: &Context, slot: Slot, style: Style, room: Size) -> Frame {
+    let title = match slot {
+        Slot::Match { matchup, .. } => Title::Match(matchup.number),
+        Slot::Stage(size) => Title::Stage(size),
+        Slot::Spare => Title::Spare,
+    };
+    let key = FrameKey::MatchTitle {
+        title,
+        face: style.face,
+        width: room.width.into(),
+    };
+    context.once(key, || {
+        let (id, arguments) = match title {
+            Title::Match(number) => ("match-number", vec![("number", number.into())]),
+            Title::Stage(size) => ("finals-stage", vec![("count", size.into())]),
+            Title::Spare => ("player-spare", Vec::new()),
+        };
+        context.label_with(id, &arguments, style, room, Align::Start)
+    })
+}
+
+fn opponent(context: &Context, slot: Slot, width: Length) -> Frame {
+    let line_width = width.min(NAME_LINE);
+    let Slot::Match { player, matchup } = slot else {
+        return writing_line(line_width, mm(5.5));
+    };
+    let opponent = matchup.opponent_of(player);
+    match context.tournament.name(opponent) {
+        Some(_) => context.player(opponent, OPPONENT, room(width)),
+        None => context.player(opponent, OPPONENT, room(line_width)),
+    }
+}
+
+/// Who starts, or a box to tick where that is not known beforehand.
+fn starter(context: &Context, slot: Slot, room: Size) -> Frame {
+    let width = room.width.into();
+    let as_paragraph = |frame: Frame| frame.stamp().tagged(Role::Paragraph);
+    let label = |id, style| as_paragraph(context.label(id, style, room, Align::End));
+    if let Slot::Match { player, matchup } = slot
+        && let Some(starter) = matchup.starter
+    {
+        if starter == player {
+            context.once(FrameKey::YouStart { width }, || {
+                label("player-you-start", YOU_START)
+            })
+        } else {
+            context.once(FrameKey::YouFollow { width }, || {
+                label("player-you-follow", YOU_FOLLOW)
+            })
+        }
+    } else {
+        context.once(FrameKey::StarterTickBox { width }, || {
+            as_paragraph(tick_box(context, room))
+        })
+    }
+}
+
+fn tick_box(context: &Context, room: Size) -> Frame {
+    let outline = Path::rectangle(Point::default(), Size::new(TICK_BOX, TICK_BOX));
+    let square = Frame::new(TICK_BOX, TICK_BOX).with(outline.stroked(style::LINE));
+    let label_room = Size::new(room.width - TICK_BOX - WORD_GAP, room.height);
+    let label = context.label("player-i-start", style::GUIDE, label_room, Align::End);
+    context.typesetter.beside(WORD_GAP, [label, square])
+}
+
+/// "Round 2, table 3".
+pub fn place(context: &Context, matchup: &Match, style: Style, room: Size) -> Frame {
+    let arguments = [
+        ("round", matchup.round.into()),
+        ("table", matchup.table.into()),
+    ];
+    context.label_with("match-place", &arguments, style, room, Align::Start)
+}

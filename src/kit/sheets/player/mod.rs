@@ -1,0 +1,242 @@
+//! A player's sheets: a wall to fold up, and below it a column for each of their matches.
+
+pub mod evening;
+pub mod extras;
+pub mod fleet_list;
+pub mod header;
+pub mod marks;
+pub mod match_heading;
+pub mod panel;
+pub mod wall;
+
+use self::evening::Evening;
+use self::match_heading::Slot;
+use self::panel::Panel;
+use self::wall::Wall;
+use crate::game::PlayerId;
+use crate::kit::geometry::side::{Head, Side};
+use crate::kit::geometry::{Arrangement, style};
+use crate::kit::widgets::Context;
+use crate::kit::widgets::frame_cache::FrameKey;
+use crate::kit::widgets::page_parts::{self, PageNumber};
+use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Size, Stroke, mm};
+
+/// For the words on a line across the page.
+const LINE_NOTE: Length = mm(4.2);
+
+/// Whose a set of sheets is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Owner {
+    Player(PlayerId),
+    /// Whoever goes on to the finals.
+    Finalist,
+    /// A spare sheet.
+    Nobody,
+}
+
+/// What all players' sheets in one language share.
+pub struct Sheets<'a> {
+    context: &'a Context<'a>,
+    arrangement: &'a Arrangement,
+    sides: Vec<DrawnSide<'a>>,
+}
+
+/// The parts of a side that are the same for everybody.
+struct DrawnSide<'a> {
+    wall: Wall<'a>,
+    ruling: Frame,
+    /// Of one match.
+    panels: Frame,
+    heading_top: Length,
+}
+
+impl<'a> Sheets<'a> {
+    pub fn new(context: &'a Context<'a>, arrangement: &'a Arrangement) -> Self {
+        let draw = |side: &Side| DrawnSide {
+            wall: Wall::new(context, arrangement, side),
+            ruling: ruling(context, side, arrangement.width).stamp().artifact(),
+            panels: panels(context, side, arrangement.column),
+            heading_top: below_margin(side.levels.heading),
+        };
+        Self {
+            context,
+            arrangement,
+            sides: arrangement.sides.iter().map(draw).collect(),
+        }
+    }
+
+    /// On both sides, a back has the same part as its front, but of the next matches.
+    pub fn pages(&self, owner: Owner) -> Vec<Page> {
+        let (per_page, faces) = (self.arrangement.per_page, self.arrangement.faces());
+        let slots = self.slots(owner);
+        // A sitting is the matches that share a page.
+        let sittings: Vec<&[Slot]> = slots.chunks(per_page).collect();
+        let evening = match owner {
+            Owner::Player(player) => Evening::of(self.context.tournament, player, per_page),
+            Owner::Finalist | Owner::Nobody => Evening::default(),
+        };
+        let mut number = PageNumber {
+            index: 0,
+            count: self.arrangement.pages_for(slots.len()),
+        };
+        let mut pages = Vec::new();
+        for front in (0..sittings.len()).step_by(faces) {
+            for side in &self.sides {
+                for sitting in front..front + faces {
+                    let Some(slots) = sittings.get(sitting) else {
+                        pages.push(page_parts::blank_back(self.context));
+                        continue;
+                    };
+                    let wall = side.wall.draw(owner, &evening, sitting, number);
+                    let content = self.content(side, wall, slots);
+                    pages.push(self.page(owner, content, number));
+                    number.index += 1;
+                }
+            }
+        }
+        pages
+    }
+
+    /// The owner's matches, and spares to fill the last page.
+    fn slots(&self, owner: Owner) -> Vec<Slot<'a>> {
+        let tournament = self.context.tournament;
+        let mut slots = match owner {
+            Owner::Player(player) => tournament
+                .matches_of(player)
+                .map(|matchup| Slot::Match { player, matchup })
+                .collect(),
+            Owner::Finalist => tournament
+                .stage_sizes()
+                .into_iter()
+                .map(Slot::Stage)
+                .collect(),
+            Owner::Nobody => Vec::new(),
+        };
+        let count = slots
+            .len()
+            .max(1)
+            .next_multiple_of(self.arrangement.per_page);
+        slots.resize(count, Slot::Spare);
+        slots
+    }
+
+    fn content(&self, side: &DrawnSide, wall: Frame, slots: &[Slot]) -> Frame {
+        let Arrangement {
+            width,
+            column,
+            gutter,
+            shows_place,
+            ..
+        } = *self.arrangement;
+        let mut frame = self.context.typesetter.frame(width, Length::ZERO);
+        frame.place(Length::ZERO, Length::ZERO, wall);
+        frame.place(Length::ZERO, Length::ZERO, side.ruling.clone());
+        for (index, &slot) in slots.iter().enumerate() {
+            let x = (column + gutter).times(index);
+            let mut block = Frame::new(column, Length::ZERO);
+            // Flush with the cells, which leaves air between one heading and the next.
+            let heading =
+                match_heading::draw(self.context, slot, column - style::AXIS, shows_place);
+            block.place(style::AXIS, side.heading_top, heading);
+            block.place(Length::ZERO, Length::ZERO, side.panels.clone());
+            frame.place(x, Length::ZERO, block);
+        }
+        frame
+    }
+
+    fn page(&self, owner: Owner, content: Frame, number: PageNumber) -> Page {
+        let (context, margin) = (self.context, style::NARROW_MARGIN);
+        let mut frame = page_parts::paper(context, Point::new(margin, margin), content, number);
+
+        let footer_end = context.dotted([
+            number.in_words(context),
+            Some(context.print_settings.title_in(&context.locale)),
+            context.print_settings.date_in(&context.locale),
+        ]);
+        let footer_start = |room| legend(context, owner, room);
+        page_parts::add_footer(context, &mut frame, margin, footer_start, &footer_end);
+        Page {
+            frame,
+            bookmark: number.is_first().then(|| self.bookmark(owner)),
+        }
+    }
+
+    fn bookmark(&self, owner: Owner) -> String {
+        let player = match owner {
+            Owner::Player(player) => player,
+            Owner::Finalist => return self.context.locale.word("player-finalist"),
+            Owner::Nobody => return self.context.locale.word("player-spare"),
+        };
+        match self.context.tournament.name(player) {
+            Some(name) => format!("{player} · {name}"),
+            None => self.context.name_of(player),
+        }
+    }
+}
+
+/// A level is measured from the paper's edge, and the content from its margin.
+fn below_margin(level: Length) -> Length {
+    level - style::NARROW_MARGIN
+}
+
+fn panels(context: &Context, side: &Side, width: Length) -> Frame {
+    let levels = side.levels;
+    let mut frame = Frame::new(width, Length::ZERO);
+    let mut place = |panel: &Option<Panel>, top: Length| {
+        if let Some(panel) = panel {
+            let drawn = panel.draw(context, side.cell, levels.foot - top);
+            frame.place(panel.left, below_margin(top), drawn);
+        }
+    };
+    place(&side.secret, levels.secret);
+    place(&side.open, levels.open);
+    frame
+}
+
+/// The fold, and the line that the secrets stay above.
+fn ruling(context: &Context, side: &Side, width: Length) -> Frame {
+    let mut frame = Frame::new(width, below_margin(side.levels.foot));
+    let mut rule = |level, id, stroke| {
+        let line = line_with_note(context, id, width, stroke);
+        frame.place(Length::ZERO, below_margin(level) - LINE_NOTE / 2.0, line);
+    };
+    if side.head == Head::Screen {
+        rule(side.levels.head, "player-fold-up", style::FOLD_LINE);
+    }
+    if let Some(divide) = side.levels.divide {
+        rule(divide, "player-secret-above", style::HAIRLINE);
+    }
+    frame
+}
+
+/// Lines in from both edges, up to a note in the middle.
+fn line_with_note(context: &Context, id: &'static str, width: Length, stroke: Stroke) -> Frame {
+    let room = Size::new(width * 0.6, LINE_NOTE);
+    let note = context.label(id, style::NOTE, room, Align::Centre);
+    let reach = (width - note.width) / 2.0 - mm(2.5);
+    let at = |x| Point::new(x, LINE_NOTE / 2.0);
+    let from_left = Path::line(at(Length::ZERO), at(reach));
+    let from_right = Path::line(at(width), at(width - reach));
+
+    let mut frame = Frame::new(width, LINE_NOTE);
+    frame.draw(Path::from_iter([from_left, from_right]).stroked(stroke));
+    frame.place_within(Point::default(), frame.size(), Align::Centre, note);
+    frame
+}
+
+/// What the tally's rings are for, where there is one.
+fn legend(context: &Context, owner: Owner, room: Size) -> Frame {
+    if context.tournament.game.has_unlimited_shots() {
+        return Frame::default();
+    }
+    let message_id = if owner == Owner::Finalist {
+        "player-legend-finals"
+    } else {
+        "player-legend"
+    };
+    context.once(FrameKey::Legend { message_id }, || {
+        context
+            .label(message_id, style::SMALL, room, Align::Start)
+            .stamp()
+    })
+}

@@ -1,0 +1,194 @@
+//! The far end of a player's page, which as a rule stands up as a screen.
+//!
+//! Its print then faces its owner. Paper lets light through, so nothing secret goes here.
+
+use super::evening::{self, Evening, Turn};
+use super::{Owner, header, marks};
+use crate::kit::geometry::arrangement::Fold;
+use crate::kit::geometry::side::{Head, Side};
+use crate::kit::geometry::{Arrangement, style};
+use crate::kit::widgets::art::{self, WaveStart};
+use crate::kit::widgets::frame_cache::FrameKey;
+use crate::kit::widgets::page_parts::PageNumber;
+use crate::kit::widgets::{Context, fold_figure, lines};
+use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
+
+const SHIP_WIDTH: Length = mm(29.0);
+const WATERLINE: Length = mm(13.6);
+const WAVELENGTH: Length = mm(4.0);
+/// From the top margin to the three guides under the name.
+const GUIDES_TOP: Length = mm(18.0);
+const GUIDE_TITLE: Length = mm(5.2);
+const GUIDE_GAP: Length = mm(6.0);
+const ABOVE_FOLD: Length = mm(4.0);
+/// Where each turn has its round and table.
+const WIDE_EVENING: Length = mm(80.0);
+const FOLD_WORDS: Length = mm(12.0);
+const LARGEST_FIGURE: Length = mm(22.0);
+/// Beside the name, on a page that does not fold.
+const NOTE_WIDTH: Length = mm(58.0);
+const MARKS_ROW: Length = mm(6.0);
+
+/// What all walls of one kind of side share.
+pub struct Wall<'a> {
+    context: &'a Context<'a>,
+    head: Head,
+    shows_place: bool,
+    /// From the top margin to the fold.
+    size: Size,
+    /// Under the name, and behind it.
+    scenery: Frame,
+    guides: Frame,
+}
+
+impl<'a> Wall<'a> {
+    pub fn new(context: &'a Context<'a>, arrangement: &Arrangement, side: &Side) -> Self {
+        let size = Size::new(arrangement.width, side.levels.head - style::NARROW_MARGIN);
+        let blank = context.typesetter.frame(size.width, size.height);
+        let mut wall = Self {
+            context,
+            head: side.head,
+            shows_place: arrangement.shows_place,
+            size,
+            scenery: blank.clone(),
+            guides: blank,
+        };
+        match side.head {
+            Head::Screen => {
+                wall.add_seascape();
+                wall.add_guides();
+            }
+            Head::Book => {
+                wall.add_note("player-book");
+                let marks = marks::row(context, Size::new(size.width, MARKS_ROW));
+                wall.guides.place(Length::ZERO, style::PLAYER_HEADER, marks);
+            }
+            Head::Plain => wall.add_note("player-beside"),
+        }
+        wall.scenery = wall.scenery.stamp().artifact();
+        wall
+    }
+
+    /// `sitting` counts the owner's pages that have different matches, from 0.
+    pub fn draw(&self, owner: Owner, evening: &Evening, sitting: usize, page: PageNumber) -> Frame {
+        let (context, size) = (self.context, self.size);
+        let beside_name = match self.head {
+            Head::Screen => SHIP_WIDTH,
+            Head::Book | Head::Plain => NOTE_WIDTH,
+        };
+        let name = header::title(context, owner, size.width - beside_name - GUIDE_GAP);
+        // A screen reader need not hear the name again on each page.
+        let name = if page.is_first() {
+            name.tagged(Role::Heading(1))
+        } else {
+            name.artifact()
+        };
+        let mut frame = context.typesetter.frame(size.width, size.height);
+        frame.place(Length::ZERO, Length::ZERO, self.scenery.clone());
+        frame.place(Length::ZERO, Length::ZERO, name);
+        match self.head {
+            Head::Screen => {
+                let turns = evening.to_list(sitting, self.evening_room());
+                frame.place(Length::ZERO, GUIDES_TOP, self.evening(owner, turns));
+            }
+            Head::Book => {
+                let top = style::PLAYER_HEADER + MARKS_ROW + mm(0.6);
+                let room = Size::new(size.width, size.height - top - mm(0.4));
+                let duties =
+                    evening::duties(context, evening.on_page(sitting), room, self.shows_place);
+                frame.place(Length::ZERO, top, duties);
+            }
+            Head::Plain => {}
+        }
+        frame.place(Length::ZERO, Length::ZERO, self.guides.clone());
+        frame
+    }
+
+    fn add_seascape(&mut self) {
+        let width = self.size.width;
+        let ship = art::ship(SHIP_WIDTH);
+        let top = (WATERLINE + mm(0.6) - ship.height).max(Length::ZERO);
+        self.scenery.place(width - SHIP_WIDTH, top, ship);
+        let waves = art::waves(width, WAVELENGTH, mm(2.5), WaveStart::Crest);
+        self.scenery.place(Length::ZERO, WATERLINE, waves);
+    }
+
+    /// What to do with a sheet that does not fold, and a line where the fold would be.
+    fn add_note(&mut self, id: &'static str) {
+        let context = self.context;
+        let room = Size::new(NOTE_WIDTH, header::HEIGHT);
+        let note = context.wrapped_label(id, style::NOTE, room);
+        let note = context.typesetter.boxed(room, Align::Start, note);
+        let note = note.stamp().tagged(Role::Paragraph);
+        let Size { width, height } = self.size;
+        self.guides.place(width - NOTE_WIDTH, Length::ZERO, note);
+        let line = lines::across(height, width);
+        self.scenery.draw(line.stroked(style::HEAVY_LINE));
+    }
+
+    /// Below the evening's title.
+    fn evening_room(&self) -> Size {
+        let width = if self.shows_place {
+            WIDE_EVENING
+        } else {
+            (self.size.width - GUIDE_GAP * 2.0) / 3.0
+        };
+        let height = self.size.height - GUIDES_TOP - GUIDE_TITLE - ABOVE_FOLD;
+        Size::new(width, height)
+    }
+
+    /// The marks and the fold, after the evening's column.
+    fn add_guides(&mut self) {
+        let (context, evening) = (self.context, self.evening_room());
+        let pitch = (self.size.width - evening.width) / 2.0;
+        let room = Size::new(pitch - GUIDE_GAP, evening.height);
+        let marks = self.titled("player-marks", room, marks::column(context, room));
+        let fold = self.titled("player-screen", room, how_to_fold(context, room));
+        let left = evening.width + GUIDE_GAP;
+        self.guides.place(left, GUIDES_TOP, marks);
+        self.guides.place(left + pitch, GUIDES_TOP, fold);
+    }
+
+    fn evening(&self, owner: Owner, turns: &[Turn]) -> Frame {
+        let (context, room) = (self.context, self.evening_room());
+        let note = |id| {
+            let words = context.wrapped_label(id, style::GUIDE, room);
+            let mut frame = context.typesetter.frame(room.width, Length::ZERO);
+            frame.append(mm(1.5), Align::Start, words.tagged(Role::Paragraph));
+            frame
+        };
+        let content = match owner {
+            Owner::Player(_) => evening::list(context, turns, room, self.shows_place),
+            Owner::Finalist => note("player-evening-finalist"),
+            Owner::Nobody => note("player-evening-spare"),
+        };
+        self.titled("player-evening", room, content)
+    }
+
+    fn titled(&self, message_id: &'static str, room: Size, content: Frame) -> Frame {
+        let (context, width) = (self.context, room.width.into());
+        let title = context.once(FrameKey::GuideTitle { message_id, width }, || {
+            let area = Size::new(room.width, GUIDE_TITLE);
+            let title = context.label(message_id, style::LABEL, area, Align::Start);
+            let title = context.typesetter.boxed(area, Align::Start, title);
+            title.stamp().tagged(Role::Paragraph)
+        });
+        let mut frame = context.typesetter.frame(room.width, Length::ZERO);
+        frame.append(Length::ZERO, Align::Start, title);
+        frame.append(Length::ZERO, Align::Start, content);
+        frame
+    }
+}
+
+fn how_to_fold(context: &Context, room: Size) -> Frame {
+    let words_room = Size::new(room.width, FOLD_WORDS);
+    let words = context.wrapped_label("player-screen-how", style::GUIDE, words_room);
+    let figure_height = (room.height - FOLD_WORDS - mm(1.5)).min(LARGEST_FIGURE);
+    let figure = fold_figure::draw(Fold::Foot, Size::new(room.width, figure_height));
+    let description = context.locale.word("player-screen-figure");
+
+    let mut frame = context.typesetter.frame(room.width, Length::ZERO);
+    frame.append(mm(0.5), Align::Start, figure.stamp().figure(&description));
+    frame.append(mm(1.0), Align::Start, words.stamp().tagged(Role::Paragraph));
+    frame
+}

@@ -1,0 +1,140 @@
+//! After the evening: the winner, the places, the bracket, each group's standings and the matches.
+
+mod ranking;
+
+use self::ranking::Ranking;
+use super::{bracket, protocol};
+use crate::game::scores::{Scores, Withdrawal};
+use crate::game::standings::Standing;
+use crate::kit::geometry::style;
+use crate::kit::widgets::match_table::MatchTable;
+use crate::kit::widgets::ruled_table::{self, RuledTable};
+use crate::kit::widgets::{Context, page_parts};
+use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm};
+
+const WINNER_HEIGHT: Length = mm(25.0);
+const TALLEST_NOTE: Length = mm(20.0);
+const AFTER_NOTE: Length = mm(1.5);
+
+pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<Page> {
+    let title = context.locale.word("results-title");
+    let subtitle = |room| progress(context, scores, room);
+    let mut opening = page_parts::masthead(context, &context.occasion(), &title, subtitle);
+    let winners = winners(context, scores, standings);
+    if !winners.is_empty() {
+        let size = Size::new(opening.width, WINNER_HEIGHT);
+        let winner_box = protocol::winner_box(context, size, &winners);
+        opening.append(Length::ZERO, Align::Start, winner_box);
+        opening.height += style::SECTION_GAP;
+    }
+    for note in notes(context, scores) {
+        let room = Size::new(opening.width, TALLEST_NOTE);
+        let note = context
+            .typesetter
+            .wrap(&note, style::TEXT, room, Align::Start);
+        let note = note.unwrap_or_else(|cut_short| cut_short);
+        opening.append(Length::ZERO, Align::Start, note.tagged(Role::Paragraph));
+        opening.height += AFTER_NOTE;
+    }
+
+    let places = Ranking::of_evening(context, scores, standings);
+    let groups = Ranking::of_each_group(context, scores, standings);
+    let matches = MatchTable::new(context, Some(scores));
+    let mut tables: Vec<&dyn RuledTable> = Vec::new();
+    let mut bodies = Vec::new();
+    if !has_bracket(scores) {
+        tables.push(&places);
+    } else {
+        bodies = ruled_table::bodies(context, opening, None, &[&places]);
+        let bracket = bracket::filled_in(context, scores, &winners);
+        opening = page_with(context, &mut bodies, bracket);
+        // A small table would be torn in two at the foot of the bracket's page.
+        let room = page_parts::body(context).height - opening.height;
+        if let Some(first) = groups.first()
+            && !first.least_height().fits(room)
+        {
+            let fresh_page = context.typesetter.frame(opening.width, Length::ZERO);
+            bodies.push(std::mem::replace(&mut opening, fresh_page));
+        }
+    }
+    for group in &groups {
+        tables.push(group);
+    }
+    tables.push(&matches);
+    bodies.extend(ruled_table::bodies(context, opening, None, &tables));
+    page_parts::pages(context, title, bodies)
+}
+
+/// Finals that the evening ended before are left out.
+fn has_bracket(scores: &Scores) -> bool {
+    let were_called_off = scores.has_ended_early && !scores.have_finals_started();
+    !scores.tournament.finals().is_empty() && !were_called_off
+}
+
+/// What a reader must know to make sense of the places.
+fn notes(context: &Context, scores: &Scores) -> Vec<String> {
+    let locale = &context.locale;
+    let mut notes = Vec::new();
+    if scores.is_ranked_per_match() {
+        notes.push(locale.word("results-per-match") + ".");
+    }
+    let mut struck = Vec::new();
+    for player in context.tournament.players() {
+        if scores.guest(player.id).withdrawal == Some(Withdrawal::Struck) {
+            struck.push(context.name_of(player.id));
+        }
+    }
+    if !struck.is_empty() {
+        let names = [("names", locale.name_list(&struck).into())];
+        notes.push(locale.text("results-struck", &names));
+    }
+    notes
+}
+
+/// Not before the evening is over, nor if it was ended before anybody had played.
+pub fn has_honours(scores: &Scores, standings: &[Standing]) -> bool {
+    let has_begun = standings.iter().any(|row| row.played > 0);
+    scores.is_finished() && (has_begun || !scores.has_ended_early)
+}
+
+fn winners(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<String> {
+    if !has_honours(scores, standings) {
+        return Vec::new();
+    }
+    let firsts = standings.iter().filter(|row| row.place == 1);
+    firsts.map(|row| context.name_of(row.player)).collect()
+}
+
+/// A page that has come as far as the end of `section`: the last of `bodies`, which is taken out,
+/// if that has room for it.
+fn page_with(context: &Context, bodies: &mut Vec<Frame>, section: Frame) -> Frame {
+    let room = page_parts::body(context).height - section.height - style::SECTION_GAP;
+    let mut page = match bodies.pop_if(|last| last.height.fits(room)) {
+        Some(mut last) => {
+            last.append(style::SECTION_GAP, Align::Start, section);
+            last
+        }
+        None => section,
+    };
+    page.height += style::SECTION_GAP;
+    page
+}
+
+/// Says that the evening is over, or how many matches remain.
+fn progress(context: &Context, scores: &Scores, room: Size) -> Frame {
+    if scores.has_ended_early {
+        return context.label("results-ended-early", style::SUBTITLE, room, Align::Start);
+    }
+    let remaining = scores.remaining();
+    if remaining == 0 {
+        return context.label("results-finished", style::SUBTITLE, room, Align::Start);
+    }
+    let count = [("count", remaining.into())];
+    context.label_with(
+        "results-unfinished",
+        &count,
+        style::NAME,
+        room,
+        Align::Start,
+    )
+}

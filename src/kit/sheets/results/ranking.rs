@@ -1,0 +1,285 @@
+//! The standings as they came out: the whole evening's, or one group's.
+
+use std::cell::OnceCell;
+
+use crate::game::PlayerId;
+use crate::game::scores::Scores;
+use crate::game::standings::{Standing, group_standings};
+use crate::kit::geometry::style;
+use crate::kit::widgets::name_column::{NameColumn, Naming};
+use crate::kit::widgets::ruled_table::{self, ColumnPlan, RuledTable};
+use crate::kit::widgets::{Context, page_parts};
+use crate::typeset::layout::table::Table;
+use crate::typeset::layout::{Align, Frame, Length, Role, Size, Style, mm};
+
+const TALLEST_STANDING: Length = mm(13.0);
+/// Nobody writes in these rows, and 24 of them fit on the first page.
+const STANDING_WITH_FINALS: Length = mm(7.0);
+/// Lets those rows give a little, where that saves a page.
+const LOWER_THAN_A_MATCH: Length = mm(2.0);
+const PLACE_WIDTH: Length = mm(20.0);
+const NUMBER_WIDTH: Length = mm(18.0);
+const TWO_DIGITS: Length = mm(4.2);
+const COUNT: Style = style::TEXT.sized(style::NAME.size);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Place,
+    Player,
+    Group,
+    GroupPlace,
+    Played,
+    Won,
+    Drawn,
+    Lost,
+    Hits,
+    Points,
+}
+
+/// For players who have met each other.
+const WITHIN_A_GROUP: &[Field] = &[
+    Field::Place,
+    Field::Player,
+    Field::Played,
+    Field::Won,
+    Field::Drawn,
+    Field::Lost,
+    Field::Hits,
+    Field::Points,
+];
+/// What the overall order follows from.
+const ACROSS_GROUPS: &[Field] = &[
+    Field::Place,
+    Field::Player,
+    Field::Group,
+    Field::GroupPlace,
+    Field::Played,
+    Field::Hits,
+    Field::Points,
+];
+const PLAYER_COLUMN: usize = 1;
+
+impl Field {
+    fn heading_id(self) -> &'static str {
+        match self {
+            Self::Place => "standings-place",
+            Self::Player => "standings-player",
+            Self::Group => "group-heading",
+            Self::GroupPlace => "results-group-place",
+            Self::Played => "standings-played",
+            Self::Won => "standings-won",
+            Self::Drawn => "standings-drawn",
+            Self::Lost => "standings-lost",
+            Self::Hits => "standings-hits",
+            Self::Points => "standings-points",
+        }
+    }
+
+    fn column(self) -> ColumnPlan {
+        match self {
+            Self::Place | Self::GroupPlace => ColumnPlan::Fixed(PLACE_WIDTH, Align::Centre),
+            Self::Player => ColumnPlan::Rest(Align::Start),
+            _ => ColumnPlan::Fixed(NUMBER_WIDTH, Align::Centre),
+        }
+    }
+
+    fn has_line_before(self) -> bool {
+        matches!(self, Self::Group | Self::Played | Self::Hits)
+    }
+}
+
+pub struct Ranking<'a> {
+    context: &'a Context<'a>,
+    scores: &'a Scores,
+    title: Frame,
+    fields: &'static [Field],
+    table: Table<'a>,
+    standings: Vec<Standing>,
+    /// Settled by the first row that is drawn, as all are equally tall.
+    names: OnceCell<NameColumn>,
+}
+
+impl<'a> Ranking<'a> {
+    pub fn of_evening(
+        context: &'a Context<'a>,
+        scores: &'a Scores,
+        standings: &[Standing],
+    ) -> Self {
+        let format = context.tournament.format;
+        let title = if super::has_bracket(scores) {
+            ruled_table::title(context, "standings-title", Some("results-before-finals"))
+        } else if format.has_groups() {
+            ruled_table::title(context, "group-overall", None)
+        } else {
+            ruled_table::title(context, "standings-title", None)
+        };
+        let fields = if format.has_groups() {
+            ACROSS_GROUPS
+        } else {
+            WITHIN_A_GROUP
+        };
+        Self::new(context, scores, title, fields, standings.to_vec())
+    }
+
+    /// There are none where there are no groups.
+    pub fn of_each_group(
+        context: &'a Context<'a>,
+        scores: &'a Scores,
+        standings: &[Standing],
+    ) -> Vec<Self> {
+        if !context.tournament.format.has_groups() {
+            return Vec::new();
+        }
+        let of_group = |group| {
+            let rows = group_standings(standings, group);
+            Self::new(
+                context,
+                scores,
+                group_title(context, group),
+                WITHIN_A_GROUP,
+                rows,
+            )
+        };
+        context.tournament.groups().map(of_group).collect()
+    }
+
+    fn new(
+        context: &'a Context<'a>,
+        scores: &'a Scores,
+        title: Frame,
+        fields: &'static [Field],
+        standings: Vec<Standing>,
+    ) -> Self {
+        let columns: Vec<ColumnPlan> = fields.iter().map(|field| field.column()).collect();
+        Self {
+            context,
+            scores,
+            title,
+            fields,
+            table: ruled_table::table(context, &columns),
+            standings,
+            names: OnceCell::new(),
+        }
+    }
+
+    /// In one piece, with its title.
+    pub fn least_height(&self) -> Length {
+        let rows = self.row_height(style::LOWEST_ROW).times(self.rows());
+        self.title.height + style::TABLE_HEADER + rows
+    }
+
+    fn cell(&self, field: Field, row: &Standing, room: Size) -> Frame {
+        match field {
+            Field::Place => self.place(row.place, row.shared, style::NAME, room),
+            Field::Player => self.player(row.player, room),
+            Field::Group => self.aligned_number(row.group, COUNT),
+            Field::GroupPlace => self.place(row.group_place, row.shared_in_group, COUNT, room),
+            Field::Played => self.aligned_number(row.played, COUNT),
+            Field::Won => self.aligned_number(row.won, COUNT),
+            Field::Drawn => self.aligned_number(row.drawn, COUNT),
+            Field::Lost => self.aligned_number(row.lost, COUNT),
+            Field::Hits => self.aligned_number(row.hits, COUNT),
+            Field::Points => self.aligned_number(row.points, style::NAME),
+        }
+    }
+
+    /// With a note after the name of one who has left.
+    fn player(&self, player: PlayerId, room: Size) -> Frame {
+        let context = self.context;
+        let names = self.names.get_or_init(|| {
+            let players = self.standings.iter().map(|row| row.player);
+            NameColumn::new(context, players, Naming::Whole, style::NAME, room)
+        });
+        if self.scores.guest(player).withdrawal.is_none() {
+            return names.cell(context, player, room);
+        }
+        let note_room = Size::new(room.width * 0.35, room.height);
+        let note = context.label("scorer-withdrawn", style::NOTE, note_room, Align::End);
+        let name_room = Size::new(room.width - note.width - style::WORD_GAP, room.height);
+        let name = names.cell(context, player, name_room);
+        context.typesetter.beside(style::WORD_GAP, [name, note])
+    }
+
+    fn place(&self, place: usize, is_shared: bool, style: Style, room: Size) -> Frame {
+        let context = self.context;
+        if !is_shared {
+            return context.number(place, style);
+        }
+        let place = [("place", place.into())];
+        context.label_with("standings-shared", &place, style, room, Align::Centre)
+    }
+
+    /// Numbers of one width, set against its right edge in any language, line up.
+    fn aligned_number(&self, number: impl ToString, style: Style) -> Frame {
+        let typesetter = &self.context.typesetter;
+        let right = if typesetter.right_to_left {
+            Align::Start
+        } else {
+            Align::End
+        };
+        let number = self.context.number(number, style);
+        let size = Size::new(number.width.max(TWO_DIGITS), number.height);
+        typesetter.boxed(size, right, number)
+    }
+}
+
+fn group_title(context: &Context, group: usize) -> Frame {
+    let room = Size::new(page_parts::body(context).width, style::TABLE_TITLE);
+    let group = [("group", group.into())];
+    let name = context.label_with("group-name", &group, style::HEADING, room, Align::Start);
+    let mut frame = context.typesetter.frame(room.width, room.height);
+    let top = room.height - name.height;
+    frame.place(Length::ZERO, top, name.tagged(Role::Heading(2)));
+    frame
+}
+
+impl RuledTable for Ranking<'_> {
+    fn table(&self) -> &Table<'_> {
+        &self.table
+    }
+
+    fn title(&self) -> Option<Frame> {
+        Some(self.title.clone())
+    }
+
+    fn headings(&self) -> Vec<Frame> {
+        let mut headings = Vec::new();
+        for (column, field) in self.fields.iter().enumerate() {
+            let id = field.heading_id();
+            headings.push(ruled_table::heading(self.context, &self.table, column, id));
+        }
+        headings
+    }
+
+    fn rows(&self) -> usize {
+        self.standings.len()
+    }
+
+    /// Where there are finals, low rows leave room for the bracket.
+    fn row_height(&self, ordinary: Length) -> Length {
+        if self.context.tournament.finals().is_empty() {
+            ordinary.min(TALLEST_STANDING)
+        } else {
+            (ordinary - LOWER_THAN_A_MATCH).min(STANDING_WITH_FINALS)
+        }
+    }
+
+    fn cells(&self, row: usize, height: Length) -> Vec<Frame> {
+        let mut cells = Vec::new();
+        for (column, &field) in self.fields.iter().enumerate() {
+            let room = self.table.room(column, height - mm(0.6));
+            cells.push(self.cell(field, &self.standings[row], room));
+        }
+        cells
+    }
+
+    fn naming_column(&self) -> usize {
+        PLAYER_COLUMN
+    }
+
+    fn divided_columns(&self) -> Vec<usize> {
+        (0..self.fields.len())
+            .filter(|&column| self.fields[column].has_line_before())
+            .collect()
+    }
+}

@@ -1,0 +1,292 @@
+//! The rule sheet: a masthead, a lead, and two columns with a box across them.
+
+mod example;
+mod example_figure;
+mod fleet_figure;
+mod text;
+
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Diagnostic, Message, Source, Warned};
+use crate::base::world::World;
+use crate::kit::geometry::arrangement::Fold;
+use crate::kit::geometry::rules_setting::Setting;
+use crate::kit::geometry::{Arrangement, style};
+use crate::kit::widgets::{Context, Pile, fold_figure, page_parts};
+use crate::template::document::{self, Block, Figure};
+use crate::typeset::layout::columns::{Band, Pages};
+use crate::typeset::layout::flow::Flow;
+use crate::typeset::layout::{Align, Face, Frame, Length, Page, Size};
+
+/// Of the body's size.
+const LEAD_SIZE: f32 = 1.12;
+/// A page is filled to this share, lest rounding push its last line over.
+const FULLEST: f32 = 0.999;
+
+/// One language's rules, set once however many piles they go into.
+pub struct Rules<'a> {
+    context: &'a Context<'a>,
+    title: String,
+    /// The first leaves room for the masthead.
+    bodies: Vec<Frame>,
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(
+        world: &dyn World,
+        context: &'a Context<'a>,
+        template: &Arc<Source>,
+        arrangement: &Arrangement,
+    ) -> Result<Warned<Self>, Diagnostic> {
+        let fold = arrangement.fold();
+        let text = text::render(world, context, template, arrangement.needs_book())?;
+        let (title, blocks) = match &text.value[..] {
+            [Block::Heading(1, title), rest @ ..] => (document::plain(title), rest),
+            all => (context.print_settings.title_in(&context.locale), all),
+        };
+        let bodies = Sheet {
+            context,
+            blocks,
+            fold,
+        }
+        .best_fit();
+        if overflows(context, &bodies) {
+            return Err(row_too_tall(template));
+        }
+        let rules = Self {
+            context,
+            title,
+            bodies,
+        };
+        Ok(Warned::new(rules, text.diagnostics))
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.bodies.len()
+    }
+
+    pub fn pages(&self, pile: &Pile) -> Vec<Page> {
+        let context = self.context;
+        let mut bodies = self.bodies.clone();
+        let mut first = self.masthead(pile);
+        first.append(Length::ZERO, Align::Start, std::mem::take(&mut bodies[0]));
+        bodies[0] = first;
+        let bookmark = pile.caption(context, context.locale.word("rules-title"));
+        page_parts::pages(context, bookmark, bodies)
+    }
+
+    fn masthead(&self, pile: &Pile) -> Frame {
+        let (context, locale) = (self.context, &self.context.locale);
+        let game_name = locale.word("game-name");
+        let overline = context.dotted([
+            (game_name != self.title).then_some(game_name),
+            Some(locale.word("rules-title")),
+            context.print_settings.date_in(locale),
+        ]);
+        let facts = facts(context);
+        page_parts::pile_masthead(context, pile, &overline, &self.title, |room| {
+            context.worded_label("fact-grid", &facts, style::SUBTITLE, room, Align::Start)
+        })
+    }
+}
+
+fn overflows(context: &Context, bodies: &[Frame]) -> bool {
+    let room = page_parts::body(context).height;
+    let first_fits = (bodies[0].height + style::MASTHEAD_HEIGHT).fits(room);
+    !first_fits || bodies[1..].iter().any(|body| !body.height.fits(room))
+}
+
+/// Points to the template's first table.
+fn row_too_tall(template: &Arc<Source>) -> Diagnostic {
+    let first_bar = match template.text.find('|') {
+        Some(start) => start..start + 1,
+        None => 0..0,
+    };
+    Message::new("table-row-too-tall")
+        .error()
+        .at(&template.span(first_bar))
+}
+
+/// The line under the title.
+fn facts(context: &Context) -> String {
+    let (locale, format) = (&context.locale, context.tournament.format);
+    let word = |id| Some(locale.word(id));
+    let matches = match format.matches_each {
+        _ if format.has_groups() => locale.word("fact-groups"),
+        Some(count) => locale.text("fact-matches-each", &[("count", count.into())]),
+        None => locale.word("fact-matches"),
+    };
+    let game = context.tournament.game;
+    let hidden = match game.fleet {
+        Some(fleet) => locale.text("fact-ships", &[("count", fleet.lengths().len().into())]),
+        None => locale.word("fact-targets"),
+    };
+    let shots = if game.has_unlimited_shots() {
+        word("fact-shots-unlimited")
+    } else {
+        word("fact-shots")
+    };
+    context.dotted([
+        word("fact-players"),
+        Some(matches),
+        format.finals.and_then(|_| word("fact-finalists")),
+        word("fact-grid"),
+        Some(hidden),
+        shots,
+    ])
+}
+
+struct Sheet<'a> {
+    context: &'a Context<'a>,
+    blocks: &'a [Block],
+    fold: Fold,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    /// Finds only the heights, which is much quicker.
+    Trial,
+    Final,
+}
+
+impl Sheet<'_> {
+    /// The roomiest setting that keeps to one page, with its lines spread to fill it.
+    fn best_fit(&self) -> Vec<Frame> {
+        let sample = self.context.locale.word("rules-before");
+        let script_leading = self.context.typesetter.least_leading(&sample, Face::Bold);
+        let tightest = script_leading.max(style::RULES_TIGHTEST_LEADING);
+        let loosest = style::RULES_LOOSEST_LEADING.max(tightest);
+
+        let Some((setting, height)) = self.roomiest_on_one_page(&Setting::all(tightest)) else {
+            return self.set(Setting::flowing(tightest), Pass::Final);
+        };
+
+        let room = self.first_page_room();
+        let filling = setting.leading * (room / height) * FULLEST;
+        let leading = filling.min(loosest);
+        let spread = self.set(Setting { leading, ..setting }, Pass::Final);
+        if spread.len() == 1 {
+            spread
+        } else {
+            self.set(setting, Pass::Final)
+        }
+    }
+
+    /// With the height that it gives. The roomiest `settings` come first.
+    fn roomiest_on_one_page(&self, mut settings: &[Setting]) -> Option<(Setting, Length)> {
+        let mut roomiest = None;
+        while !settings.is_empty() {
+            let middle = settings.len() / 2;
+            if let Some(height) = self.one_page_height(settings[middle]) {
+                roomiest = Some((settings[middle], height));
+                settings = &settings[..middle];
+            } else {
+                settings = &settings[middle + 1..];
+            }
+        }
+        roomiest
+    }
+
+    fn first_page_room(&self) -> Length {
+        page_parts::body(self.context).height - style::MASTHEAD_HEIGHT
+    }
+
+    /// `None` if the text does not keep to one page.
+    fn one_page_height(&self, setting: Setting) -> Option<Length> {
+        match &self.set(setting, Pass::Trial)[..] {
+            [page] if page.height.fits(self.first_page_room()) => Some(page.height),
+            _ => None,
+        }
+    }
+
+    fn set(&self, setting: Setting, pass: Pass) -> Vec<Frame> {
+        let typesetter = &self.context.typesetter;
+        let body = page_parts::body(self.context);
+        let pages = Pages {
+            typesetter,
+            width: body.width,
+            gutter: style::RULES_GUTTER,
+            first_height: self.first_page_room(),
+            later_height: body.height,
+        };
+        let mut bands = Vec::new();
+        for Passage {
+            blocks,
+            columns,
+            weight,
+        } in passages(self.blocks)
+        {
+            let size = match weight {
+                Weight::Lead => setting.size * LEAD_SIZE,
+                Weight::Body => setting.size,
+                Weight::Small => setting.small_size,
+            };
+            let flow = Flow {
+                typesetter,
+                size,
+                leading: size * setting.leading,
+                step_gap: size * setting.leading * setting.step_gap,
+                is_trial: pass == Pass::Trial,
+                draw: &|figure, room| self.figure(figure, room),
+            };
+            let mut slices = flow.blocks(blocks, pages.column_width(columns));
+            if let Some(first) = slices.first_mut() {
+                first.space_before = setting.size * setting.leading;
+            }
+            bands.push(Band { columns, slices });
+        }
+        pages.pour(&bands)
+    }
+
+    fn figure(&self, figure: Figure, room: Size) -> Frame {
+        match figure {
+            Figure::Example => example_figure::draw(self.context, room),
+            Figure::Fleet => match self.context.tournament.game.fleet {
+                Some(fleet) => fleet_figure::draw(fleet, room),
+                None => Frame::default(),
+            },
+            // The rest of the column is for its words.
+            Figure::Fold => fold_figure::draw(self.fold, Size::new(room.width * 0.38, room.height)),
+        }
+    }
+}
+
+/// Blocks that are set in the same columns and type.
+struct Passage<'a> {
+    blocks: &'a [Block],
+    columns: usize,
+    weight: Weight,
+}
+
+#[derive(Clone, Copy)]
+enum Weight {
+    Lead,
+    Body,
+    Small,
+}
+
+/// An opening paragraph, a box and a divider go across the page, and the rest in two columns.
+fn passages(blocks: &[Block]) -> Vec<Passage<'_>> {
+    let goes_across = |block: &Block| matches!(block, Block::Panel(_) | Block::Divider);
+    let mut passages = Vec::new();
+    let mut weight = Weight::Body;
+    let mut rest = blocks;
+    while let Some(first) = rest.first() {
+        let is_lead = passages.is_empty() && matches!(first, Block::Paragraph(_));
+        let (count, columns) = if is_lead || goes_across(first) {
+            (1, 1)
+        } else {
+            (rest.iter().position(goes_across).unwrap_or(rest.len()), 2)
+        };
+        passages.push(Passage {
+            blocks: &rest[..count],
+            columns,
+            weight: if is_lead { Weight::Lead } else { weight },
+        });
+        if matches!(first, Block::Panel(_)) {
+            weight = Weight::Small;
+        }
+        rest = &rest[count..];
+    }
+    passages
+}

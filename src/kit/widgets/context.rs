@@ -1,0 +1,188 @@
+//! What every sheet is made with: one language's type and words, and the players as they are shown.
+
+use std::sync::Arc;
+
+use super::frame_cache::{FrameCache, FrameKey};
+use super::lines::writing_line;
+use super::{PrintSettings, art};
+use crate::base::language::{has_right_to_left, isolated};
+use crate::game::{PlayerId, Tournament};
+use crate::i18n::{Argument, Locale};
+use crate::typeset::layout::{
+    Align, Face, Fonts, Frame, Ink, Length, Point, Size, Style, Typesetter, mm,
+};
+
+const LETTERS_IN_ALPHABET: usize = 26;
+/// A flag beside a name is this many times as tall as the type.
+pub const FLAG_TO_TYPE: f32 = 1.05;
+
+pub struct Context<'a> {
+    pub typesetter: Typesetter,
+    pub locale: Arc<Locale>,
+    pub tournament: &'a Tournament,
+    pub print_settings: &'a PrintSettings,
+    frames: FrameCache,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        fonts: &Arc<Fonts>,
+        locale: Arc<Locale>,
+        tournament: &'a Tournament,
+        print_settings: &'a PrintSettings,
+    ) -> Self {
+        Self {
+            typesetter: Typesetter::new(fonts, &locale.language),
+            locale,
+            tournament,
+            print_settings,
+            frames: FrameCache::default(),
+        }
+    }
+
+    /// Makes a frame once for each `key`.
+    pub fn once(&self, key: FrameKey, make: impl FnOnce() -> Frame) -> Frame {
+        self.frames.get_or_make(key, make)
+    }
+
+    /// The message `id`, which shrinks before it wraps.
+    pub fn label(&self, id: &'static str, style: Style, room: Size, align: Align) -> Frame {
+        self.label_with(id, &[], style, room, align)
+    }
+
+    pub fn label_with(
+        &self,
+        id: &'static str,
+        arguments: &[Argument],
+        style: Style,
+        room: Size,
+        align: Align,
+    ) -> Frame {
+        self.worded_label(id, &self.locale.text(id, arguments), style, room, align)
+    }
+
+    /// A label that is in words already. If it is cut short, the message `id` gets the blame.
+    pub fn worded_label(
+        &self,
+        id: &'static str,
+        text: &str,
+        style: Style,
+        room: Size,
+        align: Align,
+    ) -> Frame {
+        self.typesetter
+            .fit(text, style, room, align)
+            .unwrap_or_else(|cut_short| cut_short.marked_cut_short(id))
+    }
+
+    /// A sentence, which wraps before it shrinks.
+    pub fn wrapped_label(&self, id: &'static str, style: Style, room: Size) -> Frame {
+        self.typesetter
+            .wrap(&self.locale.word(id), style, room, Align::Start)
+            .unwrap_or_else(|cut_short| cut_short.marked_cut_short(id))
+    }
+
+    /// A text of the host's, in its own direction.
+    pub fn own_text(&self, text: &str, style: Style, room: Size, align: Align) -> Frame {
+        self.typesetter
+            .fit(&self.isolated(text), style, room, align)
+            .unwrap_or_else(|cut_short| cut_short)
+    }
+
+    /// The same, if it fits with no word split.
+    pub fn whole_words(&self, text: &str, style: Style, room: Size) -> Option<Frame> {
+        self.typesetter
+            .fit_whole_words(&self.isolated(text), style, room, Align::Start)
+    }
+
+    pub fn isolated(&self, text: &str) -> String {
+        if self.typesetter.right_to_left || has_right_to_left(text) {
+            isolated(text)
+        } else {
+            text.to_owned()
+        }
+    }
+
+    /// Those of `parts` that there are, with dots between.
+    pub fn dotted(&self, parts: impl IntoIterator<Item = Option<String>>) -> String {
+        let present = parts.into_iter().flatten();
+        let isolated: Vec<String> = present.map(|part| self.isolated(&part)).collect();
+        isolated.join(" · ")
+    }
+
+    /// The game, the title and the date.
+    pub fn occasion(&self) -> String {
+        self.dotted([
+            Some(self.locale.word("game-name")),
+            self.print_settings.title.clone(),
+            self.print_settings.date_in(&self.locale),
+        ])
+    }
+
+    /// A player in running text.
+    pub fn name_of(&self, player: PlayerId) -> String {
+        self.locale.player(self.tournament.players(), player)
+    }
+
+    /// Whether the players go on past Z, to AA.
+    pub fn has_double_letters(&self) -> bool {
+        self.tournament.players().len() > LETTERS_IN_ALPHABET
+    }
+
+    /// A player's letter on a signal flag, which nobody takes for a column's.
+    pub fn flag(&self, player: PlayerId, height: Length) -> Frame {
+        let key = FrameKey::Flag {
+            player,
+            height: height.into(),
+        };
+        self.once(key, || {
+            let width_to_height = if self.has_double_letters() {
+                1.55
+            } else {
+                1.05
+            };
+            let field = Size::new(height * width_to_height, height);
+            let style = Style {
+                ink: Ink::White,
+                ..Style::new(Face::Bold, height * 0.86)
+            };
+            let letter = self.typesetter.line(&player.to_string(), style);
+            let mut frame = art::swallowtail(field);
+            frame.baseline = (height - letter.height) / 2.0 + letter.baseline;
+            frame.place_within(Point::default(), field, Align::Centre, letter);
+            frame.stamp()
+        })
+    }
+
+    /// A player's flag, then their name or a line to write it on.
+    pub fn player(&self, player: PlayerId, style: Style, room: Size) -> Frame {
+        let key = FrameKey::Player {
+            player,
+            face: style.face,
+            type_size: style.size.into(),
+            width: room.width.into(),
+            height: room.height.into(),
+        };
+        self.once(key, || {
+            let flag = self.flag(player, style.size * FLAG_TO_TYPE);
+            let gap = style.size * 0.3;
+            let rest = Size::new(room.width - flag.width - gap, room.height);
+            let name = match self.tournament.name(player) {
+                Some(name) => self.own_text(name, style, rest, Align::Start),
+                None => writing_line(rest.width, flag.height + mm(1.0)),
+            };
+            self.typesetter.beside(gap, [flag, name]).stamp()
+        })
+    }
+
+    /// A number as it is written in a table.
+    pub fn number(&self, number: impl ToString, style: Style) -> Frame {
+        self.typesetter
+            .line(&self.isolated(&with_minus_sign(number)), style)
+    }
+}
+
+/// In digits, with a true minus sign in place of a hyphen.
+pub fn with_minus_sign(number: impl ToString) -> String {
+    number.to_string().replace('-', "−")
+}

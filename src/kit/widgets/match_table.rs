@@ -1,0 +1,453 @@
+//! The matches in order: blank in the protocol, filled in among the results.
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+
+use super::context::with_minus_sign;
+use super::frame_cache::FrameKey;
+use super::lines::writing_line;
+use super::name_column::{NameColumn, Naming};
+use super::ruled_table::{self, ColumnPlan, RuledTable};
+use super::{Context, Pile};
+use crate::game::scores::{Scores, Status};
+use crate::game::{Match, PlayerId, Starters};
+use crate::kit::geometry::style;
+use crate::typeset::layout::table::Table;
+use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
+
+const DUTY: Style = style::TEXT.sized(mm(3.3));
+const FLAG_HEIGHT: Length = mm(4.4);
+/// Text in a row needs no more, however tall the row is.
+const TEXT_HEIGHT: Length = mm(12.0);
+/// In the results of a larger evening, where the other tables have low rows.
+const TALLEST_AMONG_STANDINGS: Length = mm(13.0);
+const SCORE_HEIGHT: Length = mm(5.0);
+const BETWEEN_PLAYERS: Length = mm(2.0);
+const DASH: &str = "–";
+const SLASH: &str = "/";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Number,
+    Group,
+    Round,
+    Table,
+    Players,
+    Starter,
+    Scorekeeper,
+    Referee,
+    Hits,
+    Result,
+}
+
+const ROUND_AND_TABLE: [Field; 2] = [Field::Round, Field::Table];
+
+/// How much a row has to hold.
+#[derive(Clone, Copy, PartialEq)]
+enum Crowding {
+    Letters,
+    Names,
+    /// The round and the table, or the group.
+    Place,
+}
+
+impl Field {
+    /// `place` are the fields that say where a match belongs.
+    fn all_for(matches: &[&Match], place: &[Self]) -> Vec<Self> {
+        let mut fields = vec![Self::Number];
+        fields.extend(place);
+        fields.extend([Self::Players, Self::Starter]);
+        if matches.iter().any(|matchup| matchup.scorekeeper.is_some()) {
+            fields.push(Self::Scorekeeper);
+        }
+        if matches.iter().any(|matchup| matchup.referee.is_some()) {
+            fields.push(Self::Referee);
+        }
+        fields.extend([Self::Hits, Self::Result]);
+        fields
+    }
+
+    fn column(self, crowding: Crowding, player_align: Align) -> ColumnPlan {
+        let width = |letters: f32, names: f32, place: f32| match crowding {
+            Crowding::Letters => mm(letters),
+            Crowding::Names => mm(names),
+            Crowding::Place => mm(place),
+        };
+        match self {
+            Self::Number => ColumnPlan::Fixed(width(13.0, 12.0, 11.5), Align::Centre),
+            Self::Group | Self::Round => ColumnPlan::Fixed(mm(13.5), Align::Centre),
+            Self::Table => ColumnPlan::Fixed(mm(12.5), Align::Centre),
+            Self::Players => ColumnPlan::Rest(player_align),
+            Self::Starter => ColumnPlan::Fixed(width(23.0, 16.0, 14.5), Align::Centre),
+            Self::Scorekeeper => ColumnPlan::Fixed(width(28.0, 27.0, 22.0), player_align),
+            Self::Referee => ColumnPlan::Fixed(width(24.0, 22.0, 20.0), player_align),
+            Self::Hits | Self::Result => ColumnPlan::Fixed(width(29.0, 22.0, 19.0), Align::Centre),
+        }
+    }
+
+    fn has_line_before(self) -> bool {
+        matches!(
+            self,
+            Self::Starter | Self::Scorekeeper | Self::Hits | Self::Result
+        )
+    }
+}
+
+pub struct MatchTable<'a> {
+    context: &'a Context<'a>,
+    scores: Option<&'a Scores>,
+    matches: Vec<&'a Match>,
+    fields: Vec<Field>,
+    table: Table<'a>,
+    crowding: Crowding,
+    round_starts: Vec<usize>,
+    has_names: bool,
+    // Settled by the first row that is drawn, as all are equally tall.
+    player_names: OnceCell<NameColumn>,
+    helper_names: OnceCell<NameColumn>,
+}
+
+impl<'a> MatchTable<'a> {
+    /// Every match but the finals, group by group.
+    pub fn new(context: &'a Context<'a>, scores: Option<&'a Scores>) -> Self {
+        let tournament = context.tournament;
+        let mut matches: Vec<&Match> = tournament.matches().iter().collect();
+        matches.sort_by_key(|matchup| matchup.group);
+        let place: &[Field] = if tournament.format.has_groups() {
+            &[Field::Group]
+        } else if tournament.tables > 1 {
+            &ROUND_AND_TABLE
+        } else {
+            &[]
+        };
+        Self::listing(context, scores, matches, place)
+    }
+
+    /// One group's matches, to be filled in.
+    pub fn blank(context: &'a Context<'a>, pile: &Pile<'a>) -> Self {
+        let place: &[Field] = if pile.seating().varies() {
+            &ROUND_AND_TABLE
+        } else {
+            &[]
+        };
+        Self::listing(context, None, pile.matches.clone(), place)
+    }
+
+    fn listing(
+        context: &'a Context<'a>,
+        scores: Option<&'a Scores>,
+        matches: Vec<&'a Match>,
+        place: &[Field],
+    ) -> Self {
+        let mut players = matches.iter().flat_map(|matchup| matchup.players);
+        let has_names = players.any(|player| context.tournament.name(player).is_some());
+        let crowding = if !place.is_empty() {
+            Crowding::Place
+        } else if has_names {
+            Crowding::Names
+        } else {
+            Crowding::Letters
+        };
+        let player_align = if has_names {
+            Align::Start
+        } else {
+            Align::Centre
+        };
+        let fields = Field::all_for(&matches, place);
+        let columns: Vec<ColumnPlan> = fields
+            .iter()
+            .map(|field| field.column(crowding, player_align))
+            .collect();
+        Self {
+            context,
+            scores,
+            round_starts: round_starts(&matches),
+            matches,
+            fields,
+            crowding,
+            table: ruled_table::table(context, &columns),
+            has_names,
+            player_names: OnceCell::new(),
+            helper_names: OnceCell::new(),
+        }
+    }
+
+    fn heading_id(&self, field: Field) -> &'static str {
+        let is_to_be_ringed =
+            self.scores.is_none() && self.context.tournament.starters == Starters::Lot;
+        match field {
+            Field::Number => "protocol-match",
+            Field::Group => "group-heading",
+            Field::Round => "protocol-round",
+            Field::Table => "protocol-table",
+            Field::Players => "protocol-players",
+            Field::Starter if is_to_be_ringed => "protocol-ring-starter",
+            Field::Starter => "protocol-starter",
+            Field::Scorekeeper => "protocol-scorekeeper",
+            Field::Referee => "protocol-referee",
+            Field::Hits => "protocol-hits",
+            Field::Result => "protocol-result",
+        }
+    }
+
+    fn cell(&self, field: Field, matchup: &Match, room: Size) -> Frame {
+        let context = self.context;
+        match field {
+            Field::Number => {
+                let size = style::NAME.size.min(room.width / 2.2);
+                context.number(matchup.number, style::NAME.sized(size))
+            }
+            Field::Group => match matchup.group {
+                Some(group) => context.number(group, style::TEXT),
+                None => self.nobody(),
+            },
+            Field::Round => context.number(matchup.round, style::TEXT),
+            Field::Table => context.number(matchup.table, style::TEXT),
+            Field::Players if self.has_names => self.named_players(matchup, room),
+            Field::Players => self.flags(matchup, room),
+            Field::Starter => self.starter(matchup, room),
+            Field::Scorekeeper => self.duty(matchup.scorekeeper, room),
+            Field::Referee => self.duty(matchup.referee, room),
+            Field::Hits => self.hits(self.status(matchup), room),
+            Field::Result => self.result(matchup, room),
+        }
+    }
+
+    fn flags(&self, matchup: &Match, room: Size) -> Frame {
+        let context = self.context;
+        let height = (room.height * 0.6).min(FLAG_HEIGHT * 1.3);
+        let [first, second] = matchup.players.map(|player| context.flag(player, height));
+        let dash = context.typesetter.line(DASH, style::NAME);
+        context.typesetter.beside(mm(1.6), [first, dash, second])
+    }
+
+    fn named_players(&self, matchup: &Match, room: Size) -> Frame {
+        let context = self.context;
+        let style = if self.crowding == Crowding::Place || context.has_double_letters() {
+            style::NAME.sized(style::TEXT.size)
+        } else {
+            style::NAME
+        };
+        let half = Size::new((room.width - BETWEEN_PLAYERS) / 2.0, room.height);
+        let names = self
+            .player_names
+            .get_or_init(|| NameColumn::new(context, self.players(), Naming::Whole, style, half));
+        let mut frame = context.typesetter.frame(room.width, room.height);
+        for (side, player) in matchup.players.into_iter().enumerate() {
+            let corner = Point::new((half.width + BETWEEN_PLAYERS).times(side), Length::ZERO);
+            let name = names.cell(context, player, half);
+            frame.place_within(corner, half, Align::Start, name);
+        }
+        frame
+    }
+
+    fn starter(&self, matchup: &Match, room: Size) -> Frame {
+        let starter = match self.scores {
+            Some(scores) => scores.starter(matchup),
+            None => matchup.starter,
+        };
+        match starter {
+            Some(starter) => self.context.flag(starter, FLAG_HEIGHT),
+            None if self.scores.is_some() => self.nobody(),
+            None => self.letters_to_ring(matchup, room),
+        }
+    }
+
+    fn letters_to_ring(&self, matchup: &Match, room: Size) -> Frame {
+        let typesetter = &self.context.typesetter;
+        let half = Size::new((room.width / 2.0 + mm(0.6)).min(mm(9.0)), room.height);
+        let letter_count = if self.context.has_double_letters() {
+            2
+        } else {
+            1
+        };
+        let style = style::TEXT.sized(style::NAME.size.min(half.width.split(letter_count)));
+        let letters = matchup.players.map(|player| {
+            let letter = typesetter.line(&player.to_string(), style);
+            typesetter.boxed(half, Align::Centre, letter)
+        });
+        typesetter.beside(Length::ZERO, letters)
+    }
+
+    fn duty(&self, holder: Option<PlayerId>, room: Size) -> Frame {
+        let Some(player) = holder else {
+            return self.nobody();
+        };
+        if !self.has_names {
+            return self.context.flag(player, FLAG_HEIGHT);
+        }
+        let names = self.helper_names.get_or_init(|| {
+            // The referee's column is the narrower.
+            let referee = self
+                .fields
+                .iter()
+                .position(|&field| field == Field::Referee);
+            let least = referee.map_or(room, |column| self.table.room(column, room.height));
+            NameColumn::new(self.context, self.players(), Naming::Brief, DUTY, least)
+        });
+        names.cell(self.context, player, room)
+    }
+
+    fn players(&self) -> BTreeSet<PlayerId> {
+        self.matches
+            .iter()
+            .flat_map(|matchup| matchup.players)
+            .collect()
+    }
+
+    fn nobody(&self) -> Frame {
+        self.context.typesetter.line(DASH, DUTY)
+    }
+
+    fn status(&self, matchup: &Match) -> Status {
+        self.scores
+            .map_or(Status::Waiting, |scores| scores.status(matchup))
+    }
+
+    fn hits(&self, status: Status, room: Size) -> Frame {
+        let note = |id| self.context.label(id, style::NOTE, room, Align::Centre);
+        match status {
+            Status::Done(hits) => self.score(hits.map(with_minus_sign), SLASH, room),
+            Status::Walkover(_) => note("protocol-walkover"),
+            Status::Void => note("protocol-void"),
+            Status::Unplayed => note("results-unplayed"),
+            Status::Waiting | Status::Playing(_) => {
+                let width = room.width.into();
+                self.context.once(FrameKey::BlankHits { width }, || {
+                    self.blank_score(SLASH, room)
+                })
+            }
+        }
+    }
+
+    fn result(&self, matchup: &Match, room: Size) -> Frame {
+        let status = self.status(matchup);
+        if status.is_open() {
+            let width = room.width.into();
+            return self.context.once(FrameKey::BlankResult { width }, || {
+                self.blank_score(DASH, room)
+            });
+        }
+        let Some(sides) = status.outcome() else {
+            return Frame::default();
+        };
+        let points = [0, 1].map(|side| {
+            let (outcome, _) = sides[side];
+            let points = with_minus_sign(self.context.tournament.points.for_outcome(outcome));
+            // An extra match against a late guest gives its opponent nothing.
+            if matchup.counts_for(matchup.players[side]) {
+                points
+            } else {
+                format!("({points})")
+            }
+        });
+        self.score(points, DASH, room)
+    }
+
+    /// Two lines to write on, with `sign` between.
+    fn blank_score(&self, sign: &str, room: Size) -> Frame {
+        let typesetter = &self.context.typesetter;
+        let line = writing_line((room.width - mm(5.0)) / 2.0, SCORE_HEIGHT);
+        let sign = typesetter.line(sign, style::TEXT);
+        typesetter
+            .beside(mm(0.9), [line.clone(), sign, line])
+            .stamp()
+    }
+
+    /// Two numbers, with `sign` between and in the middle whatever their widths.
+    fn score(&self, [first, second]: [String; 2], sign: &str, room: Size) -> Frame {
+        let context = self.context;
+        let half = Size::new((room.width - mm(3.5)) / 2.0, room.height);
+        let number = |number: String, align| {
+            let room = Size::new(half.width, SCORE_HEIGHT);
+            let digits = context.own_text(&number, style::NAME, room, align);
+            context.typesetter.boxed(half, align, digits)
+        };
+        let parts = [
+            number(first, Align::End),
+            context.typesetter.line(sign, style::TEXT),
+            number(second, Align::Start),
+        ];
+        context.typesetter.beside(mm(0.8), parts)
+    }
+}
+
+/// The first row of each round. There are none unless some matches are played at the same time.
+pub fn round_starts(matches: &[&Match]) -> Vec<usize> {
+    let starts_round = |&row: &usize| row == 0 || matches[row - 1].round != matches[row].round;
+    let starts: Vec<usize> = (0..matches.len()).filter(starts_round).collect();
+    if starts.len() == matches.len() {
+        return Vec::new();
+    }
+    starts
+}
+
+impl RuledTable for MatchTable<'_> {
+    fn table(&self) -> &Table<'_> {
+        &self.table
+    }
+
+    /// In the protocol, the masthead is its title.
+    fn title(&self) -> Option<Frame> {
+        self.scores
+            .is_some()
+            .then(|| ruled_table::title(self.context, "protocol-title", None))
+    }
+
+    fn headings(&self) -> Vec<Frame> {
+        let mut headings = Vec::new();
+        for (column, &field) in self.fields.iter().enumerate() {
+            let id = self.heading_id(field);
+            headings.push(ruled_table::heading(self.context, &self.table, column, id));
+        }
+        headings
+    }
+
+    fn rows(&self) -> usize {
+        self.matches.len()
+    }
+
+    fn cells(&self, row: usize, height: Length) -> Vec<Frame> {
+        let matchup = self.matches[row];
+        let height = (height - mm(0.6)).min(TEXT_HEIGHT);
+        self.fields
+            .iter()
+            .enumerate()
+            .map(|(column, &field)| self.cell(field, matchup, self.table.room(column, height)))
+            .collect()
+    }
+
+    fn row_height(&self, ordinary: Length) -> Length {
+        let format = self.context.tournament.format;
+        if self.scores.is_some() && (format.has_groups() || format.finals.is_some()) {
+            ordinary.min(TALLEST_AMONG_STANDINGS)
+        } else {
+            ordinary
+        }
+    }
+
+    fn round_starts(&self) -> &[usize] {
+        &self.round_starts
+    }
+
+    fn naming_column(&self) -> usize {
+        0
+    }
+
+    fn divided_columns(&self) -> Vec<usize> {
+        (0..self.fields.len())
+            .filter(|&column| self.fields[column].has_line_before())
+            .collect()
+    }
+
+    fn ends_group(&self, row: usize) -> bool {
+        let [this, next, ..] = self.matches[row..] else {
+            return true;
+        };
+        if self.fields.contains(&Field::Group) {
+            this.group != next.group
+        } else {
+            self.round_starts.binary_search(&(row + 1)).is_ok()
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The pieces that several kinds of sheet are drawn with.
+
+pub mod art;
+pub mod context;
+pub mod fold_figure;
+pub mod frame_cache;
+pub mod grid;
+pub mod lines;
+pub mod match_table;
+pub mod name_column;
+pub mod notes;
+pub mod page_parts;
+pub mod pile;
+pub mod print_settings;
+pub mod qr_code;
+pub mod qr_mask;
+pub mod ruled_table;
+pub mod scorer_code;
+pub mod sketch;
+pub mod standings_table;
+
+pub use context::Context;
+pub use page_parts::blank_back;
+pub use pile::Pile;
+pub use print_settings::PrintSettings;
+pub use scorer_code::Destination;

@@ -1,0 +1,287 @@
+//! What surrounds a sheet's content: the masthead, the margins and the footer.
+
+use std::sync::OnceLock;
+
+use super::art::{self, WaveStart};
+use super::frame_cache::FrameKey;
+use super::{Context, Pile, PrintSettings};
+use crate::config::PageSize;
+use crate::kit::geometry::style;
+use crate::typeset::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
+
+const SHIP_WIDTH: Length = mm(46.0);
+/// A group's sign takes the ship's place, or else the host's logo does.
+const EMBLEM: Size = Size::new(SHIP_WIDTH, mm(21.0));
+/// It ends above the subtitle, which needs its whole width.
+const LOGO_BESIDE_SIGN: Size = Size::new(mm(32.0), mm(15.0));
+const LOGO_GAP: Length = mm(4.0);
+const WATERLINE: Length = mm(24.5);
+const WAVELENGTH: Length = mm(5.0);
+/// The small line above the title.
+const OVERLINE_HEIGHT: Length = mm(4.0);
+const TITLE_HEIGHT: Length = mm(13.0);
+const SUBTITLE_HEIGHT: Length = mm(6.0);
+/// The masthead's words start this far above it.
+const MASTHEAD_RISE: Length = mm(1.0);
+const ABOVE_FOOTER: Length = mm(1.5);
+const FOOTER_LINE: Length = mm(3.6);
+
+/// A page's place within its part of the kit.
+#[derive(Clone, Copy)]
+pub struct PageNumber {
+    pub index: usize,
+    pub count: usize,
+}
+
+impl PageNumber {
+    pub const ONLY: Self = Self { index: 0, count: 1 };
+
+    pub fn is_first(self) -> bool {
+        self.index == 0
+    }
+
+    /// A part's only page is not numbered.
+    pub fn in_words(self, context: &Context) -> Option<String> {
+        if self.count <= 1 {
+            return None;
+        }
+        let arguments = [
+            ("page", (self.index + 1).into()),
+            ("pages", self.count.into()),
+        ];
+        Some(context.locale.text("page-number", &arguments))
+    }
+}
+
+/// The area for a page's content.
+pub fn body(context: &Context) -> Size {
+    body_for(context.print_settings)
+}
+
+pub fn body_for(print_settings: &PrintSettings) -> Size {
+    let paper = print_settings.paper();
+    let above_footer =
+        paper.height - style::TOP_MARGIN - style::NARROW_MARGIN - style::FOOTER_HEIGHT;
+    Size::new(
+        paper.width - style::MARGIN * 2.0,
+        above_footer - ABOVE_FOOTER,
+    )
+}
+
+/// The host's logo, if there is one, as large as it can be in `room`.
+pub fn logo(context: &Context, room: Size) -> Option<Frame> {
+    let image = context.print_settings.logo.as_ref()?;
+    Some(Frame::picture(image, room).figure(&context.locale.word("logo-figure")))
+}
+
+/// `subtitle` is given its room.
+pub fn masthead(
+    context: &Context,
+    overline: &str,
+    title: &str,
+    subtitle: impl FnOnce(Size) -> Frame,
+) -> Frame {
+    let Some(logo) = logo(context, EMBLEM) else {
+        let picture = shared_seascape(context);
+        return masthead_over(picture, context, overline, title, Length::ZERO, subtitle);
+    };
+    let mut frame = masthead_over(
+        open_sea(context),
+        context,
+        overline,
+        title,
+        Length::ZERO,
+        subtitle,
+    );
+    let corner = Point::new(frame.width - EMBLEM.width, Length::ZERO);
+    frame.place_within(corner, EMBLEM, Align::End, logo);
+    frame
+}
+
+/// As [`masthead`], with the group's sign where there are groups.
+pub fn pile_masthead(
+    context: &Context,
+    pile: &Pile,
+    overline: &str,
+    title: &str,
+    subtitle: impl FnOnce(Size) -> Frame,
+) -> Frame {
+    let Some(sign) = pile.sign(context, EMBLEM) else {
+        return masthead(context, overline, title, subtitle);
+    };
+    let logo = logo(context, LOGO_BESIDE_SIGN);
+    let taken = logo
+        .as_ref()
+        .map_or(Length::ZERO, |logo| logo.width + LOGO_GAP);
+    let mut frame = masthead_over(open_sea(context), context, overline, title, taken, subtitle);
+    let sign_start = frame.width - EMBLEM.width;
+    frame.place(sign_start, Length::ZERO, sign);
+    if let Some(logo) = logo {
+        let corner = Point::new(sign_start - taken, Length::ZERO);
+        frame.place_within(corner, LOGO_BESIDE_SIGN, Align::Start, logo);
+    }
+    frame
+}
+
+fn open_sea(context: &Context) -> Frame {
+    context.once(FrameKey::OpenSea, || {
+        let width = body(context).width;
+        let mut frame = context.typesetter.frame(width, style::MASTHEAD_HEIGHT);
+        place_waves(&mut frame);
+        frame.stamp()
+    })
+}
+
+/// `taken` is kept free at the end of the title and the line above it.
+fn masthead_over(
+    picture: Frame,
+    context: &Context,
+    overline: &str,
+    title: &str,
+    taken: Length,
+    subtitle: impl FnOnce(Size) -> Frame,
+) -> Frame {
+    let width = body(context).width;
+    let room = |height| Size::new(width - SHIP_WIDTH - mm(2.0), height);
+    let upper_room = |height| Size::new(room(height).width - taken, height);
+    let title = context.own_text(title, style::TITLE, upper_room(TITLE_HEIGHT), Align::Start);
+    let overline = context.own_text(
+        overline,
+        style::LABEL,
+        upper_room(OVERLINE_HEIGHT),
+        Align::Start,
+    );
+    let subtitle = subtitle(room(SUBTITLE_HEIGHT));
+
+    let mut frame = context.typesetter.frame(width, style::MASTHEAD_HEIGHT);
+    frame.place(Length::ZERO, Length::ZERO, picture);
+    let mut place_line = |top: Length, height: Length, line: Frame| {
+        let corner = Point::new(Length::ZERO, top - MASTHEAD_RISE);
+        frame.place_within(corner, room(height), Align::Start, line);
+    };
+    // The title is read first, though it stands second.
+    let subtitle_top = OVERLINE_HEIGHT + TITLE_HEIGHT;
+    place_line(
+        OVERLINE_HEIGHT,
+        TITLE_HEIGHT,
+        title.tagged(Role::Heading(1)),
+    );
+    place_line(
+        Length::ZERO,
+        OVERLINE_HEIGHT,
+        overline.tagged(Role::Paragraph),
+    );
+    place_line(
+        subtitle_top,
+        SUBTITLE_HEIGHT,
+        subtitle.tagged(Role::Paragraph),
+    );
+    frame
+}
+
+/// Shared between contexts, so that a PDF holds it once.
+fn shared_seascape(context: &Context) -> Frame {
+    static A4: OnceLock<Frame> = OnceLock::new();
+    static A4_RIGHT_TO_LEFT: OnceLock<Frame> = OnceLock::new();
+    static LETTER: OnceLock<Frame> = OnceLock::new();
+    static LETTER_RIGHT_TO_LEFT: OnceLock<Frame> = OnceLock::new();
+
+    let right_to_left = context.typesetter.right_to_left;
+    let shared = match context.print_settings.page_size {
+        PageSize::A4 if right_to_left => &A4_RIGHT_TO_LEFT,
+        PageSize::A4 => &A4,
+        PageSize::Letter if right_to_left => &LETTER_RIGHT_TO_LEFT,
+        PageSize::Letter => &LETTER,
+    };
+    shared.get_or_init(|| seascape(context).stamp()).clone()
+}
+
+fn seascape(context: &Context) -> Frame {
+    let width = body(context).width;
+    let mut frame = context.typesetter.frame(width, style::MASTHEAD_HEIGHT);
+    let ship = art::ship(SHIP_WIDTH);
+    frame.place(width - SHIP_WIDTH, WATERLINE - mm(0.6) - ship.height, ship);
+    place_waves(&mut frame);
+    frame
+}
+
+fn place_waves(frame: &mut Frame) {
+    let waves = art::waves(frame.width, WAVELENGTH, mm(3.5), WaveStart::Crest);
+    frame.place(Length::ZERO, WATERLINE - mm(1.4), waves);
+}
+
+/// Pages of one part of the kit, each with its body inside the margins and a footer.
+pub fn pages(context: &Context, bookmark: String, bodies: Vec<Frame>) -> Vec<Page> {
+    let corner = Point::new(style::MARGIN, style::TOP_MARGIN);
+    let count = bodies.len();
+    let mut pages = Vec::with_capacity(count);
+    for (index, body) in bodies.into_iter().enumerate() {
+        let number = PageNumber { index, count };
+        let mut frame = paper(context, corner, body, number);
+        let footer_start = |room| occasion(context, room);
+        let footer_end = context.dotted([Some(bookmark.clone()), number.in_words(context)]);
+        add_footer(
+            context,
+            &mut frame,
+            style::MARGIN,
+            footer_start,
+            &footer_end,
+        );
+        pages.push(Page {
+            frame,
+            bookmark: number.is_first().then(|| bookmark.clone()),
+        });
+    }
+    pages
+}
+
+fn occasion(context: &Context, room: Size) -> Frame {
+    context.once(FrameKey::Occasion, || {
+        context
+            .own_text(&context.occasion(), style::SMALL, room, Align::Start)
+            .stamp()
+    })
+}
+
+/// A page with `content` as a part of the kit in the context's language.
+pub fn paper(context: &Context, corner: Point, content: Frame, number: PageNumber) -> Frame {
+    let size = context.print_settings.paper();
+    let role = Role::Part(context.locale.language.clone());
+    let is_continued = !number.is_first();
+    let mut frame = context.typesetter.frame(size.width, size.height);
+    frame.place(corner.x, corner.y, content.tagged_if(role, is_continued));
+    frame
+}
+
+/// `start` is given its room.
+pub fn add_footer(
+    context: &Context,
+    page: &mut Frame,
+    margin: Length,
+    start: impl FnOnce(Size) -> Frame,
+    end: &str,
+) {
+    let area = Size::new(page.width - margin * 2.0, FOOTER_LINE);
+    let share = |share: f32| Size::new(area.width * share, area.height);
+    let start = start(share(0.55));
+    let end = context.own_text(end, style::SMALL, share(0.42), Align::End);
+
+    let mut footer = context.typesetter.frame(area.width, area.height);
+    footer.place_within(Point::default(), area, Align::Start, start);
+    footer.place_within(Point::default(), area, Align::End, end);
+    let top = page.height - style::NARROW_MARGIN - FOOTER_LINE;
+    page.place(margin, top, footer.artifact());
+}
+
+/// For the back of a sheet, so that nobody thinks that the printer has failed.
+pub fn blank_back(context: &Context) -> Page {
+    let room = Size::new(body(context).width, mm(10.0));
+    let note = context.label("page-blank", style::NOTE, room, Align::Centre);
+    let paper = context.print_settings.paper();
+    Page {
+        frame: context
+            .typesetter
+            .boxed(paper, Align::Centre, note.artifact()),
+        bookmark: None,
+    }
+}

@@ -1,0 +1,114 @@
+//! An address as a QR code that a cheap printer can print, and how much such a code holds.
+
+use qrcode::bits::{self, Bits};
+use qrcode::types::QrResult;
+use qrcode::{Color, EcLevel, Version};
+
+use super::qr_mask::Modules;
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::kit::geometry::style;
+use crate::typeset::layout::{Frame, Length, Point, Shape, Size};
+
+/// In modules, on every side.
+const QUIET_ZONE: usize = 4;
+/// It survives a fold or a stain over about a seventh of the code.
+const CORRECTION: EcLevel = EcLevel::M;
+/// 109 modules a side: the most that [`style::LARGEST_QR_CODE`] has room for.
+const LARGEST_VERSION: i16 = 23;
+/// The mode and the length, in versions 10 to 26: of bytes, and then of capitals and digits.
+const HEADER_BITS: usize = (4 + 16) + (4 + 11);
+const BITS_FOR_TWO_CAPITALS: usize = 11;
+
+pub struct Code(Modules);
+
+impl Code {
+    pub fn of(address: &str) -> Result<Self, Diagnostic> {
+        let bits = bits::encode_auto(address.as_bytes(), CORRECTION);
+        Self::checked(bits.and_then(|bits| Modules::of(bits, CORRECTION)))
+    }
+
+    /// `capitals` may have digits too. The crate's own choice of modes is a guess, which could
+    /// take more room than [`Self::room_for_capitals`] has promised.
+    pub fn ending_in_capitals(start: &str, capitals: &str) -> Result<Self, Diagnostic> {
+        let in_version = |version| -> QrResult<Modules> {
+            let mut bits = Bits::new(Version::Normal(version));
+            bits.push_byte_data(start.as_bytes())?;
+            bits.push_alphanumeric_data(capitals.as_bytes())?;
+            bits.push_terminator(CORRECTION)?;
+            Modules::of(bits, CORRECTION)
+        };
+        let smaller = (1..LARGEST_VERSION).find_map(|version| in_version(version).ok());
+        Self::checked(smaller.map_or_else(|| in_version(LARGEST_VERSION), Ok))
+    }
+
+    pub fn room_for_capitals(start: &str) -> usize {
+        let largest = Bits::new(Version::Normal(LARGEST_VERSION));
+        let bits = largest.max_len(CORRECTION).unwrap_or(0);
+        let taken = HEADER_BITS + start.len() * u8::BITS as usize;
+        2 * bits.saturating_sub(taken) / BITS_FOR_TWO_CAPITALS
+    }
+
+    fn checked(code: QrResult<Modules>) -> Result<Self, Diagnostic> {
+        code.map(Self).map_err(|error| {
+            Message::new("address-too-long-for-code")
+                .with("cause", error.to_string())
+                .error()
+        })
+    }
+
+    /// How much larger than usual it must be, for its modules to be printed clearly.
+    pub fn growth(&self) -> Length {
+        let needed = style::SMALLEST_MODULE.times(self.modules_with_quiet_zone());
+        needed.max(style::QR_CODE).min(style::LARGEST_QR_CODE) - style::QR_CODE
+    }
+
+    pub fn quiet_zone(&self) -> Length {
+        self.module().times(QUIET_ZONE)
+    }
+
+    fn modules_with_quiet_zone(&self) -> usize {
+        self.0.width + 2 * QUIET_ZONE
+    }
+
+    fn module(&self) -> Length {
+        (style::QR_CODE + self.growth()).split(self.modules_with_quiet_zone())
+    }
+
+    /// Without its quiet zone. Dark modules that stand side by side make one block.
+    pub fn draw(&self) -> Frame {
+        let module = self.module();
+        let colours = &self.0.colours;
+        let mut blocks = Vec::new();
+        for (row, line) in colours.chunks(self.0.width).enumerate() {
+            let mut column = 0;
+            for run in line.chunk_by(|a, b| a == b) {
+                if run[0] == Color::Dark {
+                    let corner = Point::new(module.times(column), module.times(row));
+                    blocks.push((corner, Size::new(module.times(run.len()), module)));
+                }
+                column += run.len();
+            }
+        }
+        let side = module.times(self.0.width);
+        Frame::new(side, side).with(Shape::blocks(blocks))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_promised_room_is_exactly_that_of_the_largest_code_with_clear_modules() {
+        for length in [20, 21, 47, 308] {
+            let start = "x".repeat(length);
+            let capitals = "A".repeat(Code::room_for_capitals(&start));
+            let code = Code::ending_in_capitals(&start, &capitals).unwrap();
+            let side = code.modules_with_quiet_zone();
+            assert!(style::SMALLEST_MODULE.times(side) <= style::LARGEST_QR_CODE);
+            // The next version has four modules more.
+            assert!(style::SMALLEST_MODULE.times(side + 4) > style::LARGEST_QR_CODE);
+            assert!(Code::ending_in_capitals(&start, &(capitals + "A")).is_err());
+        }
+    }
+}

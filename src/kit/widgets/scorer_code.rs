@@ -1,0 +1,143 @@
+//! The QR code, with what it is for and its address in words.
+
+use super::Context;
+use super::qr_code::Code;
+use crate::base::diagnostic::Diagnostic;
+use crate::kit::geometry::style;
+use crate::share::link::{Link, Names, SCORER_PATH};
+use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
+
+const ADDRESS_HEIGHT: Length = mm(16.0);
+const NOTE_HEIGHT: Length = mm(9.0);
+
+/// Where one page's code leads.
+pub enum Destination {
+    /// To `sankaskepp serve`.
+    Served(String),
+    /// To something of the host's own.
+    Own(String),
+    /// To the scorer of the site at this address.
+    Site { site: String, link: Box<Link> },
+}
+
+impl Destination {
+    /// With as much of `whole` as a printed code has room for.
+    pub fn on_site(site: &str, whole: &Link) -> Self {
+        let room = Code::room_for_capitals(&format!("{site}{SCORER_PATH}"));
+        Self::Site {
+            site: site.to_owned(),
+            link: Box::new(whole.within(room)),
+        }
+    }
+
+    fn address(&self) -> String {
+        match self {
+            Self::Served(address) | Self::Own(address) => address.clone(),
+            Self::Site { site, link } => format!("{site}{SCORER_PATH}{link}"),
+        }
+    }
+
+    /// As much of the address as means anything to a person.
+    fn short_address(&self) -> &str {
+        match self {
+            Self::Served(address) | Self::Own(address) => address,
+            Self::Site { site, .. } => site,
+        }
+    }
+
+    fn code(&self) -> Result<Code, Diagnostic> {
+        match self {
+            Self::Served(address) | Self::Own(address) => Code::of(address),
+            Self::Site { site, link } => {
+                Code::ending_in_capitals(&format!("{site}{SCORER_PATH}"), &link.to_string())
+            }
+        }
+    }
+
+    fn hint_id(&self) -> &'static str {
+        match self {
+            Self::Served(_) | Self::Own(_) => "protocol-scorer-hint",
+            Self::Site { .. } => "protocol-site-hint",
+        }
+    }
+
+    fn note_id(&self) -> Option<&'static str> {
+        match self {
+            Self::Served(_) => Some("protocol-scorer-needs"),
+            Self::Own(_) => None,
+            Self::Site { .. } => Some("protocol-site-needs"),
+        }
+    }
+}
+
+/// Wider than `usual_width` if the code is larger than usual. The code's quiet zone reaches outside
+/// the frame, above and at the end.
+pub fn block(
+    context: &Context,
+    destination: &Destination,
+    usual_width: Length,
+) -> Result<Frame, Diagnostic> {
+    let code = destination.code()?;
+    let picture = code.draw();
+    let (side, quiet) = (picture.width, code.quiet_zone());
+    let width = usual_width + code.growth();
+    let text_width = width - side - quiet - mm(0.5);
+
+    let mut frame = context.typesetter.frame(width, side + quiet);
+    let invitation = invitation(context, destination.hint_id(), text_width);
+    frame.place(Length::ZERO, Length::ZERO, invitation);
+    if let Some(id) = destination.note_id() {
+        let note = context.wrapped_label(id, style::NOTE, Size::new(text_width, NOTE_HEIGHT));
+        let note = note.tagged(Role::Paragraph);
+        frame.place(Length::ZERO, side + mm(0.6) - note.height, note);
+    }
+
+    let role = Role::Link {
+        address: destination.address().as_str().into(),
+    };
+    let arguments = [("address", destination.short_address().into())];
+    let picture = picture
+        .figure(&context.locale.text("protocol-code-figure", &arguments))
+        .tagged(role.clone());
+    frame.place(width - side, Length::ZERO, picture.tagged(Role::Division));
+
+    let last_line = match destination {
+        Destination::Served(address) | Destination::Own(address) => {
+            let room = Size::new(width, ADDRESS_HEIGHT);
+            let text = context.own_text(address, style::ADDRESS, room, Align::Start);
+            Some(text.tagged(role))
+        }
+        // Nobody could type that address.
+        Destination::Site { link, .. } => missing_names(context, link.names, width),
+    };
+    if let Some(line) = last_line {
+        frame.append(Length::ZERO, Align::Start, line.tagged(Role::Paragraph));
+    }
+    Ok(frame)
+}
+
+/// What the code is for.
+fn invitation(context: &Context, hint_id: &'static str, width: Length) -> Frame {
+    let room = |height| Size::new(width, height);
+    let title = context.label(
+        "protocol-scorer",
+        style::HEADING,
+        room(mm(7.0)),
+        Align::Start,
+    );
+    let hint = context.wrapped_label(hint_id, style::TEXT, room(mm(13.0)));
+    // It starts above its own top, so that the title's capitals are level with the code.
+    let mut frame = context.typesetter.frame(width, mm(-0.8));
+    frame.append(Length::ZERO, Align::Start, title.tagged(Role::Heading(2)));
+    frame.append(mm(1.0), Align::Start, hint.tagged(Role::Paragraph));
+    frame
+}
+
+fn missing_names(context: &Context, names: Names, width: Length) -> Option<Frame> {
+    let id = match names {
+        Names::All => return None,
+        Names::OwnGroup => "protocol-site-own-group",
+        Names::Letters => "protocol-site-letters",
+    };
+    Some(context.wrapped_label(id, style::NOTE, Size::new(width, NOTE_HEIGHT)))
+}
