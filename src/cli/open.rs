@@ -8,7 +8,7 @@ use std::thread;
 use super::config_path::ConfigPath;
 use super::output;
 use crate::base::diagnostic::{Checked, Message, Warned};
-use crate::native::carrier::{Carrier, Listener};
+use crate::native::http::{Carrier, Listener};
 use crate::native::setup::{DiskWorkspace, Paths, SetupServer};
 use crate::native::{key_file, server};
 use crate::web::setup::SetupApp;

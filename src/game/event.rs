@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::history::{Arrival, Story};
 use super::play::Answer;
 use super::stored::StoredMatch;
-use super::story::{Arrival, Story};
 use super::{Cell, Points};
 
 /// These are stored as JSON, so their names and fields are a file format. Players are indices.

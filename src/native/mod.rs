@@ -4,12 +4,12 @@
 //! wasm.
 
 mod announcement;
-pub mod carrier;
 mod computer;
 mod database;
 mod descriptors;
 mod han_style;
 pub mod helpers;
+pub mod http;
 pub mod key_file;
 pub mod launch;
 mod lock;

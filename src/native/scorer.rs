@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::carrier::Listener;
+use super::http::Listener;
 use super::server::{Server, ServerHost};
 use super::{Database, Lock, key_file, network};
 use crate::base::diagnostic::{Checked, Diagnostic, Message};

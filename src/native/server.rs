@@ -10,7 +10,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use tokio::sync::watch;
 
-use super::carrier::{App, Carrier, Listener, OtherDevice, Reply};
+use super::http::{App, Carrier, Listener, OtherDevice, Reply};
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::web::scorer::{Answer, ScorerApp};
 use crate::web::{Host, Request, Response};

@@ -7,9 +7,9 @@
 mod tests;
 
 use super::PlayerId;
+use super::history::{Account, Arrival, Fact, Story, Topic};
 use super::play::Foul;
 use super::scores::{Event, Record, Scores, Status};
-use super::story::{Account, Arrival, Fact, Story, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {

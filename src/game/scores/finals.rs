@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::{Scores, Status};
+use crate::game::history::Lot;
 use crate::game::play::Foul;
-use crate::game::story::Lot;
 use crate::game::{Final, Match, PlayerId, Seat, Starters};
 
 #[derive(Clone, Debug)]

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Event, Guest, Scores, Status};
+use crate::game::history::Arrival;
 use crate::game::play::Foul;
 use crate::game::stored::StoredMatch;
-use crate::game::story::Arrival;
 use crate::game::{Match, Player, PlayerId, Starters};
 
 impl Scores {

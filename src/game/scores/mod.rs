@@ -1,20 +1,20 @@
 //! The evening so far: a tournament and the events entered in it. All else is derived.
 
 mod finals;
+mod histories;
 mod late_guest;
 mod room;
-mod stories;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::finals::Finals;
-use self::stories::Replacement;
+use self::histories::Replacement;
 pub use super::event::{Entry, Event, Withdrawal};
+use super::history::{Fact, Topic};
 use super::play::{Foul, Terms};
 use super::ranking::{self, Standing};
 pub use super::record::{Record, Status};
-use super::story::{Fact, Topic};
 use super::{Match, Player, PlayerId, Points, Tournament};
 
 /// What has been entered about one player.

@@ -6,15 +6,15 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::fence::Fence;
 use super::running::Running;
+use super::sandbox::Fence;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::world::{self, Folder, World};
 use crate::base::{decoding, limits};
 use crate::config::Config;
 use crate::kit::ScorerLink;
 use crate::kit::plan::{Plan, Purpose};
-use crate::native::carrier::Carrier;
+use crate::native::http::Carrier;
 use crate::native::scorer::{self, Port, Start};
 use crate::native::writing::{Readers, Staged, unwritable};
 use crate::native::{Computer, Database, key_file, network};

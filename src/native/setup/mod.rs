@@ -1,8 +1,8 @@
 //! The setup page on a computer: its workspace on the disk, and the scorer that it starts.
 
 mod disk;
-mod fence;
 mod running;
+mod sandbox;
 mod server;
 
 pub use disk::{DiskWorkspace, Paths};

@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::config::Scorer;
-use crate::native::carrier::Carrier;
+use crate::native::http::Carrier;
 use crate::native::scorer::{self, Ready};
 use crate::native::server::{self, Server};
 use crate::native::{Announcement, News, network};

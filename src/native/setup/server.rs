@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::native::carrier::{App, Reply};
+use crate::native::http::{App, Reply};
 use crate::web::Request;
 use crate::web::setup::SetupApp;
 use crate::web::setup::gate::Gate;

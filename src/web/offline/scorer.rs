@@ -8,8 +8,8 @@
 //! | `/needs` | What the names of the stored files that the fragment needs start with, if it needs any. |
 //! | `/` | What the fragment leads to, given those files. |
 
+mod adapters;
 mod fragment;
-mod lent;
 mod pages;
 mod printer;
 mod record;

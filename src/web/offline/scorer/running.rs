@@ -7,8 +7,8 @@ use std::sync::Arc;
 use bytes::Bytes;
 use http::{HeaderValue, Method, header};
 
+use super::adapters::{CallHost, RecordLog};
 use super::fragment::{Fragment, START};
-use super::lent::{CallHost, RecordLog};
 use super::pages::{self, Page};
 use super::printer::PrinterFor;
 use super::record::{self, Record, RecordFault};

@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 
 use crate::base::limits;
 use crate::config::clean_name;
+use crate::game::history::{Account, Fact, Lot, Story, Topic};
 use crate::game::play::Answer;
 use crate::game::scores::{Entry, Withdrawal};
-use crate::game::story::{Account, Fact, Lot, Story, Topic};
 use crate::game::{Cell, Grid};
 
 const MOST_PLAYERS: usize = *limits::PLAYERS.end();

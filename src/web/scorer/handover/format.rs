@@ -12,8 +12,8 @@ use super::bytes::{Reader, Writer};
 use super::mark::Mark;
 use crate::base::limits;
 use crate::game::PlayerId;
+use crate::game::history::Account;
 use crate::game::scores::Scores;
-use crate::game::story::Account;
 
 const LABEL: &str = "results=";
 const VERSION: u8 = 1;

@@ -17,9 +17,9 @@ pub use offer::{Offer, Part};
 pub use taking::Reply;
 
 use super::entries::Refusal;
+use crate::game::history::{Account, Story};
 use crate::game::merge::{Merge, Pick};
 use crate::game::scores::{Event, Scores};
-use crate::game::story::{Account, Story};
 use crate::web::exchange::Fields;
 
 /// The action that stores a hand-over.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::bytes::{self, Writer};
 use super::format;
+use crate::game::history::{Account, Fact, Story, Topic};
 use crate::game::play::Answer;
 use crate::game::scores::{Entry, Record, Scores, Status};
-use crate::game::story::{Account, Fact, Story, Topic};
 
 /// A QR code of 105 modules a side, which leaves each three pixels on a small phone.
 const CODE_BYTES: usize = 1_000;

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::common::Views;
 use crate::base::limits;
-use crate::game::story::Topic;
+use crate::game::history::Topic;
 use crate::web::scorer::handover::{Fault, Offer, Part};
 
 /// In modules.

@@ -5,10 +5,10 @@
 use serde::Serialize;
 
 use super::common::Views;
+use crate::game::history::{Fact, Story, Topic};
 use crate::game::merge::{Disagreement, LeftOut, Merge, Pick};
 use crate::game::play::{Foul, Play};
 use crate::game::scores::{Status, Withdrawal};
-use crate::game::story::{Fact, Story, Topic};
 use crate::game::{Match, PlayerId};
 use crate::web::scorer::handover::{self, Received};
 

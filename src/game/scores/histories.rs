@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Record, Scores, Status};
 use crate::game::PlayerId;
+use crate::game::history::{Account, Arrival, Fact, Story, Topic};
 use crate::game::play::{Foul, Terms};
-use crate::game::story::{Account, Arrival, Fact, Story, Topic};
 
 #[derive(Debug)]
 pub(super) struct Replacement {
