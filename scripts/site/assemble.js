@@ -1,4 +1,4 @@
-// Puts the site and the single file together, from the linked modules and templates/site.
+// Puts the site and the single file together, from the linked modules and frontend/site.
 // It is run by scripts/build-site, in the project's folder.
 
 import { createHash } from "node:crypto";
@@ -87,7 +87,7 @@ function reportSize(what, bytes, most) {
 const printer = withoutUnusedData(linked("printer"));
 const scorer = linked("scorer");
 const licences = ["NOTICE", "LICENSE-MIT", "LICENSE-APACHE"].map((file) => fs.readFileSync(file, "utf8")).join("\n\n");
-const worker = await bundle("templates/site/worker.js", { isDebug });
+const worker = await bundle("frontend/site/worker.js", { isDebug });
 
 fs.rmSync(SITE, { recursive: true, force: true });
 const modules = { printer: publishPrinter(printer), scorer: publish("scorer", scorer) };
@@ -97,7 +97,7 @@ write(`${SITE}/index.html`, await page("index.html", { ...build, root: "./" }));
 const scorePage = await page("score.html", { ...build, root: "../" });
 write(`${SITE}/score/index.html`, scorePage);
 const release = { isDebug, modules, root: "../", release: fingerprint(scorePage) };
-write(`${SITE}/score/service-worker.js`, await bundle("templates/site/scorer/service-worker.js", release));
+write(`${SITE}/score/service-worker.js`, await bundle("frontend/site/scorer/service-worker.js", release));
 
 const inlined = { printer: gzip(printer).toString("base64"), licences };
 const singleFile = await page("single.html", { isDebug, worker }, inlined);

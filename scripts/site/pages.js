@@ -9,7 +9,7 @@ import esbuild from "esbuild";
 
 import { inEveryLanguage, shellWords } from "./words.js";
 
-const FOLDER = "templates/site";
+const FOLDER = "frontend/site";
 const SCRIPT = /<script src="([^"]+)"><\/script>/g;
 const STYLE = /<link rel="stylesheet" href="([^"]+)">/g;
 const IN_EVERY_LANGUAGE = /<!-- in every language: "([\w-]+)" -->/g;
@@ -22,7 +22,7 @@ const INLINED = /<!-- inlined: (\w+) -->/g;
 /**
  * A script or a style sheet, with all that it imports.
  * @param {string} entry
- * @param {Build} build What templates/site/build.js offers to the script.
+ * @param {Build} build What frontend/site/build.js offers to the script.
  */
 export async function bundle(entry, build) {
   const result = await esbuild.build({

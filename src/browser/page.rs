@@ -1,4 +1,4 @@
-//! What the modules ask of the page. `templates/site/worker.js` answers.
+//! What the modules ask of the page. `frontend/site/worker.js` answers.
 
 use std::io::{self, ErrorKind};
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! Calls and outcomes as bytes. `templates/site/wire.js` is the other end.
+//! Calls and outcomes as bytes. `frontend/site/wire.js` is the other end.
 //!
 //! A message is a row of chunks, each after its length in four bytes, the lowest first: a head in
 //! JSON, the body, and then the files that the head names.

@@ -1,14 +1,14 @@
-//! Files of `templates/` that are compiled in.
+//! Files of `templates/` and `frontend/` that are compiled in.
 
 use super::exchange;
 
 /// Each by its name, with its text.
 pub type Files = &'static [(&'static str, &'static str)];
 
-/// `embedded!["scorer" / "page.html", ...]`.
+/// `embedded!["templates/scorer" / "page.html", ...]`.
 macro_rules! embedded {
     ($($folder:literal / $name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $folder, "/", $name)))),*]
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name)))),*]
     };
 }
 pub(super) use embedded;

@@ -51,7 +51,9 @@ fn all_text_in(path: &Path) -> String {
 
 #[test]
 fn every_message_is_used() {
-    let sources = all_text_in(&in_project("src")) + &all_text_in(&in_project("templates"));
+    let sources = all_text_in(&in_project("src"))
+        + &all_text_in(&in_project("templates"))
+        + &all_text_in(&in_project("frontend"));
     let is_quoted = |text: &str| {
         sources.contains(&format!("\"{text}\"")) || sources.contains(&format!("'{text}'"))
     };

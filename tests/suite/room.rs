@@ -121,7 +121,7 @@ fn the_styles_keep_clear_of_what_ios_15_0_is_known_to_lack() {
         ("\" / \"", "content: "),
     ];
     for file in ["style.css", "tv.css"] {
-        let styles = project_text(&format!("templates/scorer/{file}"));
+        let styles = project_text(&format!("frontend/scorer/{file}"));
         assert_lacks(&styles, &too_new);
         let lines = Vec::from_iter(styles.lines().filter(|line| !line.contains("/*")));
         for pair in lines.windows(2) {

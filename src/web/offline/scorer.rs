@@ -1,4 +1,4 @@
-//! The scorer on a phone alone. `templates/site/scorer/calls.js` is the other end.
+//! The scorer on a phone alone. `frontend/site/scorer/calls.js` is the other end.
 //!
 //! The page's whole address is its fragment, which a call has as the file `fragment`: it can be
 //! longer and stranger than a request's path may be. The request's own path says what is wanted.

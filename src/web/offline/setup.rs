@@ -1,4 +1,4 @@
-//! The setup page in a browser. `templates/site/setup/calls.js` is the other end.
+//! The setup page in a browser. `frontend/site/setup/calls.js` is the other end.
 //!
 //! Its addresses lie under `/setup`, and a call's files are the config's folder. A file that the
 //! host has just chosen comes with the form that acts on it, since a worker that is ended in

@@ -15,7 +15,7 @@ const MODULES = new URL(`${build.root}modules/`, PAGE).href;
 const FAMILY = `sankaskepp ${PAGE} `;
 const CACHE = FAMILY + build.release;
 
-/** As templates/site/loading.js asks for it. @param {"printer" | "scorer"} name */
+/** As frontend/site/loading.js asks for it. @param {"printer" | "scorer"} name */
 function addressOf(name) {
   const ending = typeof DecompressionStream === "undefined" ? "" : ".gz";
   return new URL(build.root + build.modules[name].file + ending, PAGE).href;

@@ -7,7 +7,7 @@ import { askModule, call, printer } from "./calls.js";
 import { recall, remember, startAfresh } from "./remembering.js";
 import { showFailure, showWaiting } from "./waiting.js";
 
-/** As templates/setup/fonts.css has them. */
+/** As frontend/setup/fonts.css has them. */
 const FONTS = { "bold.otf": { weight: "bold" }, "italic.otf": { style: "italic" } };
 
 /** @param {string} [form] As it was stored. */
