@@ -32,7 +32,6 @@ mod kit;
 mod library;
 #[cfg(not(target_family = "wasm"))]
 mod native;
-mod parallel;
 mod rules;
 
 mod share;

@@ -93,11 +93,13 @@ mod tests {
     #[test]
     fn a_kit_made_on_one_thread_has_the_bytes_of_one_made_on_several() {
         for config in ["players: 4", "{players: 14, groups: 2, finals: 4}"] {
-            let world = MemoryWorld::with(&[("t.yaml", config)]);
-            let alone = Config::read_file(world, Path::new("t.yaml"));
-            let [alone, shared] = [alone, Config::parse(config)].map(|config| {
-                let plan = config.unwrap().check().unwrap();
-                plan.render_kit("sv", Some("http://example.org")).unwrap()
+            let plan = Config::parse(config).unwrap().check().unwrap();
+            let [alone, shared] = [1, 4].map(|threads| {
+                let pool = rayon::ThreadPoolBuilder::new()
+                    .num_threads(threads)
+                    .build()
+                    .unwrap();
+                pool.install(|| plan.render_kit("sv", Some("http://example.org")).unwrap())
             });
             assert!(alone == shared, "{config}");
         }

@@ -26,11 +26,6 @@ pub trait World: Debug + Send + Sync + RefUnwindSafe {
     /// A font for characters that the built-in ones and the config's lack.
     fn fallback_font(&self, request: &FontRequest) -> Option<FontFace>;
 
-    /// Calls `work` at least once, and on up to `most_threads` threads at the same time.
-    fn run_on_threads(&self, _most_threads: usize, work: &(dyn Fn() + Sync)) {
-        work();
-    }
-
     /// Runs what a user wrote. A world that has threads gives it a deep stack, and gives up on it
     /// after `time`.
     fn run_guarded(&self, _time: Duration, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::config_path::ConfigPath;
 use super::parts::{self, Asked};
 use super::report::{self, PrintedFile, Report};
-use super::{given_players, output, printing, spent};
+use super::{given_players, output, printing};
 use crate::base::diagnostic::{Checked, Diagnostic, Message, Warned};
 use crate::config::Scorer;
 use crate::kit::ScorerLink;
 use crate::kit::plan::{Plan, Purpose};
-use crate::native::{Database, helpers, key_file, scorer};
+use crate::native::{Database, key_file, scorer};
 use crate::web::scorer::reprint;
 
 #[derive(clap::Args)]
@@ -48,7 +48,6 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Checked<()> {
-    helpers::meanwhile(printing::warm_up);
     let config_path = ConfigPath::of(arguments.config.as_deref());
     let plan = match &arguments.players {
         Some(typed) => given_players::plan(&config_path, typed, &arguments.lang)?,
@@ -105,7 +104,6 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
             Some(ScorerLink::Own(_)) | None => {}
         }
     }
-    spent::leave(plan);
     Ok(Warned::new((), warnings))
 }
 

@@ -17,7 +17,6 @@ mod progress;
 mod report;
 mod results;
 mod serve;
-mod spent;
 mod suggest;
 mod template;
 mod usage;

@@ -1,19 +1,19 @@
 //! A PDF in each of a plan's languages, for `build`, `check` and `results`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use rayon::prelude::*;
+
+use super::output;
 use super::progress::Progress;
-use super::{locale, output, spent};
 use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::language::Language;
 use crate::kit::plan::Plan;
 use crate::kit::{Part, ScorerLink, WHOLE_KIT};
-use crate::native::{Computer, writing};
-use crate::typeset::layout::{Face, Fonts, Printout, Style, Typesetter, pt};
+use crate::native::writing;
+use crate::suggest;
+use crate::typeset::layout::Printout;
 use crate::typeset::pdf;
-use crate::{parallel, suggest, template};
 
 pub struct Pdf {
     pub language: Language,
@@ -25,18 +25,6 @@ impl Pdf {
     pub fn path(&self, folder: &Path, stem: &str) -> PathBuf {
         folder.join(format!("{stem}-{}.pdf", self.language))
     }
-}
-
-/// Reads what the program keeps once it is read, and every build needs: the rules' template, the
-/// fonts' tables and the host's words.
-pub fn warm_up() {
-    template::compile_built_in();
-    let fonts = Arc::new(Fonts::new(Arc::new(Computer::default())));
-    let typesetter = Typesetter::new(&fonts, &Language::english());
-    for face in [Face::Regular, Face::Bold, Face::Italic, Face::SmallCaps] {
-        typesetter.line("Match 1", Style::new(face, pt(10.0)));
-    }
-    locale::language().read_usual_words();
 }
 
 pub fn print_kits(plan: &Plan, parts: &[Part], link: Option<&ScorerLink>) -> Checked<Vec<Pdf>> {
@@ -66,22 +54,13 @@ pub fn print(
     plan: &Plan,
     lay_out: impl Fn(&Language) -> Checked<Printout> + Sync,
 ) -> Checked<Vec<Pdf>> {
-    spent::free();
-    let not_begun = AtomicUsize::new(plan.languages.len());
-    let results = Progress::during(|progress| {
-        parallel::map(plan.world(), &plan.languages, |language| {
-            not_begun.fetch_sub(1, Ordering::Relaxed);
-            let Warned {
-                value: printout,
-                diagnostics,
-            } = lay_out(language)?;
-            let pdf = write_pdf(plan, &printout, progress)?;
-            // Else the next language has use for its memory.
-            if not_begun.load(Ordering::Relaxed) == 0 {
-                spent::leave(printout);
-            }
-            Checked::Ok(Warned::new(pdf, diagnostics))
-        })
+    let results: Vec<Checked<Pdf>> = Progress::during(|progress| {
+        let print_in = |language| {
+            let printout = lay_out(language)?;
+            let pdf = write_pdf(&printout.value, progress)?;
+            Ok(Warned::new(pdf, printout.diagnostics))
+        };
+        plan.languages.par_iter().map(print_in).collect()
     });
     let mut pdfs = Vec::new();
     let mut diagnostics = Diagnostics::default();
@@ -94,13 +73,13 @@ pub fn print(
     Warned::new(pdfs, diagnostics).checked()
 }
 
-fn write_pdf(plan: &Plan, printout: &Printout, progress: &Progress) -> Result<Pdf, Diagnostic> {
+fn write_pdf(printout: &Printout, progress: &Progress) -> Result<Pdf, Diagnostic> {
     let pages = printout.pages.len();
     progress.add_laid_out(pages);
     Ok(Pdf {
         language: printout.language.clone(),
         pages,
-        bytes: pdf::write(plan.world(), printout, &|| progress.add_written_page())?,
+        bytes: pdf::write(printout, &|| progress.add_written_page())?,
     })
 }
 

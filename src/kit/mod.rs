@@ -41,6 +41,6 @@ impl Plan {
         let printout = self
             .lay_out_kit(&language, &WHOLE_KIT, link.as_ref())?
             .value;
-        Ok(pdf::write(self.world(), &printout, &|| ())?)
+        Ok(pdf::write(&printout, &|| ())?)
     }
 }

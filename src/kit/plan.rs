@@ -307,10 +307,6 @@ impl Plan {
         &self.warnings
     }
 
-    pub(crate) fn world(&self) -> &dyn World {
-        &*self.folder.world
-    }
-
     pub(crate) fn scorer(&self) -> Scorer {
         self.settings.scorer.get().cloned().unwrap_or_default()
     }

@@ -8,6 +8,8 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::codes::ScorerLink;
 use super::parts::{Part, Wanted};
 use super::print_run::{self, Batch, Depth, PrintRun};
@@ -22,12 +24,12 @@ use crate::kit::sheets::player::{Owner, Sheets};
 use crate::kit::sheets::rules::Rules;
 use crate::kit::widgets::{Destination, Pile};
 use crate::share::link::Opening;
+use crate::template;
 use crate::typeset::layout::{Page, Printout};
-use crate::{parallel, template};
 
 /// Sections share nothing that changes, so they can be laid out at the same time. Pages of one
 /// depth in the stack are printed in this order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 enum Section {
     Host,
     Rules,
@@ -35,20 +37,11 @@ enum Section {
     Players,
 }
 
-/// In the order that they are begun, which leaves the cores the least to wait for. The sections of
-/// one job share the texts that they have shaped.
-const JOBS: &[&[Section]] = &[
-    &[Section::Rules],
-    &[Section::Players],
-    &[Section::Protocols],
-    &[Section::Host],
-];
-/// Up to so many, the rules take longer than the protocol and the players' sheets together.
-const PAGES_OF_A_SMALL_KIT: usize = 16;
-const JOBS_OF_A_SMALL_KIT: &[&[Section]] = &[
-    &[Section::Rules],
-    &[Section::Protocols, Section::Players],
-    &[Section::Host],
+const SECTIONS: [Section; 4] = [
+    Section::Host,
+    Section::Rules,
+    Section::Protocols,
+    Section::Players,
 ];
 
 impl Plan {
@@ -129,20 +122,12 @@ impl Kit<'_> {
 
     /// One section's errors do not keep the other's from being reported.
     fn pages(&self) -> Warned<Vec<Page>> {
-        // A kit has about a page for each match.
-        let expected_pages = self.plan.tournament.matches().len();
-        let jobs = if expected_pages <= PAGES_OF_A_SMALL_KIT {
-            JOBS_OF_A_SMALL_KIT
-        } else {
-            JOBS
-        };
-        let lay_out = |job: &&[Section]| (job[0], self.lay_out(job));
-        let mut sections = parallel::map(self.plan.world(), jobs, lay_out);
-        sections.sort_by_key(|(first, _)| *first);
+        let lay_out = |&section| self.lay_out(section);
+        let sections: Vec<_> = SECTIONS.par_iter().map(lay_out).collect();
 
         let mut batches = Vec::new();
         let mut diagnostics = Diagnostics::default();
-        for (_, section) in sections {
+        for section in sections {
             match section {
                 Ok(laid_out) => batches.extend(laid_out.gather(&mut diagnostics)),
                 Err(errors) => diagnostics.append(errors),
@@ -151,7 +136,7 @@ impl Kit<'_> {
         Warned::new(print_run::stacked(batches), diagnostics)
     }
 
-    fn lay_out(&self, sections: &[Section]) -> Checked<Vec<Batch>> {
+    fn lay_out(&self, section: Section) -> Checked<Vec<Batch>> {
         let contexts = self.plan.contexts(
             &self.plan.tournament,
             &self.plan.print_settings,
@@ -160,18 +145,16 @@ impl Kit<'_> {
         )?;
         let mut run = PrintRun::new(&contexts);
         let mut warnings = Diagnostics::default();
-        for section in sections {
-            match section {
-                Section::Host => {
-                    self.add_host_page(&mut run);
-                    self.add_finals(&mut run)?.gather(&mut warnings);
-                }
-                Section::Rules => self.add_rules(&mut run)?.gather(&mut warnings),
-                Section::Protocols => self.add_protocols(&mut run)?.gather(&mut warnings),
-                Section::Players => {
-                    self.add_player_sheets(&mut run);
-                    self.add_diplomas(&mut run);
-                }
+        match section {
+            Section::Host => {
+                self.add_host_page(&mut run);
+                self.add_finals(&mut run)?.gather(&mut warnings);
+            }
+            Section::Rules => self.add_rules(&mut run)?.gather(&mut warnings),
+            Section::Protocols => self.add_protocols(&mut run)?.gather(&mut warnings),
+            Section::Players => {
+                self.add_player_sheets(&mut run);
+                self.add_diplomas(&mut run);
             }
         }
         warnings.followed_by(Ok(run.into_batches(Some(&self.template))))
@@ -243,7 +226,7 @@ impl Kit<'_> {
                 let rules = match rules_by_language.entry(language) {
                     Entry::Occupied(entry) => entry.into_mut(),
                     Entry::Vacant(entry) => {
-                        let (world, context) = (self.plan.world(), run.context(language));
+                        let (world, context) = (&*self.plan.folder.world, run.context(language));
                         let rules = Rules::new(world, context, &self.template, &self.arrangement)?;
                         entry.insert(rules.gather(&mut warnings))
                     }

@@ -7,7 +7,6 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use super::helpers;
 use super::system_fonts::SystemFonts;
 use crate::base::world::{FontFace, FontRequest, World};
 
@@ -54,10 +53,6 @@ impl World for Computer {
         system_fonts
             .get_or_insert_with(SystemFonts::scan)
             .find(self, request)
-    }
-
-    fn run_on_threads(&self, most_threads: usize, work: &(dyn Fn() + Sync)) {
-        helpers::run_on_threads(most_threads, work);
     }
 
     fn run_guarded(&self, time: Duration, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {

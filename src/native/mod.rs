@@ -8,7 +8,6 @@ mod computer;
 mod database;
 mod descriptors;
 mod han_style;
-pub mod helpers;
 pub mod http;
 pub mod key_file;
 pub mod launch;

@@ -57,11 +57,6 @@ static COMPILED_BUILT_IN: LazyLock<Environment<'static>> = LazyLock::new(|| {
     compile(&prepared).expect("the built-in template is well formed")
 });
 
-/// Ahead of its first use.
-pub fn compile_built_in() {
-    LazyLock::force(&COMPILED_BUILT_IN);
-}
-
 pub struct Inputs<Variables> {
     pub variables: Variables,
     /// For the messages that the template prints.

@@ -41,7 +41,6 @@ static TOPICS: [Topic; 12] = [
     in_both_languages!("setup"),
     in_both_languages!("translating"),
 ];
-const USUAL_TOPICS: usize = 3;
 
 /// Fluent's numbers are floats, which would round a larger one.
 const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
@@ -134,13 +133,6 @@ impl HostLanguage {
     /// `None` if the message has no such attribute.
     pub(super) fn attribute(self, message: &Message, name: &str) -> Option<String> {
         self.format(message, Some(name))
-    }
-
-    /// Those that a build needs, ahead of their first use.
-    pub fn read_usual_words(self) {
-        for topic in &TOPICS[..USUAL_TOPICS] {
-            self.file_of(topic).bundle(self);
-        }
     }
 
     fn file_of(self, topic: &Topic) -> &File {

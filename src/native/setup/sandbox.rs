@@ -110,10 +110,6 @@ impl World for Fence {
         self.computer.fallback_font(request)
     }
 
-    fn run_on_threads(&self, most_threads: usize, work: &(dyn Fn() + Sync)) {
-        self.computer.run_on_threads(most_threads, work);
-    }
-
     fn run_guarded(&self, time: Duration, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
         self.computer.run_guarded(time, work)
     }

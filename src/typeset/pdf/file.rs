@@ -10,8 +10,7 @@ use std::io::Write as _;
 use sha2::{Digest, Sha256};
 
 use super::{deflate, syntax};
-use crate::base::world::World;
-use crate::parallel;
+use rayon::prelude::*;
 
 pub const OBJECTS_PER_STREAM: usize = 500;
 /// Packing less than this many bytes gains next to nothing.
@@ -243,12 +242,7 @@ impl File {
     }
 
     /// Packs what has been added, together with the objects that `write` makes of each of `more`.
-    pub fn pack_objects<T: Sync>(
-        &mut self,
-        world: &dyn World,
-        more: &[T],
-        write: impl Fn(&T) -> Objects + Sync,
-    ) {
+    pub fn pack_objects<T: Sync>(&mut self, more: &[T], write: impl Fn(&T) -> Objects + Sync) {
         let mut waiting = std::mem::take(&mut self.waiting);
         waiting.push(std::mem::take(&mut self.latest));
         let jobs: Vec<usize> = (0..waiting.len() + more.len()).collect();
@@ -256,7 +250,7 @@ impl File {
             Some(objects) => objects.pack(),
             None => write(&more[job - waiting.len()]).pack(),
         };
-        for packed in parallel::map(world, &jobs, pack) {
+        for packed in jobs.par_iter().map(pack).collect::<Vec<_>>() {
             self.add_objects(&packed);
         }
     }

@@ -6,9 +6,8 @@ use super::inventory::{Inventory, UsedFont};
 use super::paint::{self, Named};
 use super::tags::Event;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::world::World;
-use crate::parallel;
 use crate::typeset::layout::Page;
+use rayon::prelude::*;
 
 /// Few enough for the threads to finish at about the same time.
 const FORMS_PER_JOB: usize = 4;
@@ -29,7 +28,6 @@ pub struct EncodedForm {
 
 /// Each page's content, and how that nests in the structure tree.
 pub fn pages<'a>(
-    world: &dyn World,
     pages: &'a [Page],
     inventory: &Inventory<'a>,
     progress: &(dyn Fn() + Sync),
@@ -40,12 +38,11 @@ pub fn pages<'a>(
         progress();
         (content, painted.events)
     };
-    parallel::map(world, pages, encode).into_iter().unzip()
+    pages.par_iter().map(encode).unzip()
 }
 
 /// The fonts and forms, while one thread first does `other`.
 pub fn resources_beside<Other: Send>(
-    world: &dyn World,
     inventory: &Inventory,
     other: impl FnOnce() -> Other + Send,
 ) -> Result<(Resources, Other), Diagnostic> {
@@ -55,7 +52,9 @@ pub fn resources_beside<Other: Send>(
     let mut jobs: Vec<Job> = inventory.fonts.iter().map(Job::Font).collect();
     jobs.extend(forms.chunks(FORMS_PER_JOB).map(Job::Forms));
 
-    let (other, parts) = parallel::map_beside(world, other, &jobs, |job| job.run(inventory));
+    let (other, parts): (_, Vec<_>) = rayon::join(other, || {
+        jobs.par_iter().map(|job| job.run(inventory)).collect()
+    });
     let mut all = Resources::default();
     for part in parts {
         let part = part?;

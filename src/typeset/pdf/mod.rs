@@ -22,24 +22,19 @@ use self::inventory::Inventory;
 use self::pages::PageObjects;
 use self::structure::Tree;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::world::World;
 use crate::typeset::layout::Printout;
 
 const USUAL_FONT_BYTES: usize = 100_000;
 const USUAL_PAGE_BYTES: usize = 4000;
 
 /// `progress` is called for each page that is done.
-pub fn write(
-    world: &dyn World,
-    printout: &Printout,
-    progress: &(dyn Fn() + Sync),
-) -> Result<Vec<u8>, Diagnostic> {
+pub fn write(printout: &Printout, progress: &(dyn Fn() + Sync)) -> Result<Vec<u8>, Diagnostic> {
     let inventory = Inventory::of(printout);
-    let (streams, events_by_page) = jobs::pages(world, &printout.pages, &inventory, progress);
+    let (streams, events_by_page) = jobs::pages(&printout.pages, &inventory, progress);
 
     let mut file = File::with_capacity(USUAL_FONT_BYTES + streams.len() * USUAL_PAGE_BYTES);
     let page_ids: Vec<Id> = streams.iter().map(|_| file.reserve()).collect();
-    let (encoded, (contents, structure)) = jobs::resources_beside(world, &inventory, || {
+    let (encoded, (contents, structure)) = jobs::resources_beside(&inventory, || {
         let add = |stream| file.add_stream(format_args!(""), &stream);
         let contents: Vec<Id> = streams.into_iter().map(add).collect();
         (contents, Tree::new(&mut file, events_by_page, &page_ids))
@@ -54,6 +49,6 @@ pub fn write(
     let page_tree = pages::write(&mut file, &printout.pages, &objects);
     let catalog = catalog::write(&mut file, printout, page_tree, &page_ids, structure.root);
     let info = catalog::write_info(&mut file, printout);
-    file.pack_objects(world, &structure.groups(), |group| structure.write(group));
+    file.pack_objects(&structure.groups(), |group| structure.write(group));
     Ok(file.finish(catalog, info))
 }

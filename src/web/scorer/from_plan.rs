@@ -82,16 +82,16 @@ fn evening_of(plan: &Plan) -> Warned<Evening> {
 
 impl Printer for Plan {
     fn results(&self, scores: &Scores, language: &Language) -> Checked<Pdf> {
-        write(self, self.lay_out_results(scores, language)?)
+        write(self.lay_out_results(scores, language)?)
     }
 
     fn sheets(&self, scores: &Scores, player: PlayerId, language: &Language) -> Checked<Pdf> {
-        write(self, self.lay_out_sheets(scores, player, language)?)
+        write(self.lay_out_sheets(scores, player, language)?)
     }
 }
 
-fn write(plan: &Plan, laid_out: Warned<Printout>) -> Checked<Pdf> {
-    let bytes = pdf::write(plan.world(), &laid_out.value, &|| ())?;
+fn write(laid_out: Warned<Printout>) -> Checked<Pdf> {
+    let bytes = pdf::write(&laid_out.value, &|| ())?;
     Ok(laid_out.map(|printout| Pdf {
         language: printout.language,
         bytes,

@@ -95,16 +95,16 @@ impl<'a> Download<'a> {
             Self::Kit => {
                 let link = workspace.scorer_link(plan, LinkUse::Print)?;
                 let kit = plan.lay_out_kit(language, &WHOLE_KIT, link.as_ref())?;
-                as_pdf(plan, &kit.value, "kit")
+                as_pdf(&kit.value, "kit")
             }
             Self::Sheet(letter) => sheet(workspace, plan, letter, language),
             Self::BlankDiplomas => {
                 let diplomas = plan.lay_out_kit(language, &[Part::Diplomas], None)?;
-                as_pdf(plan, &diplomas.value, "diplomas")
+                as_pdf(&diplomas.value, "diplomas")
             }
             Self::Results => {
                 let results = plan.lay_out_results(&scores(workspace, plan)?, language)?;
-                as_pdf(plan, &results.value, "results")
+                as_pdf(&results.value, "results")
             }
             Self::Spreadsheet => {
                 let csv = spreadsheet::csv(&scores(workspace, plan)?, &*plan.locale(language)?);
@@ -142,7 +142,7 @@ fn sheet(
         Some(scores) => plan.lay_out_sheets(scores, player, language)?,
         None => plan.lay_out_kit(language, &[Part::Player(player)], None)?,
     };
-    as_pdf(plan, &laid_out.value, &format!("player-{player}"))
+    as_pdf(&laid_out.value, &format!("player-{player}"))
 }
 
 /// Carried over to the plan, where they still fit. Nothing is written.
@@ -153,8 +153,8 @@ fn scores(workspace: &dyn Workspace, plan: &Plan) -> Result<Scores, Diagnostics>
     Ok(log::replay(&*stored, &plan.tournament, OnChange::Keep)?.value)
 }
 
-fn as_pdf(plan: &Plan, printout: &Printout, stem: &str) -> Result<Response, Diagnostics> {
-    let bytes = pdf::write(plan.world(), printout, &|| ())?;
+fn as_pdf(printout: &Printout, stem: &str) -> Result<Response, Diagnostics> {
+    let bytes = pdf::write(printout, &|| ())?;
     let file_name = format!("{stem}-{}.pdf", printout.language);
     Ok(exchange::download("application/pdf", &file_name, bytes))
 }

@@ -122,7 +122,7 @@ fn assert_alike(printout: &Printout) {
 #[track_caller]
 fn assert_within(printout: &Printout, most_difference: usize) {
     let folder = tempfile::tempdir().unwrap();
-    let bytes = pdf::write(&Computer::default(), printout, &|| ()).unwrap();
+    let bytes = pdf::write(printout, &|| ()).unwrap();
     fs::write(folder.path().join("kit.pdf"), &bytes).unwrap();
     let pdf = Pdf::new(bytes).unwrap();
     assert!(!printout.pages.is_empty());
@@ -254,7 +254,7 @@ fn thick_lines_with_their_ends_corners_and_dashes() {
 #[test]
 fn a_single_wrong_letter_would_be_noticed() {
     let diploma = |name: &str| laid_out(&format!("players: [{name}, Bo]"), &[], &[Part::Diplomas]);
-    let bytes = pdf::write(&Computer::default(), &diploma("Anna"), &|| ()).unwrap();
+    let bytes = pdf::write(&diploma("Anna"), &|| ()).unwrap();
     let printed = drawn_from_pdf(&Pdf::new(bytes).unwrap(), 0);
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, svg::page(&diploma("Änna").pages[0])).unwrap();
