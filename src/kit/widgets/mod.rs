@@ -13,7 +13,6 @@ pub mod page_parts;
 pub mod pile;
 pub mod print_settings;
 pub mod qr_code;
-pub mod qr_mask;
 pub mod ruled_table;
 pub mod scorer_code;
 pub mod sketch;

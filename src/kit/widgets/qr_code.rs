@@ -1,10 +1,9 @@
 //! An address as a QR code that a cheap printer can print, and how much such a code holds.
 
-use qrcode::bits::{self, Bits};
+use qrcode::bits::Bits;
 use qrcode::types::QrResult;
-use qrcode::{Color, EcLevel, Version};
+use qrcode::{Color, EcLevel, QrCode, Version};
 
-use super::qr_mask::Modules;
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::kit::geometry::style;
 use crate::typeset::layout::{Frame, Length, Point, Shape, Size};
@@ -19,23 +18,22 @@ const LARGEST_VERSION: i16 = 23;
 const HEADER_BITS: usize = (4 + 16) + (4 + 11);
 const BITS_FOR_TWO_CAPITALS: usize = 11;
 
-pub struct Code(Modules);
+pub struct Code(QrCode);
 
 impl Code {
     pub fn of(address: &str) -> Result<Self, Diagnostic> {
-        let bits = bits::encode_auto(address.as_bytes(), CORRECTION);
-        Self::checked(bits.and_then(|bits| Modules::of(bits, CORRECTION)))
+        Self::checked(QrCode::with_error_correction_level(address, CORRECTION))
     }
 
     /// `capitals` may have digits too. The crate's own choice of modes is a guess, which could
     /// take more room than [`Self::room_for_capitals`] has promised.
     pub fn ending_in_capitals(start: &str, capitals: &str) -> Result<Self, Diagnostic> {
-        let in_version = |version| -> QrResult<Modules> {
+        let in_version = |version| -> QrResult<QrCode> {
             let mut bits = Bits::new(Version::Normal(version));
             bits.push_byte_data(start.as_bytes())?;
             bits.push_alphanumeric_data(capitals.as_bytes())?;
             bits.push_terminator(CORRECTION)?;
-            Modules::of(bits, CORRECTION)
+            QrCode::with_bits(bits, CORRECTION)
         };
         let smaller = (1..LARGEST_VERSION).find_map(|version| in_version(version).ok());
         Self::checked(smaller.map_or_else(|| in_version(LARGEST_VERSION), Ok))
@@ -48,7 +46,7 @@ impl Code {
         2 * bits.saturating_sub(taken) / BITS_FOR_TWO_CAPITALS
     }
 
-    fn checked(code: QrResult<Modules>) -> Result<Self, Diagnostic> {
+    fn checked(code: QrResult<QrCode>) -> Result<Self, Diagnostic> {
         code.map(Self).map_err(|error| {
             Message::new("address-too-long-for-code")
                 .with("cause", error.to_string())
@@ -67,7 +65,7 @@ impl Code {
     }
 
     fn modules_with_quiet_zone(&self) -> usize {
-        self.0.width + 2 * QUIET_ZONE
+        self.0.width() + 2 * QUIET_ZONE
     }
 
     fn module(&self) -> Length {
@@ -77,9 +75,9 @@ impl Code {
     /// Without its quiet zone. Dark modules that stand side by side make one block.
     pub fn draw(&self) -> Frame {
         let module = self.module();
-        let colours = &self.0.colours;
+        let colours = self.0.to_colors();
         let mut blocks = Vec::new();
-        for (row, line) in colours.chunks(self.0.width).enumerate() {
+        for (row, line) in colours.chunks(self.0.width()).enumerate() {
             let mut column = 0;
             for run in line.chunk_by(|a, b| a == b) {
                 if run[0] == Color::Dark {
@@ -89,7 +87,7 @@ impl Code {
                 column += run.len();
             }
         }
-        let side = module.times(self.0.width);
+        let side = module.times(self.0.width());
         Frame::new(side, side).with(Shape::blocks(blocks))
     }
 }
