@@ -9,7 +9,6 @@ pub mod edit;
 mod fields;
 pub mod guest;
 mod keys;
-pub mod logo;
 mod players;
 mod printed_text;
 pub mod schema;

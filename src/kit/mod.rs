@@ -6,6 +6,7 @@
 mod codes;
 mod findings;
 pub mod geometry;
+mod logo;
 mod parts;
 pub mod plan;
 mod print_run;
