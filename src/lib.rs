@@ -22,6 +22,7 @@ mod base;
 #[cfg(target_family = "wasm")]
 #[warn(dead_code, unused_imports)]
 mod browser;
+mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod config;

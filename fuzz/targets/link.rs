@@ -8,9 +8,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Ok(link) = Link::parse(&seal(1, data)) else {
         return;
     };
-    let plan = StoredPlan::of(&link.tournament);
+    let plan = StoredPlan::of(&link.evening.tournament);
     assert!(plan.restore(Board::Paper).is_some());
     let again = Link::parse(&link.to_string()).unwrap();
     assert_eq!(StoredPlan::of(&again.tournament), plan);
-    assert_eq!(again.evening(), link.evening());
+    assert_eq!(again.identity(), link.identity());
 });

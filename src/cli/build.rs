@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
         Some(typed) => given_players::plan(&config_path, typed, &arguments.lang)?,
         None => config_path.plan(Purpose::Printing, &arguments.lang)?,
     };
-    let selection = parts::resolve(&arguments.only, &plan.tournament)?;
+    let selection = parts::resolve(&arguments.only, plan.tournament())?;
     let mut warnings = plan.warnings().clone();
     if arguments.lan && !matches!(plan.scorer(), Scorer::Local | Scorer::Url(_)) {
         warnings.push(needless_lan(&plan));
@@ -93,8 +93,8 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
     } else {
         output::say(&printing::saved_lines(&plan, &pdfs, folder, stem))?;
         let summary = Message::new("build-summary")
-            .with("players", plan.tournament.players().len())
-            .with("matches", plan.tournament.match_count());
+            .with("players", plan.tournament().players().len())
+            .with("matches", plan.tournament().match_count());
         output::tell(&summary)?;
         match link {
             Some(ScorerLink::Served(_)) => output::tell(&Message::new("build-needs-serve"))?,
@@ -113,7 +113,7 @@ fn disagreement_with_scores(plan: &Plan, path: &Path) -> Option<Diagnostic> {
         return None;
     }
     let compared = Database::open_to_read(path)
-        .and_then(|database| reprint::disagreement(&database, &plan.tournament));
+        .and_then(|database| reprint::disagreement(&database, plan.tournament()));
     compared.unwrap_or_else(|error| {
         let message = Message::new("scores-not-compared").with("cause", error.cause().clone());
         Some(

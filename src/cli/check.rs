@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
 }
 
 fn summary(plan: &Plan, kits: &[Pdf]) -> String {
-    let tournament = &plan.tournament;
+    let tournament = plan.tournament();
     let matches = Message::new("check-matches")
         .with("matches", tournament.match_count())
         .with("rounds", tournament.rounds())
@@ -180,7 +180,7 @@ fn letter_and_name(player: &Player) -> String {
 fn paper_for(plan: &Plan, kits: &[Pdf]) -> Option<Message> {
     let of_kit = |kit: &Pdf| {
         Message::new("check-paper")
-            .with("paper", output::sheets(kit.pages, &plan.print_settings))
+            .with("paper", output::sheets(kit.pages, plan.print_settings()))
             .with("language", kit.language.to_string())
     };
     let either = |first, second| {

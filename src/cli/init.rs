@@ -59,7 +59,7 @@ pub fn run(arguments: Arguments) -> Checked<()> {
     let plan = read(&text)?.check_for(Purpose::Scoring, &[])?;
     writing::create_new(&config_path.path, &text)?;
 
-    let players = plan.tournament.players().len();
+    let players = plan.tournament().players().len();
     let command = if name == DEFAULT_CONFIG {
         "sankaskepp build".to_owned()
     } else {

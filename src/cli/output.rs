@@ -12,7 +12,7 @@ use super::locale;
 use crate::base::diagnostic::{
     Checked, Diagnostic, Diagnostics, Message, printable, steers_terminal,
 };
-use crate::kit::widgets::PrintSettings;
+use crate::config::PrintSettings;
 
 /// A reader that has gone away, as `head` does, is no failure.
 pub fn write(bytes: &[u8]) -> Result<(), Diagnostic> {

@@ -40,11 +40,11 @@ pub fn print_kits(plan: &Plan, parts: &[Part], link: Option<&ScorerLink>) -> Che
 /// Only one language is printed, so it is the thickest kit that counts and not their sum.
 fn thick_kit(plan: &Plan, kits: &[Pdf]) -> Option<Diagnostic> {
     let pages = kits.iter().map(|kit| kit.pages).max()?;
-    let sheets = plan.print_settings.sheets_for(pages);
+    let sheets = plan.print_settings().sheets_for(pages);
     suggest::thick_kit(
-        &plan.tournament,
+        plan.tournament(),
         &plan.settings,
-        &plan.print_settings,
+        plan.print_settings(),
         sheets,
     )
 }
@@ -95,7 +95,7 @@ pub fn save(pdfs: &[Pdf], folder: &Path, stem: &str) -> Result<(), Diagnostic> {
 pub fn saved_lines(plan: &Plan, pdfs: &[Pdf], folder: &Path, stem: &str) -> String {
     let mut lines = String::new();
     for pdf in pdfs {
-        let sheets = output::sheets(pdf.pages, &plan.print_settings);
+        let sheets = output::sheets(pdf.pages, plan.print_settings());
         let wrote = Message::new("wrote-pdf")
             .with("file", pdf.path(folder, stem).display().to_string())
             .with("paper", sheets);

@@ -81,7 +81,7 @@ impl PrintedFile {
 
 /// What the two commands have in common.
 pub fn of<'a>(plan: &'a Plan, warnings: &'a Diagnostics) -> Report<'a> {
-    let tournament = &plan.tournament;
+    let tournament = plan.tournament();
     Report {
         ok: true,
         tournament: TournamentReport {

@@ -72,16 +72,18 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
 fn stored_scores(plan: &Plan, path: &Path, on_change: OnChange) -> Checked<Scores> {
     if path.exists() {
         let database = Database::open_to_read(path)?;
-        return log::replay(&database, &plan.tournament, on_change);
+        return log::replay(&database, plan.tournament(), on_change);
     }
     let warning = Message::new("results-none-yet")
         .with("file", path.display().to_string())
         .warning();
-    Ok(Warned::new(Scores::new(plan.tournament.clone()), warning))
+    Ok(Warned::new(Scores::new(plan.tournament().clone()), warning))
 }
 
 fn write_pdfs(plan: &Plan, scores: &Scores, folder: &Path) -> Checked<()> {
-    let printed = printing::print(plan, |language| plan.lay_out_results(scores, language))?;
+    let printed = printing::print(plan, |language| {
+        plan.renderer.lay_out_results(scores, language)
+    })?;
     printing::save(&printed.value, folder, FILE_STEM)?;
     output::say(&printing::saved_lines(
         plan,
@@ -97,7 +99,7 @@ fn write_pdfs(plan: &Plan, scores: &Scores, folder: &Path) -> Checked<()> {
 
 fn write_csv(plan: &Plan, scores: &Scores, folder: Option<&Path>) -> Result<(), Diagnostics> {
     let language = &plan.languages[0];
-    let bytes = spreadsheet::csv(scores, &*plan.locale(language)?);
+    let bytes = spreadsheet::csv(scores, &*plan.renderer.locale(language)?);
     let Some(folder) = folder else {
         return Ok(output::write(&bytes)?);
     };

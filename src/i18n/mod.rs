@@ -4,6 +4,7 @@
 mod area;
 mod bundle;
 mod catalog;
+mod evening;
 pub mod locale;
 mod locale_file;
 mod message;

@@ -29,6 +29,12 @@ impl ScorerLink {
 }
 
 impl Plan {
+    /// With nothing left out.
+    pub(crate) fn link(&self, opening: Opening, language: &Language) -> Link {
+        let page_size = self.print_settings().page_size;
+        Link::new(self.renderer.evening.clone(), language, page_size, opening)
+    }
+
     /// The scorer opens in the language of the paper that was scanned.
     pub(super) fn destination(
         &self,
@@ -41,9 +47,7 @@ impl Plan {
                 Destination::Served(format!("{address}{}?lang={language}", opening.path()))
             }
             ScorerLink::Own(address) => Destination::Own(address.clone()),
-            ScorerLink::Site(site) => {
-                Destination::on_site(site, &Link::of(self, opening, language))
-            }
+            ScorerLink::Site(site) => Destination::on_site(site, &self.link(opening, language)),
         };
         let warnings = match &destination {
             Destination::Site { link, .. } => self.left_out_of(link),
@@ -64,11 +68,11 @@ impl Plan {
         if let Some(message) = of_names {
             warnings.push(message.warning().at(self.settings.scorer.span()));
         }
-        if link.title != self.print_settings.title {
+        if link.evening.title != self.renderer.evening.title {
             let warning = Message::new("code-has-short-title").warning();
             warnings.push(warning.at(self.settings.title.span()));
         }
-        if link.date != self.print_settings.date {
+        if link.evening.date != self.renderer.evening.date {
             let warning = Message::new("code-has-short-date").warning();
             warnings.push(warning.at(self.settings.date.span()));
         }

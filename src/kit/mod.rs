@@ -10,6 +10,7 @@ mod logo;
 mod parts;
 pub mod plan;
 mod print_run;
+mod renderer;
 mod results;
 mod sheet_count;
 pub mod sheets;
@@ -22,6 +23,7 @@ pub mod widgets;
 
 pub use codes::ScorerLink;
 pub use parts::{Part, WHOLE_KIT};
+pub use renderer::Renderer;
 pub use sheet_count::sheet_count;
 
 use crate::base::diagnostic::Diagnostics;

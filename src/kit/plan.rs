@@ -1,20 +1,17 @@
 //! A config that has passed every check, with the words and fonts to print it.
-//! May depend on `config`, `rules`, `suggest`, `text`, `layout`, `sheets` and what they depend on.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use super::renderer::Renderer;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Span, Spanned, Warned};
 use crate::base::language::Language;
-use crate::base::world::{Folder, World};
-use crate::config::{Config, Guest, Scorer, Settings};
+use crate::base::world::Folder;
+use crate::config::{Config, Evening, Guest, PrintSettings, Scorer, Settings};
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::{Catalog, Locale, Scrutiny};
 use crate::kit::logo;
-use crate::kit::widgets::PrintSettings;
-use crate::typeset::image::Image;
 use crate::typeset::layout::{Face, Fonts, Style, Typesetter, is_emoji, pt};
-use crate::{rules, suggest};
 
 /// The end of Latin-1, all of which the embedded fonts have.
 const LAST_LATIN_1: char = 'ÿ';
@@ -23,15 +20,11 @@ const LAST_LATIN_1: char = 'ÿ';
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Plan {
-    pub(crate) tournament: Tournament,
-    pub(crate) print_settings: PrintSettings,
+    pub(crate) renderer: Renderer,
     pub(crate) settings: Settings,
     pub(crate) folder: Folder,
     /// One kit is printed for each.
     pub(crate) languages: Vec<Language>,
-    pub(crate) fonts: Arc<Fonts>,
-    pub(crate) catalog: Catalog,
-    locales: Mutex<BTreeMap<Language, Arc<Locale>>>,
     warnings: Diagnostics,
 }
 
@@ -45,36 +38,25 @@ pub(crate) enum Purpose {
     Scoring,
 }
 
-impl Config {
-    /// Checks the settings against each other, and the translations and fonts that they need.
-    ///
-    /// # Errors
-    /// Every error found, together with the warnings.
-    pub fn check(&self) -> Result<Plan, Diagnostics> {
-        self.check_for(Purpose::Printing, &[])
-    }
-
-    /// `asked` languages take the place of the config's.
-    pub(crate) fn check_for(
-        &self,
+impl Plan {
+    /// Checks the translations, fonts and logo that a config needs. `checked` is what `rules` has
+    /// made of its settings, and `asked` languages take the place of the config's.
+    pub(crate) fn new(
+        config: &Config,
+        checked: Warned<Option<Tournament>>,
         purpose: Purpose,
         asked: &[Language],
-    ) -> Result<Plan, Diagnostics> {
-        let settings = &self.settings;
-        let mut diagnostics = self.diagnostics.clone();
-        let tournament = rules::check(settings).gather(&mut diagnostics);
-        if let Some(tournament) = &tournament
-            && let Some(warning) = suggest::long_evening(tournament, settings)
-        {
-            diagnostics.push(warning);
-        }
+    ) -> Result<Self, Diagnostics> {
+        let (settings, folder) = (&config.settings, &config.folder);
+        let mut diagnostics = config.diagnostics.clone();
+        let tournament = checked.gather(&mut diagnostics);
 
-        let catalog = Catalog::beside(&self.folder);
+        let catalog = Catalog::beside(folder);
         diagnostics.append(unknown_languages(&catalog, settings, asked));
 
-        let fonts = load_fonts(&self.folder, settings);
+        let fonts = load_fonts(folder, settings);
         let logo = match settings.logo.spanned() {
-            Some(path) => logo::load(&*self.folder.world, path),
+            Some(path) => logo::load(&*folder.world, path),
             None => Warned::clean(None),
         };
         if purpose != Purpose::Scoring {
@@ -104,15 +86,19 @@ impl Config {
         }
 
         match tournament {
-            Some(tournament) if !diagnostics.has_errors() => Ok(Plan {
-                tournament,
-                print_settings: print_settings(settings, logo.value),
+            Some(tournament) if !diagnostics.has_errors() => Ok(Self {
+                renderer: Renderer {
+                    evening: Evening::of(settings, tournament),
+                    print_settings: PrintSettings::of(settings),
+                    logo: logo.value,
+                    fonts: fonts.value,
+                    catalog,
+                    own_languages: own_languages(settings),
+                    locales: Mutex::new(locales),
+                },
                 settings: settings.clone(),
-                folder: self.folder.clone(),
+                folder: folder.clone(),
                 languages,
-                fonts: fonts.value,
-                catalog,
-                locales: Mutex::new(locales),
                 warnings: diagnostics,
             }),
             _ => Err(diagnostics),
@@ -128,6 +114,16 @@ fn guest_languages(settings: &Settings) -> impl Iterator<Item = &Spanned<Languag
     guests(settings)
         .iter()
         .filter_map(|guest| guest.language.as_ref())
+}
+
+fn own_languages(settings: &Settings) -> BTreeMap<PlayerId, Language> {
+    let mut languages = BTreeMap::new();
+    for (index, guest) in guests(settings).iter().enumerate() {
+        if let Some(language) = &guest.language {
+            languages.insert(PlayerId(index), language.value.clone());
+        }
+    }
+    languages
 }
 
 fn unknown_languages(catalog: &Catalog, settings: &Settings, asked: &[Language]) -> Diagnostics {
@@ -261,46 +257,10 @@ pub(crate) fn missing_character(character: char, place: Message) -> Diagnostic {
     error
 }
 
-/// An empty title or date counts as none.
-fn print_settings(settings: &Settings, logo: Option<Arc<Image>>) -> PrintSettings {
-    let title = settings.title.get();
-    let date = settings.date.get();
-    let house_rules = settings.house_rules.get().into_iter().flatten();
-    PrintSettings {
-        title: title.filter(|title| !title.is_empty()).cloned(),
-        date: date.filter(|date| date.as_typed() != Some("")).cloned(),
-        logo,
-        page_size: settings.page_size.get().copied().unwrap_or_default(),
-        duplex: settings.duplex.get().copied().unwrap_or(false),
-        house_rules: house_rules.map(|rule| rule.value.clone()).collect(),
-        drinks_note: settings.drinks_note.get().copied().unwrap_or(true),
-    }
-}
-
 impl Plan {
-    /// For the results and a late guest's sheets, where there is no config to read.
-    pub(crate) fn without_config(
-        tournament: Tournament,
-        print_settings: PrintSettings,
-        world: Arc<dyn World>,
-    ) -> Self {
-        let folder = Folder { world, path: None };
-        Self {
-            tournament,
-            print_settings,
-            settings: Settings::default(),
-            languages: vec![Language::english()],
-            fonts: Arc::new(Fonts::new(folder.world.clone())),
-            catalog: Catalog::beside(&folder),
-            folder,
-            locales: Mutex::default(),
-            warnings: Diagnostics::default(),
-        }
-    }
-
     /// The players and the order of play.
     pub fn tournament(&self) -> &Tournament {
-        &self.tournament
+        &self.renderer.evening.tournament
     }
 
     /// What the host should know before printing.
@@ -312,29 +272,7 @@ impl Plan {
         self.settings.scorer.get().cloned().unwrap_or_default()
     }
 
-    pub(crate) fn guest(&self, player: PlayerId) -> Option<&Guest> {
-        guests(&self.settings).get(player.index())
-    }
-
-    pub(crate) fn own_language(&self, player: PlayerId) -> Option<&Language> {
-        Some(&self.guest(player)?.language.as_ref()?.value)
-    }
-
-    /// The kit's languages are loaded already; any other is loaded now.
-    pub(crate) fn locale(&self, language: &Language) -> Result<Arc<Locale>, Diagnostics> {
-        let mut locales = self.locales.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(locale) = locales.get(language) {
-            return Ok(locale.clone());
-        }
-        self.catalog.check_known(language)?;
-        let loaded = Locale::load(
-            &self.catalog,
-            language,
-            &self.tournament,
-            Scrutiny::Printing,
-        );
-        let locale = Arc::new(loaded.value.ok_or(loaded.diagnostics)?);
-        locales.insert(language.clone(), locale.clone());
-        Ok(locale)
+    pub(crate) fn print_settings(&self) -> &PrintSettings {
+        &self.renderer.print_settings
     }
 }

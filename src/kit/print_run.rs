@@ -6,23 +6,24 @@ use std::sync::Arc;
 use super::findings;
 use crate::base::diagnostic::{Checked, Diagnostics, Source, Warned};
 use crate::base::language::Language;
+use crate::config::Evening;
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::Mixing;
-use crate::kit::plan::Plan;
+use crate::kit::renderer::Renderer;
 use crate::kit::sheets;
 use crate::kit::sheets::diploma::Outcome;
-use crate::kit::widgets::{Context, PrintSettings, blank_back};
+use crate::kit::widgets::{Context, blank_back};
 use crate::typeset::layout::{Page, Printout};
 
 pub type Contexts<'a> = BTreeMap<&'a Language, Context<'a>>;
 
-impl Plan {
+impl Renderer {
     pub(super) fn language_of<'a>(
         &'a self,
         player: PlayerId,
         kit_language: &'a Language,
     ) -> &'a Language {
-        self.own_language(player).unwrap_or(kit_language)
+        self.own_languages.get(&player).unwrap_or(kit_language)
     }
 
     /// The kit's language and the players' own.
@@ -40,15 +41,20 @@ impl Plan {
 
     pub(super) fn contexts<'a>(
         &'a self,
-        tournament: &'a Tournament,
-        print_settings: &'a PrintSettings,
+        evening: &'a Evening,
         languages: &BTreeSet<&'a Language>,
         mixing: &Mixing,
     ) -> Result<Contexts<'a>, Diagnostics> {
         let mut contexts = Contexts::new();
         for &language in languages {
             let locale = Arc::new(self.locale(language)?.watched_by(mixing));
-            let context = Context::new(&self.fonts, locale, tournament, print_settings);
+            let context = Context::new(
+                &self.fonts,
+                locale,
+                evening,
+                &self.print_settings,
+                self.logo.as_ref(),
+            );
             contexts.insert(language, context);
         }
         Ok(contexts)
@@ -67,7 +73,7 @@ impl Plan {
         }
         pages.diagnostics.append(mixing.warnings());
         let locale = self.locale(language)?;
-        let occasion = self.print_settings.title_in(&locale);
+        let occasion = locale.title_of(&self.evening);
         Ok(pages.map(|pages| Printout {
             title: locale.text(title_id, &[("title", occasion.into())]),
             language: language.clone(),

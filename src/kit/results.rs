@@ -10,13 +10,13 @@ use crate::game::scores::Scores;
 use crate::game::standings::standings;
 use crate::i18n::Mixing;
 use crate::kit::geometry::Arrangement;
-use crate::kit::plan::Plan;
+use crate::kit::renderer::Renderer;
 use crate::kit::sheets;
 use crate::kit::sheets::diploma::Outcome;
 use crate::kit::sheets::player::{Owner, Sheets};
 use crate::typeset::layout::Printout;
 
-impl Plan {
+impl Renderer {
     pub(crate) fn lay_out_results(
         &self,
         scores: &Scores,
@@ -69,8 +69,7 @@ impl Plan {
     ) -> Checked<Printout> {
         let Warned { value, diagnostics } = self.printable(scores);
         let mixing = Mixing::default();
-        let contexts =
-            self.contexts(&value.tournament, &value.print_settings, languages, &mixing)?;
+        let contexts = self.contexts(&value, languages, &mixing)?;
         let mut run = PrintRun::new(&contexts);
         add_pages(&mut run);
         diagnostics.followed_by(self.printout(run.finish(None), &mixing, language, title_id))

@@ -1,9 +1,10 @@
 //! How much paper a kit takes, worked out with no fonts and no layout.
 
+use crate::config::PrintSettings;
 use crate::game::Tournament;
 use crate::kit::geometry::Arrangement;
 use crate::kit::sheets;
-use crate::kit::widgets::{Pile, PrintSettings};
+use crate::kit::widgets::Pile;
 
 const HOST_PAGES: usize = 1;
 const BRACKET_PAGES: usize = 1;
@@ -49,8 +50,8 @@ mod tests {
         let language = Language::parse("en").unwrap();
         let kit = plan.lay_out_kit(&language, &WHOLE_KIT, Some(&link));
         let pages = kit.unwrap().value.pages.len();
-        let sides = if plan.print_settings.duplex { 2 } else { 1 };
-        let count = sheet_count(&plan.tournament, &plan.print_settings);
+        let sides = if plan.print_settings().duplex { 2 } else { 1 };
+        let count = sheet_count(plan.tournament(), plan.print_settings());
         assert_eq!(count * sides, pages, "{settings}");
     }
 

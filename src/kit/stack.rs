@@ -62,21 +62,23 @@ impl Plan {
         parts: &[Part],
         link: Option<&ScorerLink>,
     ) -> Checked<Printout> {
-        let tournament = &self.tournament;
+        let tournament = self.tournament();
         let piles = tournament.groups().map(|group| Pile::of(tournament, group));
         let kit = Kit {
             plan: self,
             language,
-            all_languages: self.languages_in(tournament, language),
+            all_languages: self.renderer.languages_in(tournament, language),
             wanted: Wanted(parts),
             piles: piles.collect(),
             link,
-            arrangement: Arrangement::choose(tournament, &self.print_settings),
+            arrangement: Arrangement::choose(tournament, self.print_settings()),
             template,
             mixing: Mixing::default(),
         };
         self.check_page_count(kit.player_pages())?;
-        let printout = self.printout(kit.pages(), &kit.mixing, language, "kit-title")?;
+        let printout = self
+            .renderer
+            .printout(kit.pages(), &kit.mixing, language, "kit-title")?;
         self.check_page_count(printout.value.pages.len())?;
         Ok(printout)
     }
@@ -109,7 +111,7 @@ struct Kit<'a> {
 
 impl Kit<'_> {
     fn player_pages(&self) -> usize {
-        let format = self.plan.tournament.format;
+        let format = self.plan.tournament().format;
         let mut pages = 0;
         for pile in &self.piles {
             let matches = format.matches_each_in(pile.players.len());
@@ -137,9 +139,8 @@ impl Kit<'_> {
     }
 
     fn lay_out(&self, section: Section) -> Checked<Vec<Batch>> {
-        let contexts = self.plan.contexts(
-            &self.plan.tournament,
-            &self.plan.print_settings,
+        let contexts = self.plan.renderer.contexts(
+            &self.plan.renderer.evening,
             &self.all_languages,
             &self.mixing,
         )?;
@@ -161,7 +162,7 @@ impl Kit<'_> {
     }
 
     fn has_groups(&self) -> bool {
-        self.plan.tournament.format.has_groups()
+        self.plan.tournament().format.has_groups()
     }
 
     /// `None` in a kit without QR codes.
@@ -184,7 +185,7 @@ impl Kit<'_> {
 
     /// The bracket, and a blank set of sheets for each finalist.
     fn add_finals(&self, run: &mut PrintRun) -> Result<Warned<()>, Diagnostic> {
-        let tournament = &self.plan.tournament;
+        let tournament = self.plan.tournament();
         let Some(finalists) = tournament.format.finals else {
             return Ok(Warned::clean(()));
         };
@@ -249,7 +250,7 @@ impl Kit<'_> {
     fn languages_of(&self, pile: &Pile) -> Vec<&Language> {
         let mut others = BTreeSet::new();
         for player in &pile.players {
-            others.insert(self.plan.language_of(player.id, self.language));
+            others.insert(self.plan.renderer.language_of(player.id, self.language));
         }
         others.remove(self.language);
         let mut languages = vec![self.language];
@@ -282,9 +283,9 @@ impl Kit<'_> {
                 .or_insert_with(|| Sheets::new(run.context(language), &self.arrangement));
             run.add_at(depth, language, sheets.pages(owner));
         };
-        for player in self.plan.tournament.players() {
+        for player in self.plan.tournament().players() {
             if self.wanted.has_sheets_of(player) {
-                let language = self.plan.language_of(player.id, self.language);
+                let language = self.plan.renderer.language_of(player.id, self.language);
                 add(
                     Depth::Pile(player.group),
                     language,
@@ -301,8 +302,8 @@ impl Kit<'_> {
         if !self.wanted.has(Part::Diplomas) {
             return;
         }
-        for player in self.plan.tournament.players() {
-            let language = self.plan.language_of(player.id, self.language);
+        for player in self.plan.tournament().players() {
+            let language = self.plan.renderer.language_of(player.id, self.language);
             run.add_diploma(language, player.id, None);
         }
     }

@@ -3,11 +3,10 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::diagnostic::{Argument, Diagnostics, Message, Warned};
-use crate::config::Date;
-use crate::game::Tournament;
+use crate::config::{Date, Evening};
 use crate::game::scores::Scores;
-use crate::kit::plan::{Plan, first_missing_character};
-use crate::kit::widgets::PrintSettings;
+use crate::kit::plan::first_missing_character;
+use crate::kit::renderer::Renderer;
 use crate::typeset::layout::Face;
 
 /// The embedded fonts have it.
@@ -15,15 +14,9 @@ const STAND_IN: &str = "□";
 /// Those that a name or a title is ever set in.
 const FACES: [Face; 4] = [Face::Regular, Face::Bold, Face::Italic, Face::BoldItalic];
 
-/// The evening as it stands, with nothing in it that the fonts lack.
-pub struct Printable {
-    pub tournament: Tournament,
-    pub print_settings: PrintSettings,
-}
-
-impl Plan {
-    /// With a warning for each text that had to be changed.
-    pub(super) fn printable(&self, scores: &Scores) -> Warned<Printable> {
+impl Renderer {
+    /// The evening as it stands, with nothing in it that the fonts lack, and a warning for each text that had to be changed.
+    pub(super) fn printable(&self, scores: &Scores) -> Warned<Evening> {
         let mut warnings = Diagnostics::default();
         let mut mend = |text: &mut String, message: Message| {
             if !self.has_fonts_for(text) {
@@ -42,16 +35,18 @@ impl Plan {
                 mend(name, Message::new("stand-in-name").with("letter", letter));
             }
         }
-        let mut print_settings = self.print_settings.clone();
-        if let Some(title) = &mut print_settings.title {
+        let mut title = self.evening.title.clone();
+        let mut date = self.evening.date.clone();
+        if let Some(title) = &mut title {
             mend(title, Message::new("stand-in-title"));
         }
-        if let Some(Date::Text(date)) = &mut print_settings.date {
+        if let Some(Date::Text(date)) = &mut date {
             mend(date, Message::new("stand-in-date"));
         }
-        let printable = Printable {
+        let printable = Evening {
             tournament: scores.tournament.with_players(players),
-            print_settings,
+            title,
+            date,
         };
         Warned::new(printable, warnings)
     }

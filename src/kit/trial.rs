@@ -163,22 +163,29 @@ fn try_sheets(host: &Trials, language: &Language) -> Diagnostics {
 fn trial_plan(trial: &Trial, host: &Trials, language: &Language) -> Result<Plan, Diagnostics> {
     let mut config = Config::read("trial", trial.yaml, host.folder.clone())?;
     config.settings.fonts.clone_from(&host.fonts);
-    config.check_for(Purpose::Printing, std::slice::from_ref(language))
+    let checked = crate::rules::check(&config.settings);
+    Plan::new(
+        &config,
+        checked,
+        Purpose::Printing,
+        std::slice::from_ref(language),
+    )
 }
 
 /// A text that is too long for its place is an error here, where a build only warns of it.
 fn lay_out_every_sheet(plan: &Plan, trial: &Trial, language: &Language) -> Checked<()> {
     let link = (trial.link)(TRIAL_ADDRESS.to_owned());
-    let all_drawn = all_drawn_evening(&plan.tournament);
+    let all_drawn = all_drawn_evening(plan.tournament());
     let mut printouts = vec![
         plan.lay_out_kit_from(template::built_in(), language, &PARTS, Some(&link)),
-        plan.lay_out_results(&unfinished_evening(&plan.tournament), language),
-        plan.lay_out_results(&all_drawn, language),
+        plan.renderer
+            .lay_out_results(&unfinished_evening(plan.tournament()), language),
+        plan.renderer.lay_out_results(&all_drawn, language),
     ];
-    if plan.tournament.format.finals.is_some() {
+    if plan.tournament().format.finals.is_some() {
         let [started, finished] = finals_after(all_drawn);
-        printouts.push(plan.lay_out_results(&started, language));
-        printouts.push(plan.lay_out_results(&finished, language));
+        printouts.push(plan.renderer.lay_out_results(&started, language));
+        printouts.push(plan.renderer.lay_out_results(&finished, language));
     }
     let mut found = Diagnostics::default();
     for printout in printouts {
@@ -215,7 +222,7 @@ fn is_about_a_code(warning: &Diagnostic) -> bool {
 /// The host's template need not know of groups, finals and ships, so the built-in one tries their
 /// words.
 fn lay_out_rules(plan: &Plan, language: &Language) -> Checked<Printout> {
-    let tournament = &plan.tournament;
+    let tournament = plan.tournament();
     if tournament.format == Format::ROUND_ROBIN && tournament.game.fleet.is_none() {
         plan.lay_out_kit(language, &[Part::Rules], None)
     } else {
@@ -224,12 +231,12 @@ fn lay_out_rules(plan: &Plan, language: &Language) -> Checked<Printout> {
 }
 
 fn rules_too_long(plan: &Plan, language: &Language) -> Option<Diagnostic> {
-    let format = plan.tournament.format;
+    let format = plan.tournament().format;
     let rules = lay_out_rules(plan, language).ok()?;
     if rules.value.pages.len() <= format.groups {
         return None;
     }
-    let span = plan.locale(language).ok()?.span_of("rules-lead");
+    let span = plan.renderer.locale(language).ok()?.span_of("rules-lead");
     let message = if format == Format::ROUND_ROBIN {
         Message::new("trial-rules-too-long")
     } else {

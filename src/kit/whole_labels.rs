@@ -99,9 +99,9 @@ fn choices() -> impl Strategy<Value = String> {
 
 /// Some matches are won and some are walkovers, so that the results have words for both.
 fn played_to_the_end(plan: &Plan) -> Scores {
-    let mut scores = Scores::new(plan.tournament.clone());
-    let most = plan.tournament.game.most_hits();
-    let lot = Vec::from_iter(0..plan.tournament.players().len());
+    let mut scores = Scores::new(plan.tournament().clone());
+    let most = plan.tournament().game.most_hits();
+    let lot = Vec::from_iter(0..plan.tournament().players().len());
     while !scores.is_finished() {
         let next = scores.open_matches().next().map(|matchup| matchup.number);
         let event = match next {
@@ -129,9 +129,9 @@ fn cut_short_in(plan: &Plan, finished: &Scores, language: &Language) -> Vec<Stri
     ));
     let parts = [&WHOLE_KIT[..], &[Part::Spare, Part::Diplomas]].concat();
     let kit = plan.lay_out_kit(language, &parts, Some(&link)).unwrap();
-    let scores = Scores::new(plan.tournament.clone());
-    let before = plan.lay_out_results(&scores, language).unwrap();
-    let after = plan.lay_out_results(finished, language).unwrap();
+    let scores = Scores::new(plan.tournament().clone());
+    let before = plan.renderer.lay_out_results(&scores, language).unwrap();
+    let after = plan.renderer.lay_out_results(finished, language).unwrap();
 
     let mut found = Vec::new();
     for printout in [kit, before, after] {
@@ -166,7 +166,7 @@ fn plan_of(text: &str) -> Option<Plan> {
 /// With no locale beside the config, the catalog's languages are the built-in ones.
 fn assert_whole(plan: &Plan, text: &str) {
     let finished = played_to_the_end(plan);
-    for language in plan.catalog.languages() {
+    for language in plan.renderer.catalog.languages() {
         let found = cut_short_in(plan, &finished, &language);
         assert!(found.is_empty(), "{found:?} in {language}, with:\n{text}");
     }

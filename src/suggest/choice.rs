@@ -4,11 +4,10 @@ use serde::Serialize;
 
 use super::outline::{Outline, usual_tables};
 use super::{ENOUGH_MATCHES, LONG_EVENING_MINUTES, Wish, cost};
-use crate::config::PageSize;
+use crate::config::PrintSettings;
 use crate::game::pace::Pace;
 use crate::game::{Game, Options};
 use crate::kit;
-use crate::kit::widgets::PrintSettings;
 
 const MOST_SUGGESTIONS: usize = 3;
 /// An evening that costs this much more than the best is not worth reading about.
@@ -81,15 +80,7 @@ impl Keys {
 impl Suggestion {
     fn of(outline: Outline, pace: Pace) -> Self {
         let tournament = outline.tournament(vec![None; outline.players], Options::STANDARD);
-        let print_settings = PrintSettings {
-            title: None,
-            date: None,
-            logo: None,
-            page_size: PageSize::default(),
-            duplex: false,
-            house_rules: Vec::new(),
-            drinks_note: true,
-        };
+        let print_settings = PrintSettings::default();
         Self {
             settings: Keys::of(&outline),
             minutes: pace.evening_minutes(tournament.rounds()),

@@ -4,11 +4,10 @@
 
 use super::outline::Outline;
 use super::{ENOUGH_MATCHES, LONG_EVENING_MINUTES, THICK_KIT_SHEETS, cost};
-use crate::config::Settings;
+use crate::config::{PrintSettings, Settings};
 use crate::game::pace::Pace;
 use crate::game::{Game, Tournament};
 use crate::kit;
-use crate::kit::widgets::PrintSettings;
 use crate::rules::Change;
 
 /// The cost of each key that the host is asked to change.

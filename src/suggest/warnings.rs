@@ -4,9 +4,8 @@ use super::mend::{Current, Mend};
 use super::wording::length;
 use super::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Span};
-use crate::config::Settings;
+use crate::config::{PrintSettings, Settings};
 use crate::game::{Tournament, pace};
-use crate::kit::widgets::PrintSettings;
 use crate::rules::duration;
 
 pub fn long_evening(tournament: &Tournament, settings: &Settings) -> Option<Diagnostic> {
@@ -72,11 +71,11 @@ mod tests {
 
     fn warning_for(config: &str) -> Option<Diagnostic> {
         let plan = Config::parse(config).unwrap().check().unwrap();
-        let sheets = kit::sheet_count(&plan.tournament, &plan.print_settings);
+        let sheets = kit::sheet_count(plan.tournament(), plan.print_settings());
         thick_kit(
-            &plan.tournament,
+            plan.tournament(),
             &plan.settings,
-            &plan.print_settings,
+            plan.print_settings(),
             sheets,
         )
     }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::blank_page::BlankPage;
 use super::side::{Head, Side};
 use super::style;
+use crate::config::PrintSettings;
 use crate::game::Tournament;
-use crate::kit::widgets::PrintSettings;
 use crate::typeset::layout::{Length, mm};
 
 /// Cells that differ by less than this are equally good.

@@ -2,11 +2,11 @@
 
 use super::side::{Draft, Head, Side};
 use super::{Arrangement, style};
+use crate::config::PrintSettings;
 use crate::game::{Board, Game, Tournament};
 use crate::kit::sheets::player::extras::{self, Extra};
 use crate::kit::sheets::player::match_heading;
 use crate::kit::sheets::player::panel::{Panel, Sea};
-use crate::kit::widgets::PrintSettings;
 use crate::kit::widgets::pile::Seating;
 use crate::typeset::layout::{Length, Size, mm};
 
@@ -45,7 +45,7 @@ impl BlankPage {
     }
 
     pub fn for_players(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
-        let (paper, margin) = (print_settings.paper(), style::NARROW_MARGIN);
+        let (paper, margin) = (style::paper(print_settings.page_size), style::NARROW_MARGIN);
         let own_sea = match tournament.board {
             Board::Paper => Some(Sea::Own),
             Board::Glasses => None,

@@ -1,10 +1,11 @@
 //! The measures and type sizes that the sheets are made of.
 
+use crate::config::PageSize;
 use crate::typeset::layout::{Face, Length, Size, Stroke, Style, mm, pt};
 
 // Paper. Nothing comes within 10 mm of the edge.
-pub const A4: Size = Size::new(mm(210.0), mm(297.0));
-pub const LETTER: Size = Size::new(mm(215.9), mm(279.4));
+const A4: Size = Size::new(mm(210.0), mm(297.0));
+const LETTER: Size = Size::new(mm(215.9), mm(279.4));
 pub const MARGIN: Length = mm(15.0);
 pub const TOP_MARGIN: Length = mm(13.0);
 /// Player sheets need the width for their cells.
@@ -93,3 +94,10 @@ pub const GUIDE_LINES: Length = mm(13.0);
 pub const WORD_GAP: Length = mm(1.8);
 pub const COORDINATE_BOX: Size = Size::new(mm(16.0), mm(10.0));
 pub const TALLY_RING: Length = mm(4.9);
+
+pub fn paper(page_size: PageSize) -> Size {
+    match page_size {
+        PageSize::A4 => A4,
+        PageSize::Letter => LETTER,
+    }
+}

@@ -71,7 +71,7 @@ pub fn page(context: &Context, player: PlayerId, outcome: Option<Outcome>) -> Pa
         is_per_match,
     } = outcome.unwrap_or_default();
     let standing = standings.iter().find(|row| row.player == player);
-    let paper = context.print_settings.paper();
+    let paper = style::paper(context.print_settings.page_size);
     let mut frame = context.typesetter.frame(paper.width, paper.height);
     let logo = page_parts::logo(context, LOGO);
     let has_ship = logo.is_none();
@@ -166,7 +166,7 @@ fn border(paper: Size, margin: Length) -> Path {
 fn occasion(context: &Context) -> Frame {
     let text = context.dotted([
         Some(context.locale.word("game-name")),
-        context.print_settings.title.clone(),
+        context.evening.title.clone(),
     ]);
     context.own_text(&text, OCCASION, room(mm(11.0)), Align::Centre)
 }
@@ -277,7 +277,7 @@ fn grounds(context: &Context, standing: &Standing, is_per_match: bool) -> Option
 fn signatures(context: &Context) -> Frame {
     let width = SIDE_WIDTH * 1.3;
     let mut date_line = writing_line(width, VALUE_HEIGHT);
-    if let Some(date) = context.print_settings.date_in(&context.locale) {
+    if let Some(date) = context.date() {
         let date = context.own_text(&date, AWARDED, Size::new(width, mm(9.0)), Align::Centre);
         date_line = filled_in(date_line, date);
     }

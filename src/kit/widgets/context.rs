@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use super::art;
 use super::frame_cache::{FrameCache, FrameKey};
 use super::lines::writing_line;
-use super::{PrintSettings, art};
 use crate::base::language::{has_right_to_left, isolated};
+use crate::config::{Evening, PrintSettings};
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::{Argument, Locale};
+use crate::typeset::image::Image;
 use crate::typeset::layout::{
     Align, Face, Fonts, Frame, Ink, Length, Point, Size, Style, Typesetter, mm,
 };
@@ -19,8 +21,11 @@ pub const FLAG_TO_TYPE: f32 = 1.05;
 pub struct Context<'a> {
     pub typesetter: Typesetter,
     pub locale: Arc<Locale>,
+    pub evening: &'a Evening,
+    /// The evening's, which most sheets need more than its title and date.
     pub tournament: &'a Tournament,
     pub print_settings: &'a PrintSettings,
+    pub logo: Option<&'a Arc<Image>>,
     frames: FrameCache,
 }
 
@@ -28,16 +33,27 @@ impl<'a> Context<'a> {
     pub fn new(
         fonts: &Arc<Fonts>,
         locale: Arc<Locale>,
-        tournament: &'a Tournament,
+        evening: &'a Evening,
         print_settings: &'a PrintSettings,
+        logo: Option<&'a Arc<Image>>,
     ) -> Self {
         Self {
             typesetter: Typesetter::new(fonts, &locale.language),
             locale,
-            tournament,
+            evening,
+            tournament: &evening.tournament,
             print_settings,
+            logo,
             frames: FrameCache::default(),
         }
+    }
+
+    pub fn title(&self) -> String {
+        self.locale.title_of(self.evening)
+    }
+
+    pub fn date(&self) -> Option<String> {
+        self.locale.date_of(self.evening)
     }
 
     /// Makes a frame once for each `key`.
@@ -114,8 +130,8 @@ impl<'a> Context<'a> {
     pub fn occasion(&self) -> String {
         self.dotted([
             Some(self.locale.word("game-name")),
-            self.print_settings.title.clone(),
-            self.print_settings.date_in(&self.locale),
+            self.evening.title.clone(),
+            self.date(),
         ])
     }
 

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use super::art::{self, WaveStart};
 use super::frame_cache::FrameKey;
-use super::{Context, Pile, PrintSettings};
-use crate::config::PageSize;
+use super::{Context, Pile};
+use crate::config::{PageSize, PrintSettings};
 use crate::kit::geometry::style;
 use crate::typeset::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
 
@@ -59,7 +59,7 @@ pub fn body(context: &Context) -> Size {
 }
 
 pub fn body_for(print_settings: &PrintSettings) -> Size {
-    let paper = print_settings.paper();
+    let paper = style::paper(print_settings.page_size);
     let above_footer =
         paper.height - style::TOP_MARGIN - style::NARROW_MARGIN - style::FOOTER_HEIGHT;
     Size::new(
@@ -70,7 +70,7 @@ pub fn body_for(print_settings: &PrintSettings) -> Size {
 
 /// The host's logo, if there is one, as large as it can be in `room`.
 pub fn logo(context: &Context, room: Size) -> Option<Frame> {
-    let image = context.print_settings.logo.as_ref()?;
+    let image = context.logo?;
     Some(Frame::picture(image, room).figure(&context.locale.word("logo-figure")))
 }
 
@@ -245,7 +245,7 @@ fn occasion(context: &Context, room: Size) -> Frame {
 
 /// A page with `content` as a part of the kit in the context's language.
 pub fn paper(context: &Context, corner: Point, content: Frame, number: PageNumber) -> Frame {
-    let size = context.print_settings.paper();
+    let size = style::paper(context.print_settings.page_size);
     let role = Role::Part(context.locale.language.clone());
     let is_continued = !number.is_first();
     let mut frame = context.typesetter.frame(size.width, size.height);
@@ -277,7 +277,7 @@ pub fn add_footer(
 pub fn blank_back(context: &Context) -> Page {
     let room = Size::new(body(context).width, mm(10.0));
     let note = context.label("page-blank", style::NOTE, room, Align::Centre);
-    let paper = context.print_settings.paper();
+    let paper = style::paper(context.print_settings.page_size);
     Page {
         frame: context
             .typesetter

@@ -188,7 +188,7 @@ impl ScorerControl for DiskWorkspace {
         if earlier != EarlierScores::SetAside
             && let Some(stored) = self.stored_scores()?
         {
-            _ = log::replay(&*stored, &plan.tournament, earlier.on_change())?;
+            _ = log::replay(&*stored, plan.tournament(), earlier.on_change())?;
         }
         if reach == Reach::Phones {
             network::lan_address()?;

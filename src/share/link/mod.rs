@@ -1,8 +1,6 @@
 //! An evening as the fragment of an address, which is all that the site's scorer is given.
 //!
-//! It is a stored format, written down in `docs/link.md`. Depends on `game`, `language`, `limits`
-//! and plain values of `config`. Only [`Link::of`] needs a `Plan`, so a program that only parses
-//! has no fonts and no YAML in it.
+//! It is a stored format, written down in `docs/link.md`.
 
 mod envelope;
 mod fields;
@@ -18,9 +16,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub use envelope::seal;
 
 use crate::base::language::Language;
-use crate::config::{Date, PageSize};
-use crate::game::Tournament;
-use crate::kit::plan::Plan;
+use crate::config::{Date, Evening, PageSize};
 
 /// From the site's address to the fragment.
 pub const SCORER_PATH: &str = "/score/#";
@@ -31,9 +27,7 @@ const SHORT_TEXT_BYTES: usize = 60;
 #[derive(Clone, Debug)]
 pub struct Link {
     /// A player whose name was left out has none.
-    pub tournament: Tournament,
-    pub title: Option<String>,
-    pub date: Option<Date>,
+    pub evening: Evening,
     /// Of the paper that was scanned. The scorer may not have it.
     pub language: Language,
     pub page_size: PageSize,
@@ -88,16 +82,17 @@ impl Opening {
 
 impl Link {
     /// With nothing left out.
-    pub fn of(plan: &Plan, opening: Opening, language: &Language) -> Self {
-        let printed = &plan.print_settings;
-        let (title, date) = (printed.title.clone(), printed.date.clone());
+    pub fn new(
+        evening: Evening,
+        language: &Language,
+        page_size: PageSize,
+        opening: Opening,
+    ) -> Self {
         Self {
-            fingerprint: version_1::fingerprint(&plan.tournament, title.as_deref(), date.as_ref()),
-            tournament: plan.tournament.clone(),
-            title,
-            date,
+            fingerprint: version_1::fingerprint(&evening),
+            evening,
             language: language.clone(),
-            page_size: printed.page_size,
+            page_size,
             opening,
             names: Names::All,
         }
@@ -117,8 +112,8 @@ impl Link {
 
     /// Sixteen hexadecimal digits, the same in every code of one kit, in any language and on any
     /// paper. Links that agree on it have the same game and the same schedule.
-    pub fn evening(&self) -> String {
-        version_1::evening(self)
+    pub fn identity(&self) -> String {
+        version_1::identity(self)
     }
 
     /// With as much as fits in a fragment of `most` characters, or else with the least that a link
@@ -142,24 +137,23 @@ impl Link {
     }
 
     fn with_names(&self, names: Names) -> Self {
-        let mut players = self.tournament.players().to_vec();
+        let mut players = self.evening.tournament.players().to_vec();
         for player in &mut players {
             if !names.include(player.group, self.opening) {
                 player.name = None;
             }
         }
-        Self {
-            tournament: self.tournament.with_players(players),
-            names,
-            ..self.clone()
-        }
+        let mut link = self.clone();
+        link.evening.tournament = self.evening.tournament.with_players(players);
+        link.names = names;
+        link
     }
 
     fn with_short_texts(mut self) -> Self {
-        if let Some(title) = &mut self.title {
+        if let Some(title) = &mut self.evening.title {
             shorten(title);
         }
-        if let Some(Date::Text(date)) = &mut self.date {
+        if let Some(Date::Text(date)) = &mut self.evening.date {
             shorten(date);
         }
         self

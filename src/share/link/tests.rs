@@ -10,7 +10,7 @@ use crate::Config;
 use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::StoredPlan;
-use crate::kit::plan::Purpose;
+use crate::kit::plan::{Plan, Purpose};
 
 mod schedules;
 
@@ -36,7 +36,7 @@ fn plan_of(config: &str) -> Option<Plan> {
 }
 
 fn link_of(config: &str, opening: Opening) -> Link {
-    Link::of(&plan_of(config).unwrap(), opening, &Language::swedish())
+    plan_of(config).unwrap().link(opening, &Language::swedish())
 }
 
 fn fault_of(fragment: &str) -> Option<LinkFault> {
@@ -98,16 +98,16 @@ proptest! {
         let Some(plan) = plan_of(&config) else {
             return Err(TestCaseError::reject("not a valid config"));
         };
-        let first = Link::of(&plan, Opening::Overview, &Language::english());
+        let first = plan.link(Opening::Overview, &Language::english());
         assert_survives(&first);
-        let format = plan.tournament.format;
+        let format = plan.tournament().format;
         let group = format.has_groups().then_some(Opening::Group(format.groups));
         let finals = format.finals.map(|_| Opening::Finals);
         for opening in [Some(Opening::Overview), group, finals].into_iter().flatten() {
-            let link = Link::of(&plan, opening, &Language::swedish()).within(room);
+            let link = plan.link(opening, &Language::swedish()).within(room);
             assert!(link.to_string().len() <= room);
             assert_survives(&link);
-            assert_eq!(link.evening(), first.evening());
+            assert_eq!(link.identity(), first.identity());
         }
     }
 }
@@ -128,10 +128,10 @@ proptest! {
         match resealed(&body) {
             Err(fault) => assert_eq!(fault, LinkFault::Damaged),
             Ok(link) => {
-                let tournament = &link.tournament;
+                let tournament = &link.evening.tournament;
                 assert!(StoredPlan::of(tournament).restore(tournament.board).is_some());
                 let names = tournament.players().iter().flat_map(|player| &player.name);
-                for text in names.chain(&link.title) {
+                for text in names.chain(&link.evening.title) {
                     assert_eq!(*text, clean_name(text));
                 }
                 assert_survives(&link);
@@ -175,10 +175,10 @@ fn each_fault_is_told_from_the_others() {
 #[test]
 fn texts_are_cleaned_and_limited_as_a_configs_are() {
     let mut link = link_of(RICH, Opening::Overview);
-    link.title = Some(" A\u{30a}sa\u{202e}\n\x1b<b> ".to_owned());
+    link.evening.title = Some(" A\u{30a}sa\u{202e}\n\x1b<b> ".to_owned());
     let read = Link::parse(&link.to_string()).unwrap();
-    assert_eq!(read.title.as_deref(), Some("Åsa <b>"));
-    link.title = Some("a".repeat(limits::NAME_CHARS + 1));
+    assert_eq!(read.evening.title.as_deref(), Some("Åsa <b>"));
+    link.evening.title = Some("a".repeat(limits::NAME_CHARS + 1));
     assert_eq!(fault_of(&link.to_string()), Some(LinkFault::Damaged));
 }
 
@@ -192,7 +192,7 @@ fn the_largest_config_has_a_whole_link() {
 
 #[test]
 fn an_evening_is_told_by_its_players_and_its_game_but_not_by_its_paper() {
-    let evening = |config: &str| link_of(config, Opening::Overview).within(0).evening();
+    let evening = |config: &str| link_of(config, Opening::Overview).within(0).identity();
     let usual = evening("players: [Anna, Bo]");
     assert_eq!(usual, evening("{players: [Anna, Bo], page_size: letter}"));
     assert_ne!(usual, evening("players: [Anna, Cia]"));
@@ -211,13 +211,13 @@ fn the_samples_of_version_1_open_as_they_did() {
     for sample in samples {
         let link = Link::parse(sample["fragment"].as_str().unwrap()).unwrap();
         let plan: StoredPlan = serde_json::from_value(sample["plan"].clone()).unwrap();
-        assert_eq!(StoredPlan::of(&link.tournament), plan);
-        assert_eq!(sample["evening"], link.evening());
-        assert_eq!(sample["title"].as_str(), link.title.as_deref());
+        assert_eq!(StoredPlan::of(&link.evening.tournament), plan);
+        assert_eq!(sample["evening"], link.identity());
+        assert_eq!(sample["title"].as_str(), link.evening.title.as_deref());
         assert_eq!(sample["language"], link.language.to_string());
         assert_eq!(sample["opens"], link.opening.path());
         assert_eq!(sample["letter_paper"], link.page_size == PageSize::Letter);
-        let date = link.date.map(|date| match date {
+        let date = link.evening.date.map(|date| match date {
             Date::Day { year, month, day } => format!("{year}-{month:02}-{day:02}"),
             Date::Text(text) => text,
         });

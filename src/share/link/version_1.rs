@@ -8,7 +8,7 @@ use super::fields::{Reader, Writer};
 use super::{Link, Names, Opening};
 use crate::base::language::Language;
 use crate::base::limits;
-use crate::config::{Date, PageSize};
+use crate::config::{Date, Evening, PageSize};
 use crate::game::{Board, Fleet, Format, Game, Grid, Options, Points, Starters, Tournament};
 
 pub const VERSION: u8 = 1;
@@ -26,7 +26,7 @@ const FINALS: usize = 1;
 pub fn write(link: &Link) -> Vec<u8> {
     let mut writer = Writer::default();
     write_evening(&mut writer, link);
-    writer.number(match link.tournament.board {
+    writer.number(match link.evening.tournament.board {
         Board::Paper => 0,
         Board::Glasses => 1,
     });
@@ -40,14 +40,14 @@ pub fn write(link: &Link) -> Vec<u8> {
         Opening::Finals => FINALS,
         Opening::Group(group) => FINALS + group,
     });
-    writer.text(link.title.as_deref());
-    write_date(&mut writer, link.date.as_ref());
+    writer.text(link.evening.title.as_deref());
+    write_date(&mut writer, link.evening.date.as_ref());
     writer.number(match link.names {
         Names::All => 0,
         Names::OwnGroup => 1,
         Names::Letters => 2,
     });
-    for player in link.tournament.players() {
+    for player in link.evening.tournament.players() {
         if link.names.include(player.group, link.opening) {
             writer.text(player.name.as_deref());
         }
@@ -75,9 +75,11 @@ pub fn read(body: &[u8]) -> Option<Link> {
         }
     }
     reader.rest.is_empty().then(|| Link {
-        tournament: unnamed.with_players(players),
-        title,
-        date,
+        evening: Evening {
+            tournament: unnamed.with_players(players),
+            title,
+            date,
+        },
         language,
         page_size,
         opening,
@@ -86,22 +88,18 @@ pub fn read(body: &[u8]) -> Option<Link> {
     })
 }
 
-pub fn fingerprint(
-    tournament: &Tournament,
-    title: Option<&str>,
-    date: Option<&Date>,
-) -> Fingerprint {
+pub fn fingerprint(evening: &Evening) -> Fingerprint {
     let mut writer = Writer::default();
-    writer.text(title);
-    write_date(&mut writer, date);
-    for player in tournament.players() {
+    writer.text(evening.title.as_deref());
+    write_date(&mut writer, evening.date.as_ref());
+    for player in evening.tournament.players() {
         writer.text(player.name.as_deref());
     }
     digest(&writer.bytes)
 }
 
 /// Worked out, not carried, so that a link cannot claim another evening's scores for other matches.
-pub fn evening(link: &Link) -> String {
+pub fn identity(link: &Link) -> String {
     let mut writer = Writer::default();
     write_evening(&mut writer, link);
     format!("{:016x}", u64::from_be_bytes(digest(&writer.bytes)))
@@ -116,9 +114,9 @@ fn write_evening(writer: &mut Writer, link: &Link) {
         board: _,
         format,
         tables,
-    } = link.tournament.options();
+    } = link.evening.tournament.options();
     writer.bytes.extend(link.fingerprint);
-    writer.number(link.tournament.players().len());
+    writer.number(link.evening.tournament.players().len());
     write_game(writer, game);
     for value in [points.win, points.draw, points.loss] {
         writer.signed(value);

@@ -65,7 +65,7 @@ impl ScorerApp {
 impl<'a> Exchange<'a> {
     fn new(app: &'a ScorerApp, request: &'a Request) -> Self {
         let query = Fields::parse(request.uri().query().unwrap_or_default().as_bytes());
-        let visitor = Visitor::of(request, app.pages.evening);
+        let visitor = Visitor::of(request, app.pages.evening_id);
         let code = match visitor.language {
             Some(chosen) if !query.has("remember") => chosen,
             _ => query.get("lang"),
@@ -115,7 +115,7 @@ impl<'a> Exchange<'a> {
             Route::Action(subject, action) => self.see(routes::page_of(subject, &action)),
             Route::Me(player) => {
                 let mut response = self.see(View::Player(player));
-                visitor::remember_player(&mut response, app.path(), app.pages.evening, player);
+                visitor::remember_player(&mut response, app.path(), app.pages.evening_id, player);
                 response
             }
             Route::MyPage => self.see(self.visitor.player.map_or(View::Choose, View::Player)),

@@ -10,15 +10,15 @@ use minijinja::value::{Kwargs, Serde};
 use serde::Serialize;
 
 use super::assets;
-use super::evening::Evening;
 use super::gate::{Device, Gate};
+use super::languages::Languages;
 use super::views::{Agenda, Content, Notice, View, Views};
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::language::Language;
+use crate::config::Evening;
 use crate::game::scores::Scores;
 use crate::game::{Match, PlayerId};
 use crate::i18n::Locale;
-use crate::kit::widgets::PrintSettings;
 use crate::web::templates::{label, strict_environment};
 
 const CACHED_PAGES: usize = 400;
@@ -111,30 +111,30 @@ struct LanguageLink {
 pub struct Pages {
     /// The first page's path.
     pub base: String,
-    pub evening: u32,
+    pub evening_id: u32,
     /// The site's scorer with this evening in its fragment, if there is a site.
     pub site_link: Option<String>,
     device: Option<Device>,
-    print_settings: PrintSettings,
+    evening: Evening,
     default_language: Language,
     translations: BTreeMap<Language, Translation>,
     cache: Mutex<Cache>,
 }
 
 impl Pages {
-    pub fn new(evening: Evening, gate: &Gate, evening_id: u32) -> Self {
+    pub fn new(evening: Evening, languages: Languages, gate: &Gate, evening_id: u32) -> Self {
         let mut translations = BTreeMap::new();
-        for (language, locale) in evening.locales {
+        for (language, locale) in languages.locales {
             let templates = environment(locale.clone());
             translations.insert(language, Translation { locale, templates });
         }
         Self {
             base: gate.base(),
             device: gate.device().cloned(),
-            evening: evening_id,
+            evening_id,
             site_link: None,
-            print_settings: evening.print_settings,
-            default_language: evening.default_language,
+            evening,
+            default_language: languages.default,
             translations,
             cache: Mutex::default(),
         }
@@ -246,10 +246,10 @@ impl Pages {
                 "ltr"
             },
             languages: self.language_links(request.view, language),
-            title: self.print_settings.title_in(locale),
-            date: self.print_settings.date_in(locale),
+            title: locale.title_of(&self.evening),
+            date: locale.date_of(&self.evening),
             notice: request.notice,
-            evening: self.evening,
+            evening: self.evening_id,
             steps: scores.steps,
             has_finals: !scores.tournament.finals().is_empty(),
             has_entries: scores.version > 0,

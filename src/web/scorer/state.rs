@@ -4,12 +4,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::downloads::Printed;
 use super::entries::Refusal;
-use super::evening::{Evening, Printer};
 use super::gate::Gate;
 use super::intake::{Intake, Submission};
+use super::languages::Languages;
 use super::log::{self, EventLog, OnChange};
 use super::pages::Pages;
+use super::renderer::RenderPdf;
 use crate::base::diagnostic::Checked;
+use crate::config::Evening;
 use crate::game::scores::Scores;
 use crate::web::Host;
 
@@ -17,7 +19,7 @@ pub struct ScorerApp {
     pub(super) gate: Gate,
     pub(super) pages: Pages,
     pub(super) host: Arc<dyn Host>,
-    pub(super) printer: Box<dyn Printer>,
+    pub(super) printer: Box<dyn RenderPdf>,
     /// Held while a PDF is made, so that downloads are made one at a time.
     pub(super) printed: Mutex<Printed>,
     /// Tells this run's pages from those of a run with another config.
@@ -31,7 +33,8 @@ pub struct ScorerApp {
 impl ScorerApp {
     pub fn start(
         evening: Evening,
-        printer: Box<dyn Printer>,
+        languages: Languages,
+        printer: Box<dyn RenderPdf>,
         gate: Gate,
         mut log: Box<dyn EventLog>,
         on_change: OnChange,
@@ -40,7 +43,7 @@ impl ScorerApp {
         let run = host.random().unwrap_or_default();
         let resumed = log::resume(&mut *log, &evening.tournament, on_change, run)?;
         Ok(resumed.map(|(contents, scores)| Self {
-            pages: Pages::new(evening, &gate, contents.evening),
+            pages: Pages::new(evening, languages, &gate, contents.evening),
             gate,
             run,
             printer,

@@ -15,7 +15,7 @@ use crate::base::language::Language;
 use crate::config::Config;
 use crate::i18n::{Catalog, Locale};
 use crate::kit::trial::Trials;
-use crate::share::link::{Link, Opening};
+use crate::share::link::Opening;
 
 /// Of each language's findings. An untouched file has one for every message.
 const FINDINGS_SHOWN: usize = 50;
@@ -86,7 +86,9 @@ impl SetupApp {
             wordings,
             reviews: Vec::from_iter(languages.iter().map(|own| self.review_view(draft, own))),
             evening: kit.map(|kit| {
-                Link::of(&kit.plan, Opening::Overview, &kit.printout.language).to_string()
+                kit.plan
+                    .link(Opening::Overview, &kit.printout.language)
+                    .to_string()
             }),
         })
     }

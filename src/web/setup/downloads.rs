@@ -77,10 +77,11 @@ impl<'a> Download<'a> {
             Self::Translation(code) => {
                 let language = Language::parse(code)?;
                 let from = plan
+                    .renderer
                     .catalog
                     .nearest(&language)
                     .unwrap_or_else(Language::english);
-                let text = starter_file::write(&plan.catalog, &language, &from)?;
+                let text = starter_file::write(&plan.renderer.catalog, &language, &from)?;
                 Ok(exchange::download(
                     TEXT_FILE,
                     &format!("{language}.ftl"),
@@ -103,11 +104,14 @@ impl<'a> Download<'a> {
                 as_pdf(&diplomas.value, "diplomas")
             }
             Self::Results => {
-                let results = plan.lay_out_results(&scores(workspace, plan)?, language)?;
+                let results = plan
+                    .renderer
+                    .lay_out_results(&scores(workspace, plan)?, language)?;
                 as_pdf(&results.value, "results")
             }
             Self::Spreadsheet => {
-                let csv = spreadsheet::csv(&scores(workspace, plan)?, &*plan.locale(language)?);
+                let csv =
+                    spreadsheet::csv(&scores(workspace, plan)?, &*plan.renderer.locale(language)?);
                 let file_name = format!("results-{language}.csv");
                 Ok(exchange::download(
                     "text/csv; charset=utf-8",
@@ -132,14 +136,14 @@ fn sheet(
         .filter(|scores| scores.version > 0);
     let tournament = in_play
         .as_ref()
-        .map_or(&plan.tournament, |scores| &scores.tournament);
+        .map_or(plan.tournament(), |scores| &scores.tournament);
     let Some(player) = tournament.player_by_letter(letter) else {
         let last = PlayerId(tournament.players().len() - 1);
         let message = Message::new("sheet-of-nobody").with("last", last.to_string());
         return Err(message.error().into());
     };
     let laid_out = match &in_play {
-        Some(scores) => plan.lay_out_sheets(scores, player, language)?,
+        Some(scores) => plan.renderer.lay_out_sheets(scores, player, language)?,
         None => plan.lay_out_kit(language, &[Part::Player(player)], None)?,
     };
     as_pdf(&laid_out.value, &format!("player-{player}"))
@@ -150,7 +154,7 @@ fn scores(workspace: &dyn Workspace, plan: &Plan) -> Result<Scores, Diagnostics>
     let Some(stored) = workspace.stored_scores()? else {
         return Err(Message::new("results-without-scores").error().into());
     };
-    Ok(log::replay(&*stored, &plan.tournament, OnChange::Keep)?.value)
+    Ok(log::replay(&*stored, plan.tournament(), OnChange::Keep)?.value)
 }
 
 fn as_pdf(printout: &Printout, stem: &str) -> Result<Response, Diagnostics> {

@@ -53,12 +53,8 @@ impl Kit {
             printout: value,
             warnings: diagnostics,
         };
-        let Plan {
-            tournament,
-            settings,
-            print_settings,
-            ..
-        } = &kit.plan;
+        let (tournament, settings) = (kit.plan.tournament(), &kit.plan.settings);
+        let print_settings = kit.plan.print_settings();
         if let Some(warning) =
             suggest::thick_kit(tournament, settings, print_settings, kit.sheets())
         {
@@ -69,7 +65,7 @@ impl Kit {
 
     pub fn sheets(&self) -> usize {
         self.plan
-            .print_settings
+            .print_settings()
             .sheets_for(self.printout.pages.len())
     }
 }

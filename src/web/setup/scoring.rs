@@ -153,12 +153,12 @@ impl SetupApp {
     /// The warning that `build` gives of a kit that the stored scores do not go with.
     pub(super) fn disagreement_with_scores(&self, plan: &Plan) -> Option<Diagnostic> {
         let stored = self.workspace.stored_scores().ok()??;
-        reprint::disagreement(&*stored, &plan.tournament).ok()?
+        reprint::disagreement(&*stored, plan.tournament()).ok()?
     }
 
     fn stored_for(&self, draft: &Draft) -> Result<Option<(Scores, Fit)>, Diagnostic> {
         match &draft.kit {
-            Some(kit) => self.stored(&kit.plan.tournament),
+            Some(kit) => self.stored(kit.plan.tournament()),
             None => Ok(None),
         }
     }

@@ -210,7 +210,7 @@ fn guests<'a>(draft: &'a Draft, doubts: &[&Doubt]) -> Vec<GuestView<'a>> {
 }
 
 fn group_started_by(draft: &Draft, index: usize) -> Option<usize> {
-    let tournament = &draft.kit.as_ref()?.plan.tournament;
+    let tournament = &draft.kit.as_ref()?.plan.tournament();
     let players = tournament.players();
     if !tournament.format.has_groups() || players.len() != draft.form.guests.len() {
         return None;
@@ -220,7 +220,7 @@ fn group_started_by(draft: &Draft, index: usize) -> Option<usize> {
 }
 
 fn preview(kit: &Kit) -> Preview {
-    let tournament = &kit.plan.tournament;
+    let tournament = kit.plan.tournament();
     let players = tournament.players().iter().map(|player| PlayerView {
         letter: player.id.to_string(),
         name: player.name.clone(),
@@ -228,7 +228,7 @@ fn preview(kit: &Kit) -> Preview {
     Preview {
         id: kit.id.clone(),
         language: kit.printout.language.to_string(),
-        is_letter: kit.plan.print_settings.page_size == PageSize::Letter,
+        is_letter: kit.plan.print_settings().page_size == PageSize::Letter,
         pages: kit
             .printout
             .pages

@@ -90,7 +90,7 @@ fn assert_secrets_are_hidden(settings: &str) {
         }
     }
     assert!(search_grids >= 3, "{settings}");
-    let per_match = if plan.tournament.board == Board::Paper {
+    let per_match = if plan.tournament().board == Board::Paper {
         2
     } else {
         1
@@ -152,7 +152,12 @@ proptest! {
 }
 
 fn standard_settings() -> PrintSettings {
-    Config::parse("").unwrap().check().unwrap().print_settings
+    Config::parse("")
+        .unwrap()
+        .check()
+        .unwrap()
+        .print_settings()
+        .clone()
 }
 
 /// The least and the most that a game on `grid` can ask of the paper.

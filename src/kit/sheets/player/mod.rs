@@ -150,8 +150,8 @@ impl<'a> Sheets<'a> {
 
         let footer_end = context.dotted([
             number.in_words(context),
-            Some(context.print_settings.title_in(&context.locale)),
-            context.print_settings.date_in(&context.locale),
+            Some(context.title()),
+            context.date(),
         ]);
         let footer_start = |room| legend(context, owner, room);
         page_parts::add_footer(context, &mut frame, margin, footer_start, &footer_end);

@@ -42,7 +42,7 @@ impl<'a> Rules<'a> {
         let text = text::render(world, context, template, arrangement.needs_book())?;
         let (title, blocks) = match &text.value[..] {
             [Block::Heading(1, title), rest @ ..] => (document::plain(title), rest),
-            all => (context.print_settings.title_in(&context.locale), all),
+            all => (context.title(), all),
         };
         let bodies = Sheet {
             context,
@@ -81,7 +81,7 @@ impl<'a> Rules<'a> {
         let overline = context.dotted([
             (game_name != self.title).then_some(game_name),
             Some(locale.word("rules-title")),
-            context.print_settings.date_in(locale),
+            context.date(),
         ]);
         let facts = facts(context);
         page_parts::pile_masthead(context, pile, &overline, &self.title, |room| {

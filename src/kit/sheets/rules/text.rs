@@ -53,8 +53,8 @@ impl Variables {
         let tournament = context.tournament;
         let matches = tournament.matches();
         Self {
-            title: context.print_settings.title.clone(),
-            date: context.print_settings.date_in(&context.locale),
+            title: context.evening.title.clone(),
+            date: context.date(),
             board: match tournament.board {
                 Board::Paper => "paper",
                 Board::Glasses => "glasses",

@@ -69,7 +69,7 @@ struct State {
 
 impl RecordLog {
     pub fn of(record: &Record) -> Self {
-        let evening = record.link().evening();
+        let evening = record.link().identity();
         let contents = Contents {
             evening: u32::from_str_radix(&evening[..8], 16).unwrap_or_default(),
             plan: StoredPlan::of(&record.tournament()),

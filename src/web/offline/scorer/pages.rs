@@ -79,11 +79,11 @@ impl Summary {
         }
         let matches = scores.known_matches();
         let over = matches.filter(|matchup| !scores.status(matchup).is_open());
-        let print_settings = record.print_settings();
+        let evening = record.evening();
         Self {
             address: format!("#{}?lang={}", record.link(), locale.language),
-            title: print_settings.title_in(locale),
-            date: print_settings.date_in(locale),
+            title: locale.title_of(&evening),
+            date: locale.date_of(&evening),
             names: names.join(", "),
             played: over.count(),
             total: scores.tournament.match_count(),

@@ -6,10 +6,9 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use crate::base::limits;
-use crate::config::clean_name;
+use crate::config::{Evening, clean_name};
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::kit::widgets::PrintSettings;
 use crate::share::link::{Link, LinkFault, Names};
 use crate::web::scorer::log::Logged;
 
@@ -88,8 +87,8 @@ impl Record {
                 _ => RecordFault::Damaged,
             })?);
         }
-        let evening = links[0].evening();
-        if links.iter().any(|link| link.evening() != evening) {
+        let evening = links[0].identity();
+        if links.iter().any(|link| link.identity() != evening) {
             return Err(RecordFault::Damaged);
         }
         Ok(Self {
@@ -120,7 +119,7 @@ impl Record {
     /// Keeps a link to the same evening, if it has a name that the others lack.
     pub fn learn_names(&mut self, link: &Link) -> bool {
         let known = self.tournament();
-        let mut players = link.tournament.players().iter();
+        let mut players = link.evening.tournament.players().iter();
         let has_news =
             players.any(|player| player.name.is_some() && known.name(player.id).is_none());
         if has_news {
@@ -138,13 +137,13 @@ impl Record {
 
     /// With every name that any of the links has.
     pub fn tournament(&self) -> Tournament {
-        let mut players = self.link().tournament.players().to_vec();
+        let mut players = self.link().evening.tournament.players().to_vec();
         for player in &mut players {
             let mut links = self.links.iter();
-            let name = links.find_map(|link| link.tournament.name(player.id));
+            let name = links.find_map(|link| link.evening.tournament.name(player.id));
             player.name = name.map(str::to_owned);
         }
-        self.link().tournament.with_players(players)
+        self.link().evening.tournament.with_players(players)
     }
 
     /// Whether the paper may have names that no link here had room for.
@@ -155,16 +154,13 @@ impl Record {
             && players.any(|player| player.name.is_none())
     }
 
-    pub fn print_settings(&self) -> PrintSettings {
-        let link = self.link();
-        PrintSettings {
-            title: link.title.clone(),
-            date: link.date.clone(),
-            logo: None,
-            page_size: link.page_size,
-            duplex: false,
-            house_rules: Vec::new(),
-            drinks_note: false,
+    /// With every name that any of the links has.
+    pub fn evening(&self) -> Evening {
+        let printed = &self.link().evening;
+        Evening {
+            tournament: self.tournament(),
+            title: printed.title.clone(),
+            date: printed.date.clone(),
         }
     }
 

@@ -16,7 +16,7 @@ use crate::base::language::Language;
 use crate::i18n::Locale;
 use crate::share::link::Link;
 use crate::web::offline::{Call, Outcome};
-use crate::web::scorer::{Answer, Device, Evening, Gate, OnChange, ScorerApp};
+use crate::web::scorer::{Answer, Device, Gate, Languages, OnChange, ScorerApp};
 use crate::web::{Request, exchange};
 
 /// The scorer's own address, where it has one that another phone could open.
@@ -46,7 +46,7 @@ pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor
         return pages::show(&Page::LinkDamaged, &language).into();
     };
 
-    let name = record::file_name(&link.evening());
+    let name = record::file_name(&link.identity());
     let stored = call.files.get(&name);
     let still_running = RUNNING
         .take()
@@ -59,7 +59,7 @@ pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor
         Ok(running) => running,
         Err(RecordFault::Newer) => return pages::show(&Page::RecordNewer, &language).into(),
         Err(_) => {
-            let id = link.evening();
+            let id = link.identity();
             return pages::show(&Page::RecordDamaged { id }, &language).into();
         }
     };
@@ -114,11 +114,12 @@ impl Running {
         let device = Device {
             base: format!("#{link}"),
             start: START.to_owned(),
-            save: format!("{START}save/{}", link.evening()),
+            save: format!("{START}save/{}", link.identity()),
             lacks_names: record.lacks_names(),
         };
         let app = ScorerApp::start(
-            evening_of(&record, language),
+            record.evening(),
+            built_in_languages(&record, language),
             printer(&record),
             Gate::Device(device),
             Box::new(log.clone()),
@@ -150,7 +151,7 @@ fn record_for(
         return Ok((record, written));
     };
     let mut record = Record::read(stored)?;
-    if record.link().evening() != link.evening() {
+    if record.link().identity() != link.identity() {
         return Err(RecordFault::Damaged);
     }
     let written = if record.learn_names(link) {
@@ -161,16 +162,10 @@ fn record_for(
     Ok((record, written))
 }
 
-fn evening_of(record: &Record, default_language: Language) -> Evening {
-    let tournament = record.tournament();
+fn built_in_languages(record: &Record, default: Language) -> Languages {
     let mut locales = BTreeMap::new();
-    for locale in Locale::built_in(&tournament) {
+    for locale in Locale::built_in(&record.tournament()) {
         locales.insert(locale.language.clone(), Arc::new(locale));
     }
-    Evening {
-        tournament,
-        print_settings: record.print_settings(),
-        locales,
-        default_language,
-    }
+    Languages { locales, default }
 }

@@ -24,7 +24,7 @@ const GROUPS: &str = "{players: [Anna, Bo, Cia, Dan, Eva, Filip], groups: 2, fin
 fn link_of(config: &str, opening: Opening, language: &str) -> Link {
     let config = Config::parse(config).unwrap();
     let plan = config.check_for(Purpose::Scoring, &[]).unwrap();
-    Link::of(&plan, opening, &Language::parse(language).unwrap())
+    plan.link(opening, &Language::parse(language).unwrap())
 }
 
 fn address_of(config: &str) -> String {
