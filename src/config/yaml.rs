@@ -42,7 +42,7 @@ pub enum Value {
 }
 
 pub fn parse(name: &str, text: &str) -> Result<Node, Diagnostic> {
-    let source = Source::new(name, yaml_faults::mend(text));
+    let source = Source::new(name, yaml_faults::fix(text));
     yaml_faults::check_nesting(&source)?;
     let explain = |error| yaml_faults::explain(&source, &error);
     let documents = || serde_yaml::Deserializer::from_str(&source.text);

@@ -1,4 +1,4 @@
-//! What is wrong with a YAML text: mended, refused or explained.
+//! What is wrong with a YAML text: fixed, refused or explained.
 
 use std::sync::Arc;
 
@@ -20,15 +20,15 @@ pub const TOO_MANY_VALUES: &str = "past the limit of values";
 pub const TOO_MUCH_TEXT: &str = "past the limit of text";
 pub const TOO_DEEP: &str = "past the limit of depth";
 
-/// Mends what YAML refuses but every reader understands: tabs or no-break spaces for indentation,
+/// Fixes what YAML refuses but every reader understands: tabs or no-break spaces for indentation,
 /// a word processor's bullets, a missing space in `shots:10` or `-Anna`, and a pasted code fence.
 /// Every line keeps its number.
-pub fn mend(text: &str) -> String {
-    let lines: Vec<String> = text.split('\n').map(mend_line).collect();
+pub fn fix(text: &str) -> String {
+    let lines: Vec<String> = text.split('\n').map(fix_line).collect();
     lines.join("\n")
 }
 
-fn mend_line(line: &str) -> String {
+fn fix_line(line: &str) -> String {
     let rest = line.trim_start();
     if rest.starts_with("```") {
         return String::new();

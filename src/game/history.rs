@@ -1,7 +1,7 @@
 //! What one phone can tell another: for each thing, all that was ever entered about it.
 //!
 //! A history only grows, as taking something back is one more fact. So a correction can be told from
-//! the mistake that it mends. These are stored as JSON, so their names and fields are a file format.
+//! the mistake that it fixes. These are stored as JSON, so their names and fields are a file format.
 //! Players are indices.
 
 use serde::{Deserialize, Serialize};

@@ -141,7 +141,7 @@ impl Locale {
         if hit.to_lowercase() != miss.to_lowercase() {
             return Ok(());
         }
-        // Point at a mark that the host has written, and so can mend.
+        // Point at a mark that the host has written, and so can fix.
         let hosts_own = ["mark-miss", "mark-hit"]
             .into_iter()
             .filter_map(|id| self.message(id))

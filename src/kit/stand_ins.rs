@@ -18,7 +18,7 @@ impl Renderer {
     /// The evening as it stands, with nothing in it that the fonts lack, and a warning for each text that had to be changed.
     pub(super) fn printable(&self, scores: &Scores) -> Warned<Evening> {
         let mut warnings = Diagnostics::default();
-        let mut mend = |text: &mut String, message: Message| {
+        let mut fix = |text: &mut String, message: Message| {
             if !self.has_fonts_for(text) {
                 let printed = self.with_stand_ins(text);
                 let message = message
@@ -32,16 +32,16 @@ impl Renderer {
         for player in &mut players {
             if let Some(name) = &mut player.name {
                 let letter = player.id.to_string();
-                mend(name, Message::new("stand-in-name").with("letter", letter));
+                fix(name, Message::new("stand-in-name").with("letter", letter));
             }
         }
         let mut title = self.evening.title.clone();
         let mut date = self.evening.date.clone();
         if let Some(title) = &mut title {
-            mend(title, Message::new("stand-in-title"));
+            fix(title, Message::new("stand-in-title"));
         }
         if let Some(Date::Text(date)) = &mut date {
-            mend(date, Message::new("stand-in-date"));
+            fix(date, Message::new("stand-in-date"));
         }
         let printable = Evening {
             tournament: scores.tournament.with_players(players),

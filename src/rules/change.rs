@@ -68,20 +68,20 @@ impl From<Change> for Argument {
 
 impl Diagnostic {
     /// With one remedy, which makes all the changes.
-    pub(crate) fn mended_by(self, changes: &[Change]) -> Self {
+    pub(crate) fn fixed_by(self, changes: &[Change]) -> Self {
         self.with_remedy(Change::remedy(changes))
     }
 
     /// With a remedy for each choice, and a help that names them.
     pub(super) fn offering(mut self, choices: &[Change]) -> Self {
         for &choice in choices {
-            self = self.mended_by(&[choice]);
+            self = self.fixed_by(&[choice]);
         }
         let choices = Argument::one_of(choices.iter().copied());
         self.with_help(Message::new("help-choices").with("choices", choices))
     }
 
-    pub(super) fn mended_without(self, key: &'static str) -> Self {
+    pub(super) fn fixed_without(self, key: &'static str) -> Self {
         self.with_remedy(vec![(key, None)])
     }
 }

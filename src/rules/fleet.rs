@@ -12,7 +12,7 @@ const ROOMY_CELLS_PER_TARGET: usize = 5;
 pub fn check(settings: &Settings, fleet: Fleet, grid: Option<Grid>) -> Result<usize, Diagnostic> {
     if let Some(targets) = settings.targets.span() {
         let both = Message::new("ships-and-targets").with("line", targets.line());
-        return Err(both.error().mended_without("targets"));
+        return Err(both.error().fixed_without("targets"));
     }
     match grid {
         Some(grid) if !fleet.fits(grid) => Err(does_not_fit(fleet, grid)),
@@ -34,7 +34,7 @@ fn does_not_fit(fleet: Fleet, grid: Grid) -> Diagnostic {
     let message = message
         .with("grid", grid.to_string())
         .with("larger", larger);
-    message.error().mended_by(&[larger])
+    message.error().fixed_by(&[larger])
 }
 
 /// Of the smallest square that holds the longest ship, and has so many cells for each target.
@@ -63,5 +63,5 @@ pub fn too_few_shots(settings: &Settings, game: Game, fleet: Fleet) -> Option<Di
         changes.push(larger);
     }
     let span = settings.shots.span().or(settings.ships.span());
-    Some(warning.mended_by(&changes).at(span))
+    Some(warning.fixed_by(&changes).at(span))
 }

@@ -43,7 +43,7 @@ fn check_groups(
     matches_each: Option<i64>,
 ) -> Result<usize, Diagnostic> {
     if groups < 1 {
-        return Err(Message::new("no-groups").error().mended_without("groups"));
+        return Err(Message::new("no-groups").error().fixed_without("groups"));
     }
     let most = Format::most_groups(players);
     if groups <= most as i64 {
@@ -58,12 +58,12 @@ fn check_groups(
     Err(match nearest_groups(players, matches_each)[..] {
         [] if most == 1 => error
             .with_help(Message::new("help-too-few-for-groups").with("players", 2 * smallest))
-            .mended_without("groups"),
-        [] => error.mended_without("groups"),
+            .fixed_without("groups"),
+        [] => error.fixed_without("groups"),
         [only] => error
             .with_help(Message::new("help-groups-or-none").with("choice", Change::Groups(only)))
-            .mended_by(&[Change::Groups(only)])
-            .mended_without("groups"),
+            .fixed_by(&[Change::Groups(only)])
+            .fixed_without("groups"),
         [first, second, ..] => error.offering(&[Change::Groups(first), Change::Groups(second)]),
     })
 }
@@ -158,5 +158,5 @@ fn check_finals(finalists: i64, players: usize) -> Result<usize, Diagnostic> {
     Err(error
         .offering(&choices)
         .with_help(help)
-        .mended_without("finals"))
+        .fixed_without("finals"))
 }

@@ -89,7 +89,7 @@ fn too_many_targets(targets: i64, grid: Grid) -> Diagnostic {
         .with("cells", cells)
         .with("most", most)
         .error()
-        .mended_by(&[Change::Targets(most)]);
+        .fixed_by(&[Change::Targets(most)]);
     let mut sides = limits::GRID_SIDE;
     let Some(side) = sides.find(|side| side * side > targets) else {
         return error;
@@ -99,7 +99,7 @@ fn too_many_targets(targets: i64, grid: Grid) -> Diagnostic {
         .with("side", side);
     error
         .with_help(help)
-        .mended_by(&[Change::square_grid(side as usize)])
+        .fixed_by(&[Change::square_grid(side as usize)])
 }
 
 /// `grid` is `None` if it is wrong itself.
@@ -127,7 +127,7 @@ fn too_many_shots(shots: i64, grid: Grid) -> Diagnostic {
         .with("grid", grid.to_string())
         .with("cells", cells)
         .error()
-        .mended_by(&[Change::Shots(cells)])
+        .fixed_by(&[Change::Shots(cells)])
 }
 
 pub fn too_few_shots(settings: &Settings, game: Game) -> Option<Diagnostic> {
@@ -145,7 +145,7 @@ pub fn too_few_shots(settings: &Settings, game: Game) -> Option<Diagnostic> {
     Some(
         message
             .warning()
-            .mended_by(&[Change::Shots(targets)])
+            .fixed_by(&[Change::Shots(targets)])
             .at(span),
     )
 }
@@ -165,7 +165,7 @@ pub fn dull_game(settings: &Settings, game: Game) -> Option<Diagnostic> {
             .with("targets", targets)
             .with("shots", shots)
             .with("drawn", share(odds.draw));
-        warning = warning.with_help(help).mended_by(&[targets, shots]);
+        warning = warning.with_help(help).fixed_by(&[targets, shots]);
     }
     let count_span = settings.shots.span().or(settings.targets.span());
     Some(warning.at(settings.grid.span().or(count_span)))

@@ -32,5 +32,5 @@ fn check_points(points: Points) -> Result<Points, Diagnostic> {
         return Ok(points);
     };
     let error = message.error().with_help(Message::new("help-usual-points"));
-    Err(error.mended_without("points"))
+    Err(error.fixed_without("points"))
 }

@@ -40,6 +40,6 @@ pub fn unused_tables(
         .with("used", used)
         .with("asked", asked)
         .with("enough", Change::Tables(used));
-    let warning = message.warning().mended_by(&[Change::Tables(used)]);
+    let warning = message.warning().fixed_by(&[Change::Tables(used)]);
     Some(warning.at(settings.tables.span()))
 }

@@ -1,4 +1,4 @@
-//! Each remedy mends its fault, and the page's words name no key.
+//! Each remedy fixes its fault, and the page's words name no key.
 
 use std::collections::BTreeMap;
 
@@ -74,7 +74,7 @@ fn fault(id: &str, lines: &str) -> Diagnostic {
 }
 
 #[test]
-fn each_remedy_mends_its_fault_and_brings_no_error() {
+fn each_remedy_fixes_its_fault_and_brings_no_error() {
     for (id, lines) in FAULTS {
         let fault = fault(id, lines);
         assert!(!fault.remedies().is_empty(), "{lines}");

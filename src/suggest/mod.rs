@@ -1,13 +1,13 @@
-//! Evenings that fit a number of guests, minutes and tables, and mends for one that does not.
+//! Evenings that fit a number of guests, minutes and tables, and fixes for one that does not.
 //!
-//! `outline`, `cost`, `choice` and `mend` choose, and have no words. `description`, `wording` and
+//! `outline`, `cost`, `choice` and `fix` choose, and have no words. `description`, `wording` and
 //! `warnings` say what was chosen. May depend on `game`, `config`, `rules`, `diagnostic`, `limits`
 //! and the count of a kit's sheets.
 
 mod choice;
 mod cost;
 pub mod description;
-mod mend;
+mod fix;
 mod outline;
 mod warnings;
 mod wish;

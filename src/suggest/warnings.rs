@@ -1,6 +1,6 @@
-//! The warnings of a long evening and a thick kit, each with the settings that mend it.
+//! The warnings of a long evening and a thick kit, each with the settings that fix it.
 
-use super::mend::{Current, Mend};
+use super::fix::{Current, Fix};
 use super::wording::length;
 use super::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Span};
@@ -13,10 +13,10 @@ pub fn long_evening(tournament: &Tournament, settings: &Settings) -> Option<Diag
     if minutes <= LONG_EVENING_MINUTES {
         return None;
     }
-    let mends = Current::new(tournament, settings).shorter();
+    let fixes = Current::new(tournament, settings).shorter();
     let message = Message::new("long-evening").with("time", duration(minutes));
-    let way = |mend: &Mend| Message::new("help-shorter").with("time", length(mend.result));
-    let warning = with_mends(message.warning(), &mends, way);
+    let way = |fix: &Fix| Message::new("help-shorter").with("time", length(fix.result));
+    let warning = with_fixes(message.warning(), &fixes, way);
     let span = settings.matches_each.span().or(settings.tables.span());
     Some(warning.at(span.or(any_cause(settings))))
 }
@@ -31,12 +31,12 @@ pub fn thick_kit(
     if sheets <= THICK_KIT_SHEETS {
         return None;
     }
-    let mends = Current::new(tournament, settings).thinner(print_settings, sheets);
+    let fixes = Current::new(tournament, settings).thinner(print_settings, sheets);
     let message = Message::new("thick-kit")
         .with("sheets", sheets)
         .with("players", tournament.players().len());
-    let way = |mend: &Mend| Message::new("help-thinner").with("sheets", mend.result);
-    let warning = with_mends(message.warning(), &mends, way);
+    let way = |fix: &Fix| Message::new("help-thinner").with("sheets", fix.result);
+    let warning = with_fixes(message.warning(), &fixes, way);
     let span = settings.matches_each.span().or(any_cause(settings));
     Some(warning.at(span))
 }
@@ -46,11 +46,11 @@ fn any_cause(settings: &Settings) -> Option<&Span> {
 }
 
 /// Without any, the warning keeps its own help.
-fn with_mends(mut warning: Diagnostic, mends: &[Mend], way: fn(&Mend) -> Message) -> Diagnostic {
+fn with_fixes(mut warning: Diagnostic, fixes: &[Fix], way: fn(&Fix) -> Message) -> Diagnostic {
     let mut ways = Vec::new();
-    for mend in mends {
-        ways.push(way(mend).with("settings", Argument::all_of(mend.changes.clone())));
-        warning = warning.mended_by(&mend.changes);
+    for fix in fixes {
+        ways.push(way(fix).with("settings", Argument::all_of(fix.changes.clone())));
+        warning = warning.fixed_by(&fix.changes);
     }
     let either = |first, second| {
         Message::new("offer-either")

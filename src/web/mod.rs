@@ -27,7 +27,7 @@ pub trait Host: Send + Sync {
     /// The time since some moment of the host's choice. It never runs backwards.
     fn now(&self) -> Duration;
 
-    /// Tells the person who runs the evening, as no guest can mend it.
+    /// Tells the person who runs the evening, as no guest can fix it.
     fn report(&self, diagnostic: &Diagnostic);
 
     /// Open pages are now out of date.

@@ -122,8 +122,8 @@ fn unused_tables_are_counted_with_the_groups_and_the_finals() {
         let config = |tables| format!("players: 9\nlanguage: en\n{format}\ntables: {tables}");
         let folder = Folder::with_config(config(6));
         let said = format!("9 players in 3 groups can use only {used} of the 6 tables");
-        let mend = format!("`tables: {used}`; the kit is the same");
-        folder.run("build").warns_of(&[&said, &mend]);
+        let fix = format!("`tables: {used}`; the kit is the same");
+        folder.run("build").warns_of(&[&said, &fix]);
         let kit = folder.bytes("out/kit-en.pdf");
         folder.write("tournament.yaml", config(used));
         assert_eq!(folder.run("build").succeeds().stderr, "");
@@ -147,7 +147,7 @@ fn promised_in(way: &str) -> u64 {
 }
 
 #[test]
-fn every_mend_of_a_long_evening_makes_it_as_short_as_it_says() {
+fn every_fix_of_a_long_evening_makes_it_as_short_as_it_says() {
     for (config, ways) in [
         (json!({"players": 9}), 2),
         (
@@ -164,9 +164,9 @@ fn every_mend_of_a_long_evening_makes_it_as_short_as_it_says() {
         let help = help_for(&check(&config).succeeds().json(), LONG).unwrap();
         assert_eq!(help.split("; or ").count(), ways, "{config}: {help}");
         for way in help.split("; or ") {
-            let mended = check(&with(&config, &settings_in(way))).succeeds();
-            assert_lacks(&mended.stderr, &[LONG, "can use only"]);
-            let minutes = &mended.json()["evening"]["minutes"];
+            let fixed = check(&with(&config, &settings_in(way))).succeeds();
+            assert_lacks(&fixed.stderr, &[LONG, "can use only"]);
+            let minutes = &fixed.json()["evening"]["minutes"];
             assert_eq!(minutes, promised_in(way), "{config}: {way}");
         }
     }
@@ -181,8 +181,8 @@ fn three_hours_are_not_yet_too_long() {
 }
 
 #[test]
-fn every_mend_of_a_thick_kit_makes_it_as_thin_as_it_says() {
-    for (config, first_mend) in [
+fn every_fix_of_a_thick_kit_makes_it_as_thin_as_it_says() {
+    for (config, first_fix) in [
         (json!({"players": 16, "tables": 4}), "`groups: 4`"),
         (
             json!({"players": 8, "tables": 4, "grid": 22, "targets": 20, "shots": 40}),
@@ -190,12 +190,12 @@ fn every_mend_of_a_thick_kit_makes_it_as_thin_as_it_says() {
         ),
     ] {
         let help = help_for(&check(&config).succeeds().json(), THICK).unwrap();
-        assert_has(&help, &[first_mend]);
+        assert_has(&help, &[first_fix]);
         for way in help.split("; or ") {
             let config = with(&config, &settings_in(way));
-            let mended = check(&config).succeeds();
-            assert_lacks(&mended.stderr, &[THICK, LONG, "can use only"]);
-            let pages = mended.json()["kits"][0]["pages"].as_u64().unwrap();
+            let fixed = check(&config).succeeds();
+            assert_lacks(&fixed.stderr, &[THICK, LONG, "can use only"]);
+            let pages = fixed.json()["kits"][0]["pages"].as_u64().unwrap();
             let sides = if config["duplex"] == true { 2 } else { 1 };
             assert_eq!(pages.div_ceil(sides), promised_in(way), "{config}");
         }
@@ -224,7 +224,7 @@ fn a_kit_that_cannot_be_thin_is_offered_what_saves_much() {
 }
 
 #[test]
-fn a_kit_that_cannot_be_thin_is_offered_no_false_mend() {
+fn a_kit_that_cannot_be_thin_is_offered_no_false_fix() {
     let run = check(&json!({"players": 62, "matches_each": 2, "tables": 16}));
     let help = help_for(&run.succeeds().json(), THICK).unwrap();
     assert_has(&help, &["each of the 62 players"]);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Diagnostic;
 
-/// Everything found in one run, so that it can all be mended in one go.
+/// Everything found in one run, so that it can all be fixed in one go.
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(transparent)]
 #[non_exhaustive]

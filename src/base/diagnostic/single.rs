@@ -54,7 +54,7 @@ impl PartialEq for Content {
     }
 }
 
-/// Config keys that mend a fault together, each with its new value as YAML, or `None` to leave it
+/// Config keys that fix a fault together, each with its new value as YAML, or `None` to leave it
 /// out.
 pub(crate) type Remedy = Vec<(&'static str, Option<String>)>;
 

@@ -158,7 +158,7 @@ struct Scanner {
     parent: usize,
 }
 
-/// Places in a mended line.
+/// Places in a fixed line.
 #[derive(Default)]
 struct Found {
     head_end: Option<usize>,
@@ -169,9 +169,9 @@ struct Found {
 
 impl Scanner {
     fn line(&mut self, typed: &str) -> Line {
-        let mended = yaml_faults::mend(typed);
-        let content = mended.trim_start();
-        let indent = mended.len() - content.len();
+        let fixed = yaml_faults::fix(typed);
+        let content = fixed.trim_start();
+        let indent = fixed.len() - content.len();
         let in_brackets = self.depth > 0;
         let is_enclosed = in_brackets || self.quote.is_some();
         if !content.is_empty() && !is_enclosed {
@@ -179,26 +179,26 @@ impl Scanner {
         }
         let continues = is_enclosed || self.in_plain || self.in_literal;
         let is_marker =
-            (content.is_empty() && !typed.trim().is_empty()) || (!continues && is_marker(&mended));
+            (content.is_empty() && !typed.trim().is_empty()) || (!continues && is_marker(&fixed));
         let found = if self.in_literal {
             Found::default()
         } else {
-            self.scan(&mended)
+            self.scan(&fixed)
         };
         if is_marker {
             *self = Self::default();
         }
 
-        // Mending changes only the start of a line, so places are counted from the end.
+        // Fixing changes only the start of a line, so places are counted from the end.
         let as_typed =
-            |at: usize| typed.floor_char_boundary(typed.len().saturating_sub(mended.len() - at));
+            |at: usize| typed.floor_char_boundary(typed.len().saturating_sub(fixed.len() - at));
         let (before, comment) = typed.split_at(found.comment.map_or(typed.len(), as_typed));
         let code = before.trim_end();
         let is_item = !continues && (content == "-" || content.starts_with("- "));
         let head_end = match found.head_end {
             _ if is_item => code.ceil_char_boundary(code.len() - code.trim_start().len() + 1),
             Some(end) => {
-                let colons = mended[..end].matches(':').count();
+                let colons = fixed[..end].matches(':').count();
                 let colon = code.match_indices(':').nth(colons - 1);
                 colon.map_or(0, |(at, _)| at + 1)
             }

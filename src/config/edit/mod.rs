@@ -1,7 +1,7 @@
 //! Changes keys in a config's text, and leaves the rest as the host typed it.
 //!
 //! No library does this for us. A config may have a word processor's bullets, tabs and `shots:10`,
-//! which `yaml_faults::mend` lets through and a YAML editor such as yaml-edit would have to take
+//! which `yaml_faults::fix` lets through and a YAML editor such as yaml-edit would have to take
 //! for faults or for other values. yamlpatch also needs tree-sitter, which is C, and the core
 //! compiles for wasm without a C compiler. The spans from `yaml` tell where a scalar is, but not
 //! where a list ends or a comment begins.

@@ -210,18 +210,18 @@ fn a_hand_over_can_be_taken_back() {
 }
 
 #[test]
-fn a_correction_wins_over_what_it_mends_from_either_side() {
+fn a_correction_wins_over_what_it_fixes_from_either_side() {
     let first = after(&evening(3, None), &[result(1, [2, 1])]);
     let undo = Event::Match {
         number: 1,
         entry: Entry::Undo,
     };
-    for (mend, status) in [
+    for (fix, status) in [
         (result(1, [1, 2]), Status::Done([1, 2])),
         (undo, Status::Waiting),
     ] {
-        let mended = after(&first, &[mend]);
-        for both in [joined(&first, &mended), joined(&mended, &first)] {
+        let fixed = after(&first, &[fix]);
+        for both in [joined(&first, &fixed), joined(&fixed, &first)] {
             assert_eq!(both.unwrap().record_numbered(1).status(), status);
         }
     }

@@ -1,4 +1,4 @@
-//! A config's values into the form. A wrong value is shown as it is written, to be mended there.
+//! A config's values into the form. A wrong value is shown as it is written, to be fixed there.
 
 use super::form::{Form, GuestRow};
 use crate::base::diagnostic::Remedy;

@@ -76,7 +76,7 @@ impl Lists {
         Some(self.readings.get_or_make(&id, || list.read(&choice)))
     }
 
-    /// Adds the names in the box. Text that gives none stays there, to be mended.
+    /// Adds the names in the box. Text that gives none stays there, to be fixed.
     pub fn take_typed(&self, base: &Base, form: &mut Form) {
         if !form.has("new_names") {
             return;

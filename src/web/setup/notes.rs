@@ -1,4 +1,4 @@
-//! Diagnostics as the page shows them: in the host's language, each where it can be mended.
+//! Diagnostics as the page shows them: in the host's language, each where it can be fixed.
 
 use std::collections::BTreeMap;
 
@@ -17,10 +17,10 @@ pub struct Note {
     is_error: bool,
     message: String,
     help: String,
-    /// The file and the line, for what cannot be mended on the page.
+    /// The file and the line, for what cannot be fixed on the page.
     place: Option<String>,
     remedies: Vec<RemedyButton>,
-    /// Whether another font would mend it.
+    /// Whether another font would fix it.
     wants_font: bool,
 }
 
@@ -119,7 +119,7 @@ impl Note {
         format!("{} {}\n", self.message, self.help)
     }
 
-    /// At a line of a file, it is the file that has to be mended, with the help that fits there.
+    /// At a line of a file, it is the file that has to be fixed, with the help that fits there.
     pub fn about_file(diagnostic: &Diagnostic, language: HostLanguage) -> Self {
         let mut note = Self::of(diagnostic, language);
         if let (Some(file), Some(line)) = (diagnostic.file(), diagnostic.line()) {

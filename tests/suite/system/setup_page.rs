@@ -48,7 +48,7 @@ fn a_host_goes_from_a_guest_list_to_the_print_dialog() {
 }
 
 #[test]
-fn on_a_phone_in_swedish_a_workbook_is_read_and_an_error_is_mended_by_its_button() {
+fn on_a_phone_in_swedish_a_workbook_is_read_and_an_error_is_fixed_by_its_button() {
     for (kind, screen) in [(Kind::Plain, "setup-phone"), (Kind::Dark, "setup-dark")] {
         let folder = Folder::empty();
         let host = Host::opens(&folder, kind, "sv");

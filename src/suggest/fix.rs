@@ -1,6 +1,6 @@
 //! The least changes to a config that make its evening short enough, or its kit thin enough.
 //!
-//! A mend only sets keys, and never takes one away. It keeps to the host's tables if it can.
+//! A fix only sets keys, and never takes one away. It keeps to the host's tables if it can.
 
 use super::outline::Outline;
 use super::{ENOUGH_MATCHES, LONG_EVENING_MINUTES, THICK_KIT_SHEETS, cost};
@@ -17,7 +17,7 @@ const MOST_TRIALS: usize = 8;
 /// A kit that stays too thick must shrink to this share, or the change is not worth naming.
 const WORTHWHILE_SHARE: f64 = 0.75;
 
-pub struct Mend {
+pub struct Fix {
     pub changes: Vec<Change>,
     /// The minutes or the sheets, once they are made.
     pub result: usize,
@@ -45,7 +45,7 @@ impl<'a> Current<'a> {
     }
 
     /// Each works by itself: more tables, another format, or as a last resort fewer shots.
-    pub fn shorter(&self) -> Vec<Mend> {
+    pub fn shorter(&self) -> Vec<Fix> {
         let mut outlines = Vec::from_iter(self.on_more_tables());
         if let Some(other) = self.best(&self.short_formats())
             && outlines.iter().all(|known| known.format != other.format)
@@ -55,52 +55,52 @@ impl<'a> Current<'a> {
         if outlines.is_empty() {
             return Vec::from_iter(self.with_fewer_shots());
         }
-        let mend = |outline: &Outline| Mend {
+        let fix = |outline: &Outline| Fix {
             changes: self.changes_for(outline),
             result: self.pace.evening_minutes(outline.rounds()),
         };
-        outlines.iter().map(mend).collect()
+        outlines.iter().map(fix).collect()
     }
 
     /// Each works by itself. Where no kit can be thin, it is one with far fewer than `sheets`.
-    pub fn thinner(&self, print_settings: &PrintSettings, sheets: usize) -> Vec<Mend> {
+    pub fn thinner(&self, print_settings: &PrintSettings, sheets: usize) -> Vec<Fix> {
         let duplex = PrintSettings {
             duplex: true,
             ..print_settings.clone()
         };
-        let mut mends = Vec::new();
+        let mut fixes = Vec::new();
         let mut trials = Vec::new();
         for outline in self.formats_to_try() {
             let tournament = self.tournament_for(&outline);
-            let mend = Mend {
+            let fix = Fix {
                 changes: self.changes_for(&outline),
                 result: kit::sheet_count(&tournament, print_settings),
             };
-            if mend.result <= THICK_KIT_SHEETS {
-                mends.push(mend);
+            if fix.result <= THICK_KIT_SHEETS {
+                fixes.push(fix);
                 break;
             }
-            let on_both_sides = Mend {
-                changes: [&mend.changes[..], &[Change::Duplex]].concat(),
+            let on_both_sides = Fix {
+                changes: [&fix.changes[..], &[Change::Duplex]].concat(),
                 result: kit::sheet_count(&tournament, &duplex),
             };
-            trials.extend([mend, on_both_sides]);
+            trials.extend([fix, on_both_sides]);
         }
         if !print_settings.duplex {
-            let only_duplex = Mend {
+            let only_duplex = Fix {
                 changes: vec![Change::Duplex],
                 result: kit::sheet_count(self.tournament, &duplex),
             };
             if only_duplex.result <= THICK_KIT_SHEETS {
-                mends.push(only_duplex);
+                fixes.push(only_duplex);
             } else {
                 trials.push(only_duplex);
             }
         }
-        if mends.is_empty() {
-            mends.extend(worthwhile(trials, sheets));
+        if fixes.is_empty() {
+            fixes.extend(worthwhile(trials, sheets));
         }
-        mends
+        fixes
     }
 
     fn is_short(&self, outline: &Outline) -> bool {
@@ -165,7 +165,7 @@ impl<'a> Current<'a> {
     }
 
     /// For a game whose matches are too long for any format.
-    fn with_fewer_shots(&self) -> Option<Mend> {
+    fn with_fewer_shots(&self) -> Option<Fix> {
         let mut quickest = self.formats_on(usize::MAX);
         let fewest_rounds = quickest.iter().map(Outline::rounds).min()?;
         quickest.retain(|outline| outline.rounds() == fewest_rounds);
@@ -177,7 +177,7 @@ impl<'a> Current<'a> {
             if minutes <= LONG_EVENING_MINUTES {
                 let mut changes = self.changes_for(&outline);
                 changes.push(Change::Shots(shots));
-                return Some(Mend {
+                return Some(Fix {
                     changes,
                     result: minutes,
                 });
@@ -218,11 +218,11 @@ fn may_take_less_paper(one: &Outline, other: &Outline) -> bool {
 }
 
 /// The first that is thin, or else the smallest change that saves much of today's `sheets`.
-fn worthwhile(mut trials: Vec<Mend>, sheets: usize) -> Option<Mend> {
-    let is_thin = |mend: &Mend| mend.result <= THICK_KIT_SHEETS;
+fn worthwhile(mut trials: Vec<Fix>, sheets: usize) -> Option<Fix> {
+    let is_thin = |fix: &Fix| fix.result <= THICK_KIT_SHEETS;
     if let Some(index) = trials.iter().position(is_thin) {
         return Some(trials.swap_remove(index));
     }
-    trials.retain(|mend| mend.result as f64 <= WORTHWHILE_SHARE * sheets as f64);
-    trials.into_iter().min_by_key(|mend| mend.changes.len())
+    trials.retain(|fix| fix.result as f64 <= WORTHWHILE_SHARE * sheets as f64);
+    trials.into_iter().min_by_key(|fix| fix.changes.len())
 }
