@@ -51,7 +51,7 @@ pub use kit::plan::Plan;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub mod fuzzing {
-    pub use crate::config::edit::{Change, apply};
+    pub use crate::config::edit::{Edit, apply};
     pub use crate::game::{Board, StoredPlan};
     pub use crate::share::link::{Link, seal};
     pub use crate::web::scorer::take_in_any;

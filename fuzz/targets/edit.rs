@@ -1,7 +1,7 @@
 //! The data is a config, then a line of `=====`, then a new value for `players` as YAML.
 #![no_main]
 
-use sankaskepp::fuzzing::{Change, apply};
+use sankaskepp::fuzzing::{Edit, apply};
 
 libfuzzer_sys::fuzz_target!(|data: &str| {
     let (text, value) = data.split_once("\n=====\n").unwrap_or((data, "[Bo, Anna]"));
@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|data: &str| {
         return;
     }
     let value = serde_yaml::from_str(value).ok();
-    let changes = [Change {
+    let changes = [Edit {
         key: "players",
         value,
     }];

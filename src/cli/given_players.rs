@@ -6,7 +6,7 @@ use super::config_path::ConfigPath;
 use crate::base::diagnostic::{Checked, Diagnostics, Message, Spanned, Warned};
 use crate::base::language::Language;
 use crate::base::world;
-use crate::config::edit::{self, Change};
+use crate::config::edit::{self, Edit};
 use crate::config::{Config, Guest, Scorer, Setting};
 use crate::guest_list::{self, Choice, Input};
 use crate::kit::plan::{Plan, Purpose};
@@ -14,8 +14,8 @@ use crate::kit::plan::{Plan, Purpose};
 const FLAG: &str = "--players";
 
 /// The config's `players`, for a number or for names.
-pub fn change(typed: &str) -> Checked<Change> {
-    let players = |value| Change {
+pub fn change(typed: &str) -> Checked<Edit> {
+    let players = |value| Edit {
         key: "players",
         value: Some(value),
     };

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::http::Listener;
-use super::server::{Server, ServerHost};
+use super::server::{Server, ServerPlatform};
 use super::{Database, Lock, key_file, network};
 use crate::base::diagnostic::{Checked, Diagnostic, Message};
 use crate::config::Scorer;
@@ -70,11 +70,11 @@ pub fn prepare(plan: Plan, start: &Start) -> Checked<Ready> {
     }
     let database = Database::open_to_write(lock)?;
     let on_change = start.earlier.on_change();
-    let host = ServerHost::new(start.report);
-    let app = ScorerApp::open(plan, key, Box::new(database), on_change, host.clone())?;
+    let platform = ServerPlatform::new(start.report);
+    let app = ScorerApp::open(plan, key, Box::new(database), on_change, platform.clone())?;
     Ok(app.map(|app| Ready {
         listener,
-        server: Server::new(app, host),
+        server: Server::new(app, platform),
         lan_address,
     }))
 }

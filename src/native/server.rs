@@ -13,7 +13,7 @@ use tokio::sync::watch;
 use super::http::{App, Carrier, Listener, OtherDevice, Reply};
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::web::scorer::{Answer, ScorerApp};
-use crate::web::{Host, Request, Response};
+use crate::web::{Platform, Request, Response};
 
 /// The version is sent at least this often, so that a phone notices a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -21,13 +21,13 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 const HEAD_START: Duration = Duration::from_millis(20);
 const RECONNECT: Duration = Duration::from_millis(500);
 
-pub struct ServerHost {
+pub struct ServerPlatform {
     changes: watch::Sender<()>,
     report: fn(&Diagnostic),
     started: Instant,
 }
 
-impl ServerHost {
+impl ServerPlatform {
     pub fn new(report: fn(&Diagnostic)) -> Arc<Self> {
         Arc::new(Self {
             changes: watch::Sender::new(()),
@@ -37,7 +37,7 @@ impl ServerHost {
     }
 }
 
-impl Host for ServerHost {
+impl Platform for ServerPlatform {
     fn random(&self) -> Option<u32> {
         getrandom::u32().ok()
     }
@@ -57,16 +57,16 @@ impl Host for ServerHost {
 
 pub struct Server {
     app: ScorerApp,
-    host: Arc<ServerHost>,
+    platform: Arc<ServerPlatform>,
     /// The other devices that have opened a page.
     phones: Mutex<HashSet<IpAddr>>,
 }
 
 impl Server {
-    pub fn new(app: ScorerApp, host: Arc<ServerHost>) -> Arc<Self> {
+    pub fn new(app: ScorerApp, platform: Arc<ServerPlatform>) -> Arc<Self> {
         Arc::new(Self {
             app,
-            host,
+            platform,
             phones: Mutex::default(),
         })
     }
@@ -129,7 +129,7 @@ impl App for Server {
                 Reply::Whole(response)
             }
             Answer::Versions(head) => {
-                let mut changes = self.host.changes.subscribe();
+                let mut changes = self.platform.changes.subscribe();
                 changes.mark_changed();
                 let subscription = Subscription {
                     server: self,

@@ -1,7 +1,7 @@
 //! What runs behind a web page: a request in, a response out.
 //!
 //! May depend on the whole core, but not on `native` or `cli`. Whoever carries the requests, a
-//! server or a browser's worker, also provides a [`Host`] and the scorer's event log.
+//! server or a browser's worker, also provides a [`Platform`] and the scorer's event log.
 
 mod embedded;
 mod exchange;
@@ -20,7 +20,7 @@ use std::time::Duration;
 use crate::base::diagnostic::Diagnostic;
 
 /// What an app needs of the program that it runs in.
-pub trait Host: Send + Sync {
+pub trait Platform: Send + Sync {
     /// `None` if no randomness can be had.
     fn random(&self) -> Option<u32>;
 

@@ -30,7 +30,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A key's new value.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Change {
+pub struct Edit {
     /// A top-level key, by its proper name.
     pub key: &'static str,
     /// `None` removes the key.
@@ -38,7 +38,7 @@ pub struct Change {
 }
 
 /// `text` with the changes made. `name` is the file's, for messages.
-pub fn apply(name: &str, text: &str, changes: &[Change]) -> Result<String, Diagnostic> {
+pub fn apply(name: &str, text: &str, changes: &[Edit]) -> Result<String, Diagnostic> {
     let body = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
     let mut edited = body.to_owned();
     for change in changes {
@@ -48,7 +48,7 @@ pub fn apply(name: &str, text: &str, changes: &[Change]) -> Result<String, Diagn
     Ok(format!("{mark}{edited}"))
 }
 
-fn apply_one(name: &str, text: &str, change: &Change) -> Result<String, Diagnostic> {
+fn apply_one(name: &str, text: &str, change: &Edit) -> Result<String, Diagnostic> {
     let root = yaml::parse(name, text)?;
     let refusal = |id| {
         let error = Message::new(id).with("key", change.key).error();
@@ -122,7 +122,7 @@ fn find(entries: &[(Node, Node)], key: &'static str) -> Result<Option<usize>, Di
 }
 
 /// Whether the entries are as the change would have them.
-fn has(entries: &[(Node, Node)], change: &Change) -> bool {
+fn has(entries: &[(Node, Node)], change: &Edit) -> bool {
     match (meaning::value_of(entries, change.key), &change.value) {
         (Some(node), Some(value)) => meaning::reads_as(node, value),
         (None, None) => true,
@@ -130,7 +130,7 @@ fn has(entries: &[(Node, Node)], change: &Change) -> bool {
     }
 }
 
-fn reads_back(name: &str, edited: &str, before: &[(Node, Node)], change: &Change) -> bool {
+fn reads_back(name: &str, edited: &str, before: &[(Node, Node)], change: &Edit) -> bool {
     let Ok(root) = yaml::parse(name, edited) else {
         return false;
     };

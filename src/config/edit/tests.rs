@@ -13,9 +13,9 @@ const NAMES: &[&str] = &[
 ];
 
 /// `value` is YAML. Nothing removes the key.
-fn change(key: &'static str, value: &str) -> Change {
+fn change(key: &'static str, value: &str) -> Edit {
     let value = (!value.is_empty()).then(|| serde_yaml::from_str(value).unwrap());
-    Change { key, value }
+    Edit { key, value }
 }
 
 /// Each case is a text, the key's new value, and the text after.
@@ -177,7 +177,7 @@ fn any_text() -> impl Strategy<Value = String> {
     })
 }
 
-fn any_change() -> impl Strategy<Value = Change> {
+fn any_change() -> impl Strategy<Value = Edit> {
     let name = prop_oneof![
         3 => select(&NAMES[..3]).prop_map(Value::from),
         3 => select(NAMES).prop_map(Value::from),
@@ -204,7 +204,7 @@ fn any_change() -> impl Strategy<Value = Change> {
             "house_rules",
         ][..],
     );
-    (key, prop::option::weighted(0.9, value)).prop_map(|(key, value)| Change { key, value })
+    (key, prop::option::weighted(0.9, value)).prop_map(|(key, value)| Edit { key, value })
 }
 
 /// By serde_yaml alone, so that the editor is not its own judge.

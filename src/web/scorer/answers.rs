@@ -137,7 +137,7 @@ impl<'a> Exchange<'a> {
         }
         let mut response = self.show(view, StatusCode::OK, None);
         if self.visitor.phone.is_none()
-            && let Some(random) = self.app.host.random()
+            && let Some(random) = self.app.platform.random()
         {
             visitor::remember_phone(&mut response, base, random);
         }
@@ -234,7 +234,7 @@ impl<'a> Exchange<'a> {
         {
             Ok(page) => exchange::content(status, exchange::HTML, page),
             Err(error) => {
-                self.app.host.report(&error);
+                self.app.platform.report(&error);
                 exchange::content(
                     StatusCode::INTERNAL_SERVER_ERROR,
                     exchange::PLAIN_TEXT,
@@ -257,7 +257,7 @@ impl<'a> Exchange<'a> {
     fn unless_failed(&self, download: Result<Response, Diagnostics>) -> Response {
         download.unwrap_or_else(|errors| {
             for error in errors.iter() {
-                self.app.host.report(error);
+                self.app.platform.report(error);
             }
             let id = match self.app.gate.device() {
                 Some(_) => "phone-download-failed",

@@ -8,13 +8,13 @@ use crate::game::{PlayerId, Points, Tournament};
 
 const CHANGES_SHOWN: usize = 6;
 
-pub struct Change {
+pub struct Difference {
     pub what: Message,
     /// Whether every stored result still belongs to the same people and the same game.
     pub is_harmless: bool,
 }
 
-impl Change {
+impl Difference {
     fn harmless(what: Message, then: impl Into<Argument>, now: impl Into<Argument>) -> Self {
         Self {
             what: what.with("then", then).with("now", now),
@@ -35,14 +35,14 @@ fn of_key(key: &str) -> Message {
 }
 
 /// Tables and starters are not compared, as the stored plan settles those.
-pub fn between(scores: &Scores, config: &Tournament) -> Vec<Change> {
+pub fn between(scores: &Scores, config: &Tournament) -> Vec<Difference> {
     let mut changes = in_the_game(&scores.tournament, config);
     let (then, now) = (scores.configured_players, config.players().len());
     if then != now {
         let is_harmless = (now..then).all(|removed| !has_played(scores, PlayerId(removed)));
-        changes.push(Change {
+        changes.push(Difference {
             is_harmless,
-            ..Change::harmless(Message::new("change-of-player-count"), then, now)
+            ..Difference::harmless(Message::new("change-of-player-count"), then, now)
         });
     }
     for player in config
@@ -55,16 +55,16 @@ pub fn between(scores: &Scores, config: &Tournament) -> Vec<Change> {
     changes
 }
 
-fn in_the_game(then: &Tournament, now: &Tournament) -> Vec<Change> {
+fn in_the_game(then: &Tournament, now: &Tournament) -> Vec<Difference> {
     let mut changes = Vec::new();
     let (old, new) = (then.game, now.game);
     if old.grid != new.grid {
-        changes.push(Change::harmful("grid", Some(old.grid), Some(new.grid)));
+        changes.push(Difference::harmful("grid", Some(old.grid), Some(new.grid)));
     }
     if old.fleet != new.fleet {
-        changes.push(Change::harmful("ships", old.fleet, new.fleet));
+        changes.push(Difference::harmful("ships", old.fleet, new.fleet));
     } else if old.targets != new.targets {
-        changes.push(Change::harmful(
+        changes.push(Difference::harmful(
             "targets",
             Some(old.targets),
             Some(new.targets),
@@ -82,11 +82,11 @@ fn in_the_game(then: &Tournament, now: &Tournament) -> Vec<Change> {
     ];
     for (key, old, new) in counts {
         if old != new {
-            changes.push(Change::harmful(key, old, new));
+            changes.push(Difference::harmful(key, old, new));
         }
     }
     if then.points != now.points {
-        changes.push(Change::harmless(
+        changes.push(Difference::harmless(
             of_key("points"),
             listed(then.points),
             listed(now.points),
@@ -95,14 +95,14 @@ fn in_the_game(then: &Tournament, now: &Tournament) -> Vec<Change> {
     changes
 }
 
-fn in_a_name(scores: &Scores, config: &Tournament, player: PlayerId) -> Option<Change> {
+fn in_a_name(scores: &Scores, config: &Tournament, player: PlayerId) -> Option<Difference> {
     let (then, now) = (scores.name(player), config.name(player));
     let what = Message::new("change-of-name").with("player", player.to_string());
-    let change = Change::harmless(what, shown(then), shown(now));
+    let change = Difference::harmless(what, shown(then), shown(now));
     if player.index() >= scores.configured_players {
         // The config has a new guest at a letter that a late guest has taken meanwhile.
         let is_somebody_else = then.is_some() && now.is_some() && !is_same_name(then, now);
-        return is_somebody_else.then_some(Change {
+        return is_somebody_else.then_some(Difference {
             is_harmless: false,
             ..change
         });
@@ -110,7 +110,7 @@ fn in_a_name(scores: &Scores, config: &Tournament, player: PlayerId) -> Option<C
     if scores.tournament.name(player) == now {
         return None;
     }
-    Some(Change {
+    Some(Difference {
         is_harmless: !has_moved(scores, config, player),
         ..change
     })
@@ -150,7 +150,7 @@ fn has_played(scores: &Scores, player: PlayerId) -> bool {
 }
 
 /// The first few, for a message.
-pub fn listing(changes: &[Change]) -> Argument {
+pub fn listing(changes: &[Difference]) -> Argument {
     let shown = changes.iter().take(CHANGES_SHOWN);
     let mut listed: Vec<Message> = shown.map(|change| change.what.clone()).collect();
     if changes.len() > CHANGES_SHOWN {
@@ -160,7 +160,7 @@ pub fn listing(changes: &[Change]) -> Argument {
 }
 
 pub fn carry_over_if_harmless(
-    changes: &[Change],
+    changes: &[Difference],
     scores: &Scores,
     config: &Tournament,
 ) -> Option<(Vec<Event>, Scores)> {

@@ -77,7 +77,7 @@ impl ScorerApp {
     fn report_once(&self, printed: &mut Printed, warnings: &Diagnostics) {
         for warning in warnings.iter() {
             if printed.reported.insert(warning.message().to_owned()) {
-                self.host.report(warning);
+                self.platform.report(warning);
             }
         }
     }

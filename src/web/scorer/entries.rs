@@ -7,7 +7,7 @@ use crate::config::clean_name;
 use crate::game::play::{Answer, Foul};
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::{Cell, Match, PlayerId};
-use crate::web::Host;
+use crate::web::Platform;
 use crate::web::exchange::Fields;
 
 /// The action of `POST /players`, whose path names none.
@@ -57,17 +57,17 @@ pub fn event(
     subject: Subject,
     action: &str,
     form: &Fields,
-    host: &dyn Host,
+    platform: &dyn Platform,
 ) -> Result<Event, Refusal> {
     match subject {
         Subject::Match(number) => {
             let matchup = scores
                 .matchup(number)
                 .ok_or(Refusal::Foul(Foul::PlayersNotKnown))?;
-            about_match(matchup, action, form, host)
+            about_match(matchup, action, form, platform)
         }
         Subject::Player(player) => about_player(scores, player, action, form),
-        Subject::Finals => about_finals(scores, action, host),
+        Subject::Finals => about_finals(scores, action, platform),
         Subject::Evening => about_evening(scores, action, form),
     }
 }
@@ -104,7 +104,7 @@ fn about_match(
     matchup: &Match,
     action: &str,
     form: &Fields,
-    host: &dyn Host,
+    platform: &dyn Platform,
 ) -> Result<Event, Refusal> {
     let entry = match action {
         "result" => {
@@ -115,7 +115,7 @@ fn about_match(
             }
         }
         "start" if form.get("starter") == "lot" => {
-            let lot = host.random().ok_or(Refusal::NotSaved)?;
+            let lot = platform.random().ok_or(Refusal::NotSaved)?;
             Entry::Start {
                 side: lot as usize % 2,
             }
@@ -197,10 +197,11 @@ fn about_evening(scores: &Scores, action: &str, form: &Fields) -> Result<Event, 
     }
 }
 
-fn about_finals(scores: &Scores, action: &str, host: &dyn Host) -> Result<Event, Refusal> {
+fn about_finals(scores: &Scores, action: &str, platform: &dyn Platform) -> Result<Event, Refusal> {
     match action {
         "start" => {
-            let lot = shuffled(scores.tournament.players().len(), host).ok_or(Refusal::NotSaved)?;
+            let lot =
+                shuffled(scores.tournament.players().len(), platform).ok_or(Refusal::NotSaved)?;
             Ok(Event::StartFinals { lot })
         }
         "undo" => Ok(Event::UndoFinals),
@@ -209,10 +210,10 @@ fn about_finals(scores: &Scores, action: &str, host: &dyn Host) -> Result<Event,
 }
 
 /// The numbers below `count`, by Fisher and Yates's shuffle.
-fn shuffled(count: usize, host: &dyn Host) -> Option<Vec<usize>> {
+fn shuffled(count: usize, platform: &dyn Platform) -> Option<Vec<usize>> {
     let mut numbers: Vec<usize> = (0..count).collect();
     for last in 1..count {
-        numbers.swap(last, host.random()? as usize % (last + 1));
+        numbers.swap(last, platform.random()? as usize % (last + 1));
     }
     Some(numbers)
 }

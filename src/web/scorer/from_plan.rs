@@ -12,7 +12,7 @@ use crate::base::diagnostic::{Checked, Diagnostics, Message, Warned};
 use crate::config::Scorer;
 use crate::kit::plan::Plan;
 use crate::share::link::{Opening, SCORER_PATH};
-use crate::web::Host;
+use crate::web::Platform;
 
 /// What the evening may take of a hand-over's code. The rest is for the results.
 const LINK_CHARACTERS: usize = 600;
@@ -23,7 +23,7 @@ impl ScorerApp {
         key: Key,
         log: Box<dyn EventLog>,
         on_change: OnChange,
-        host: Arc<dyn Host>,
+        platform: Arc<dyn Platform>,
     ) -> Checked<Self> {
         let mut warnings = plan.warnings().clone();
         let Warned {
@@ -41,7 +41,7 @@ impl ScorerApp {
             gate,
             log,
             on_change,
-            host,
+            platform,
         )?;
         let app = started.gather(&mut warnings).with_site_link(site_link);
         warnings.append(left_out);

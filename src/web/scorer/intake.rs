@@ -11,7 +11,7 @@ use super::log::{Contents, EventLog, Logged};
 use super::questions::{self, Question, Tap};
 use crate::base::limits;
 use crate::game::scores::{Event, Scores};
-use crate::web::Host;
+use crate::web::Platform;
 use crate::web::exchange::Fields;
 
 /// A stray copy of a request does not arrive so many refusals later.
@@ -63,11 +63,11 @@ impl Intake {
         &mut self,
         submission: &Submission,
         scores: &Scores,
-        host: &dyn Host,
+        platform: &dyn Platform,
     ) -> Result<Option<Scores>, Refusal> {
         let id = submission.form.get("entry");
         if id.is_empty() {
-            return self.take_new(submission, None, scores, host);
+            return self.take_new(submission, None, scores, platform);
         }
         if id.len() > limits::ENTRY_ID_BYTES {
             return Err(Refusal::Form);
@@ -78,7 +78,7 @@ impl Intake {
         if let Some((_, refusal)) = self.refused_ids.iter().find(|(refused, _)| refused == id) {
             return Err(*refusal);
         }
-        let taken = self.take_new(submission, Some(id), scores, host);
+        let taken = self.take_new(submission, Some(id), scores, platform);
         match taken {
             Ok(_) => _ = self.saved_ids.insert(id.to_owned()),
             // The disk may have room the next time.
@@ -100,7 +100,7 @@ impl Intake {
         submission: &Submission,
         id: Option<&str>,
         scores: &Scores,
-        host: &dyn Host,
+        platform: &dyn Platform,
     ) -> Result<Option<Scores>, Refusal> {
         let Submission {
             subject,
@@ -112,7 +112,7 @@ impl Intake {
             return Err(Refusal::OtherEvening);
         }
         let freshness = entries::check_fresh(scores, subject, form);
-        let event = match entries::event(scores, subject, action, form, host) {
+        let event = match entries::event(scores, subject, action, form, platform) {
             Ok(event) => event,
             Err(Refusal::NotFound) => return Err(Refusal::NotFound),
             // That the form is out of date may be why it makes no sense.
@@ -121,7 +121,7 @@ impl Intake {
         let tap = Tap {
             event,
             phone: phone.map(str::to_owned),
-            at: host.now(),
+            at: platform.now(),
             waited: Duration::from_millis(form.get("waited").parse().unwrap_or(0)),
             is_by_script: id.is_some(),
             form: form.clone(),
@@ -148,7 +148,7 @@ impl Intake {
             event: tap.event.clone(),
         };
         if let Err(error) = self.log.append(scores.version, &logged) {
-            host.report(&error);
+            platform.report(&error);
             return Err(Refusal::NotSaved);
         }
         self.latest_taps.insert(subject, tap);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::changes::{self, Change};
+use super::changes::{self, Difference};
 use super::format_1;
 use crate::base::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::game::scores::{Event, Scores};
@@ -243,7 +243,7 @@ fn breaks_the_rules(name: &str, index: usize) -> Diagnostic {
     )
 }
 
-fn config_has_changed(changes: &[Change], still_fit: bool) -> Diagnostic {
+fn config_has_changed(changes: &[Difference], still_fit: bool) -> Diagnostic {
     let message = if still_fit {
         Message::new("scores-need-carrying-over")
     } else {

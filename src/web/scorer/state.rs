@@ -13,12 +13,12 @@ use super::renderer::RenderPdf;
 use crate::base::diagnostic::Checked;
 use crate::config::Evening;
 use crate::game::scores::Scores;
-use crate::web::Host;
+use crate::web::Platform;
 
 pub struct ScorerApp {
     pub(super) gate: Gate,
     pub(super) pages: Pages,
-    pub(super) host: Arc<dyn Host>,
+    pub(super) platform: Arc<dyn Platform>,
     pub(super) printer: Box<dyn RenderPdf>,
     /// Held while a PDF is made, so that downloads are made one at a time.
     pub(super) printed: Mutex<Printed>,
@@ -38,9 +38,9 @@ impl ScorerApp {
         gate: Gate,
         mut log: Box<dyn EventLog>,
         on_change: OnChange,
-        host: Arc<dyn Host>,
+        platform: Arc<dyn Platform>,
     ) -> Checked<Self> {
-        let run = host.random().unwrap_or_default();
+        let run = platform.random().unwrap_or_default();
         let resumed = log::resume(&mut *log, &evening.tournament, on_change, run)?;
         Ok(resumed.map(|(contents, scores)| Self {
             pages: Pages::new(evening, languages, &gate, contents.evening),
@@ -48,9 +48,9 @@ impl ScorerApp {
             run,
             printer,
             printed: Mutex::default(),
-            intake: Mutex::new(Intake::new(log, contents, host.now())),
+            intake: Mutex::new(Intake::new(log, contents, platform.now())),
             scores: Mutex::new(Arc::new(scores)),
-            host,
+            platform,
         }))
     }
 
@@ -78,9 +78,9 @@ impl ScorerApp {
     /// Returns once the entry is stored. Pages can be read meanwhile.
     pub(super) fn enter(&self, submission: &Submission) -> Result<(), Refusal> {
         let mut intake = self.intake.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(after) = intake.take(submission, &self.scores(), &*self.host)? {
+        if let Some(after) = intake.take(submission, &self.scores(), &*self.platform)? {
             *self.scores.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(after);
-            self.host.announce_change();
+            self.platform.announce_change();
         }
         Ok(())
     }

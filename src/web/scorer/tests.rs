@@ -14,7 +14,7 @@ use super::{Answer, Key, OnChange, ScorerApp};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::memory::MemoryWorld;
 use crate::config::Config;
-use crate::web::{Host, Request, Response};
+use crate::web::{Platform, Request, Response};
 
 /// Clones share the log, as two runs share a file.
 #[derive(Clone, Default)]
@@ -44,11 +44,11 @@ impl EventLog for MemoryLog {
 }
 
 #[derive(Default)]
-struct CountingHost {
+struct CountingPlatform {
     changes: AtomicUsize,
 }
 
-impl Host for CountingHost {
+impl Platform for CountingPlatform {
     fn random(&self) -> Option<u32> {
         Some(1)
     }
@@ -66,14 +66,14 @@ impl Host for CountingHost {
     }
 }
 
-fn open(log: &(impl EventLog + Clone + 'static), host: Arc<dyn Host>) -> ScorerApp {
+fn open(log: &(impl EventLog + Clone + 'static), platform: Arc<dyn Platform>) -> ScorerApp {
     let world = MemoryWorld::with(&[("t.yaml", "players: [Anna, Bo, Cia]")]);
     let plan = Config::read_file(world, Path::new("t.yaml"))
         .unwrap()
         .check()
         .unwrap();
     let key = Key::from_bytes([7; Key::LENGTH]);
-    ScorerApp::open(plan, key, Box::new(log.clone()), OnChange::Stop, host)
+    ScorerApp::open(plan, key, Box::new(log.clone()), OnChange::Stop, platform)
         .unwrap()
         .value
 }
@@ -95,8 +95,8 @@ fn results(app: &ScorerApp) -> Value {
 
 #[test]
 fn an_evening_is_played_and_resumed_in_memory() {
-    let (log, host) = (MemoryLog::default(), Arc::new(CountingHost::default()));
-    let app = open(&log, host.clone());
+    let (log, platform) = (MemoryLog::default(), Arc::new(CountingPlatform::default()));
+    let app = open(&log, platform.clone());
     let entries = [
         ("/matches/1/start", "revision=0&starter=lot"),
         ("/matches/1/shots", "revision=1&cell=A1&answer=hit"),
@@ -114,7 +114,7 @@ fn an_evening_is_played_and_resumed_in_memory() {
     }
     let stale = send(&app, Method::POST, "/matches/2/undo", "revision=0");
     assert_eq!(stale.status(), StatusCode::CONFLICT);
-    assert_eq!(host.changes.load(Ordering::Relaxed), entries.len());
+    assert_eq!(platform.changes.load(Ordering::Relaxed), entries.len());
 
     let played = results(&app);
     assert_eq!(played["finished"], true);
@@ -126,12 +126,12 @@ fn an_evening_is_played_and_resumed_in_memory() {
             .body()
             .starts_with(b"%PDF")
     );
-    assert_eq!(results(&open(&log, host)), played);
+    assert_eq!(results(&open(&log, platform)), played);
 }
 
 #[test]
 fn the_results_are_rendered_once_for_each_revision_and_language() {
-    let app = open(&MemoryLog::default(), Arc::new(CountingHost::default()));
+    let app = open(&MemoryLog::default(), Arc::new(CountingPlatform::default()));
     let mut downloads = Vec::new();
     for number in 1..=2 {
         for language in ["sv", "en", "sv", "en", "en"] {

@@ -8,7 +8,7 @@ use serde_yaml::{Mapping, Value};
 use super::SetupApp;
 use super::form::Form;
 use super::workspace::Browser;
-use crate::config::edit::{self, Change};
+use crate::config::edit::{self, Edit};
 
 /// Where the page itself is.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -43,7 +43,7 @@ impl SetupApp {
             }
             _ => Value::from(false),
         };
-        let change = Change {
+        let change = Edit {
             key: "scorer",
             value: Some(value),
         };

@@ -6,10 +6,10 @@ use super::base::Base;
 use super::filling::{self, CLASSIC_LENGTHS, CONFIG_LIST, KEYS};
 use super::form::{Form, GuestRow};
 use super::lists::Lists;
-use crate::config::edit::Change;
+use crate::config::edit::Edit;
 use crate::game::Game;
 
-pub fn between(base: &Base, form: &Form, lists: &Lists) -> Vec<Change> {
+pub fn between(base: &Base, form: &Form, lists: &Lists) -> Vec<Edit> {
     let rewritten = form.lines("rewritten");
     let mut changes = Vec::new();
     for key in KEYS {
@@ -34,7 +34,7 @@ pub fn between(base: &Base, form: &Form, lists: &Lists) -> Vec<Change> {
             _ => {}
         }
         if is_changed || rewritten.iter().any(|own| own == key) {
-            changes.push(Change { key, value });
+            changes.push(Edit { key, value });
         }
     }
     changes

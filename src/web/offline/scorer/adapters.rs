@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::record::{self, Record};
 use crate::base::diagnostic::Diagnostic;
 use crate::game::StoredPlan;
-use crate::web::Host;
+use crate::web::Platform;
 use crate::web::offline::Call;
 use crate::web::scorer::log::{Contents, EventLog, Logged, Stored};
 
@@ -18,13 +18,13 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// The chance and the time of the call that is being answered.
 #[derive(Default)]
-pub struct CallHost {
+pub struct CallPlatform {
     /// Hashed anew for each number, as a lot for the finals takes more than a call brings.
     seed: Mutex<Vec<u8>>,
     now: Mutex<Duration>,
 }
 
-impl CallHost {
+impl CallPlatform {
     pub fn begin(&self, call: &Call) {
         let bytes = call.random.iter().flat_map(|number| number.to_le_bytes());
         *locked(&self.seed) = bytes.collect();
@@ -33,7 +33,7 @@ impl CallHost {
     }
 }
 
-impl Host for CallHost {
+impl Platform for CallPlatform {
     fn random(&self) -> Option<u32> {
         let mut seed = locked(&self.seed);
         if seed.is_empty() {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 use http::{HeaderValue, Method, header};
 
-use super::adapters::{CallHost, RecordLog};
+use super::adapters::{CallPlatform, RecordLog};
 use super::fragment::{Fragment, START};
 use super::pages::{self, Page};
 use super::printer::PrinterFor;
@@ -28,7 +28,7 @@ thread_local! {
 
 struct Running {
     app: ScorerApp,
-    host: Arc<CallHost>,
+    platform: Arc<CallPlatform>,
     log: RecordLog,
     record: Record,
     /// The record, as the browser has it if it has stored all that it was told to.
@@ -64,7 +64,7 @@ pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor
         }
     };
 
-    running.host.begin(call);
+    running.platform.begin(call);
     let (Answer::Whole(response) | Answer::Versions(response)) = running.app.answer(&request);
     if let Some(events) = running.log.take_change() {
         running.record.events = events;
@@ -108,8 +108,8 @@ impl Running {
         printer: PrinterFor,
     ) -> Result<Self, RecordFault> {
         let (record, written) = record_for(call, link, stored)?;
-        let host = Arc::new(CallHost::default());
-        host.begin(call);
+        let platform = Arc::new(CallPlatform::default());
+        platform.begin(call);
         let log = RecordLog::of(&record);
         let device = Device {
             base: format!("#{link}"),
@@ -124,14 +124,14 @@ impl Running {
             Gate::Device(device),
             Box::new(log.clone()),
             OnChange::Stop,
-            host.clone(),
+            platform.clone(),
         );
         let app = app.map_err(|_| RecordFault::Damaged)?.value;
         let site = call.request.headers().get(SITE_HEADER);
         let site = site.and_then(|address| address.to_str().ok());
         Ok(Self {
             app: app.with_site_link(site.map(|address| format!("{address}#{link}"))),
-            host,
+            platform,
             log,
             record,
             written,

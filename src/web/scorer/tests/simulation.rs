@@ -11,9 +11,9 @@ use serde_json::Value;
 
 use super::super::log::{Contents, EventLog, Logged, Stored};
 use super::super::{Answer, ScorerApp};
-use super::{CountingHost, MemoryLog, open, results, send};
+use super::{CountingPlatform, MemoryLog, open, results, send};
 use crate::base::diagnostic::{Diagnostic, Message};
-use crate::web::{Host, Request};
+use crate::web::{Platform, Request};
 
 const SEEDS: u64 = 6;
 const STEPS: usize = 4_000;
@@ -39,7 +39,7 @@ impl Dice {
 #[derive(Default)]
 struct Clock(AtomicU64);
 
-impl Host for Clock {
+impl Platform for Clock {
     fn random(&self) -> Option<u32> {
         Some(1)
     }
@@ -332,7 +332,7 @@ fn the_stored_evening_is_what_the_phones_were_shown_as_saved() {
         assert_each_follows_the_last(&stored);
 
         // The same entries, once each and with no faults, give the same evening.
-        let calm = open(&MemoryLog::default(), Arc::new(CountingHost::default()));
+        let calm = open(&MemoryLog::default(), Arc::new(CountingPlatform::default()));
         for entry in stored {
             let mut unasked = entry.clone();
             unasked.fields.remove("ask");
