@@ -6,4 +6,6 @@ pub mod diagnostic;
 pub mod language;
 pub mod limits;
 pub mod memory;
+#[cfg(test)]
+pub mod seeded;
 pub mod world;

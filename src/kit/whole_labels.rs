@@ -5,11 +5,11 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{self, RngSeed};
 
 use super::{Part, WHOLE_KIT};
 use crate::base::language::Language;
 use crate::base::memory::MemoryWorld;
+use crate::base::seeded::seeded;
 use crate::config::Config;
 use crate::game::scores::{Entry, Event, Scores};
 use crate::kit::ScorerLink;
@@ -17,22 +17,6 @@ use crate::kit::plan::Plan;
 use crate::typeset::layout::{Frame, Item};
 
 const CASES: u32 = 12;
-
-fn seeded() -> test_runner::Config {
-    let mut config = test_runner::Config {
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        max_global_rejects: u32::MAX,
-        ..Default::default()
-    };
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        config.cases = CASES;
-    }
-    if std::env::var_os("PROPTEST_RNG_SEED").is_none() {
-        config.rng_seed = RngSeed::Fixed(8642);
-    }
-    config
-}
 
 /// The grid, what is hidden in it and the shots. Narrow grids leave labels the least room.
 fn games() -> impl Strategy<Value = String> {
@@ -199,7 +183,7 @@ fn the_tightest_kits_have_whole_labels() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(CASES))]
 
     #[test]
     fn no_built_in_label_is_cut_short(

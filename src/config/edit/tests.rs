@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use super::*;
+use crate::base::seeded::seeded;
 
 const STARTER: &str = include_str!("../../../templates/tournament.yaml");
 #[rustfmt::skip]
@@ -218,15 +219,7 @@ fn split_off(text: &str, key: &str) -> (Option<Value>, Vec<(Value, Value)>) {
 }
 
 fn runner() -> TestRunner {
-    let mut config = Config {
-        failure_persistence: None,
-        ..Config::default()
-    };
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        config.cases = 500;
-        config.rng_seed = RngSeed::Fixed(1357);
-    }
-    TestRunner::new(config)
+    TestRunner::new(seeded(500))
 }
 
 #[test]

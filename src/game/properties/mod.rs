@@ -15,10 +15,11 @@ mod storage;
 use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use super::{Format, Options, Starters, Tournament};
 use crate::base::limits;
+use crate::base::seeded::seeded;
 
 /// What a config says about the schedule.
 #[derive(Clone, Copy, Debug)]
@@ -73,18 +74,7 @@ fn evenings(most_players: usize, most_matches: usize) -> impl Strategy<Value = E
 /// The same cases on every run, unless `PROPTEST_RNG_SEED` and `PROPTEST_CASES` ask for others.
 #[track_caller]
 fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
-    let mut config = Config {
-        failure_persistence: None,
-        max_shrink_iters: 200,
-        ..Config::default()
-    };
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        config.cases = cases;
-    }
-    if std::env::var_os("PROPTEST_RNG_SEED").is_none() {
-        config.rng_seed = RngSeed::Fixed(8642);
-    }
-    let outcome = TestRunner::new(config).run(&strategy, |case| {
+    let outcome = TestRunner::new(seeded(cases)).run(&strategy, |case| {
         check(case);
         Ok(())
     });

@@ -4,11 +4,12 @@ use std::io::{Cursor, Read, Write};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::*;
+use crate::base::seeded::seeded;
 
 const XLSX: &[u8] = include_bytes!("../../../tests/suite/workbooks/guests.xlsx");
 const XLS: &[u8] = include_bytes!("../../../tests/suite/workbooks/guests.xls");
@@ -151,16 +152,9 @@ fn mangle(bytes: &mut [u8], edits: &[(Index, &[u8])]) {
 
 /// `mangled` gets a choice of a part, and the edits.
 fn assert_read_or_refused(mangled: impl Fn(Index, &[(Index, &[u8])]) -> Vec<u8>) {
-    let mut config = Config {
-        failure_persistence: None,
-        ..Config::default()
-    };
-    if std::env::var_os("PROPTEST_RNG_SEED").is_none() {
-        config.rng_seed = RngSeed::Fixed(8642);
-    }
     let edits = prop::collection::vec((any::<Index>(), select(PIECES)), 1..5);
     let outcomes = std::cell::RefCell::new(Vec::new());
-    let result = TestRunner::new(config).run(&(any::<Index>(), edits), |(part, edits)| {
+    let result = TestRunner::new(seeded(256)).run(&(any::<Index>(), edits), |(part, edits)| {
         let outcome = read("list", &mangled(part, &edits));
         outcomes.borrow_mut().push(outcome.is_ok());
         Ok(())

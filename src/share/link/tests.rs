@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{self, RngSeed};
 use serde_json::Value;
 
 use super::*;
 use crate::Config;
 use crate::base::limits;
+use crate::base::seeded::seeded;
 use crate::config::clean_name;
 use crate::game::StoredPlan;
 use crate::kit::plan::{Plan, Purpose};
@@ -17,16 +17,6 @@ mod schedules;
 const SAMPLES: &str = include_str!("../../../tests/formats/2/links.json");
 const RICH: &str = "{title: Kräftskiva, date: 2027-08-14, players: [Åsa, Bo, Cia, Dan, Eva, 李], \
                     groups: 2, finals: 2, grid: 8x7, ships: [3, 2], shots: 20}";
-
-fn seeded(cases: u32) -> test_runner::Config {
-    test_runner::Config {
-        cases,
-        failure_persistence: None,
-        max_global_rejects: u32::MAX,
-        rng_seed: RngSeed::Fixed(8642),
-        ..Default::default()
-    }
-}
 
 fn plan_of(config: &str) -> Option<Plan> {
     let config = Config::parse(config).ok()?;

@@ -3,6 +3,8 @@
 mod folder;
 pub mod locales;
 mod pdf;
+#[path = "../../../src/base/seeded.rs"]
+mod seeded;
 mod server;
 mod setup;
 mod tidiness;
@@ -10,10 +12,9 @@ mod tidiness;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use proptest::test_runner::{Config, RngSeed};
-
 pub use folder::{Folder, Run};
 pub use pdf::{Page, Pdf, TextRun};
+pub use seeded::seeded;
 pub use server::{Client, Reply, Server};
 pub use setup::{Setup, SetupPage};
 
@@ -29,22 +30,6 @@ pub fn project_text(path: &str) -> String {
 
 pub fn cases(file: &str) -> serde_json::Value {
     serde_json::from_str(&project_text(&format!("tests/cases/{file}"))).unwrap()
-}
-
-/// The same cases on every run, unless `PROPTEST_RNG_SEED` and `PROPTEST_CASES` ask for others.
-pub fn seeded(cases: u32) -> Config {
-    let mut config = Config {
-        failure_persistence: None,
-        max_shrink_iters: 60,
-        ..Config::default()
-    };
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        config.cases = cases;
-    }
-    if std::env::var_os("PROPTEST_RNG_SEED").is_none() {
-        config.rng_seed = RngSeed::Fixed(8642);
-    }
-    config
 }
 
 /// Waits for something that another process does. The limit only ends a test that would hang.

@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::Config;
 use crate::base::language::Language;
+use crate::base::seeded::seeded;
 use crate::config::PageSize;
 use crate::game::{Board, Fleet, Game, Grid, PlayerId};
 use crate::kit::Part;
@@ -99,13 +99,7 @@ fn assert_secrets_are_hidden(settings: &str) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 60,
-        rng_seed: RngSeed::Fixed(8642),
-        failure_persistence: None,
-        max_shrink_iters: 50,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn every_secret_lies_in_the_shadow_or_behind_a_book(
