@@ -3,12 +3,12 @@
 mod build;
 mod check;
 mod config_path;
-mod double_click;
 mod given_players;
 mod init;
 mod lang;
 mod lang_check;
 mod locale;
+mod no_arguments;
 mod open;
 mod output;
 mod parts;
@@ -23,14 +23,12 @@ mod usage;
 mod watch;
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::base::diagnostic::{Checked, Warned};
 use crate::config;
-use crate::native::launch;
 
 const LICENCES: [&str; 3] = [
     include_str!("../../LICENSE-MIT"),
@@ -83,10 +81,8 @@ enum Command {
 /// Runs the `sankaskepp` command. The first argument is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    if let [program] = &arguments[..]
-        && launch::is_double_click(Path::new(program))
-    {
-        return double_click::run();
+    if arguments.len() == 1 && no_arguments::is_in_terminal() {
+        return no_arguments::run();
     }
     match Arguments::try_parse_from(&arguments) {
         Ok(Arguments { command }) => output::conclude(command.wants_json(), command.run()),

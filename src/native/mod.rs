@@ -10,7 +10,6 @@ mod descriptors;
 mod han_style;
 pub mod http;
 pub mod key_file;
-pub mod launch;
 mod lock;
 pub mod network;
 pub mod scorer;

@@ -5,8 +5,6 @@ mod commands;
 mod configs;
 #[cfg(unix)]
 mod connections;
-#[cfg(target_os = "linux")]
-mod double_click;
 mod durability;
 mod font_licences;
 mod format_errors;
@@ -23,6 +21,8 @@ mod logo;
 mod mangled_input;
 mod markdown;
 mod name_lists;
+#[cfg(target_os = "linux")]
+mod no_arguments;
 mod piles;
 mod player_sheets;
 mod protocols;
