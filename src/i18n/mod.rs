@@ -11,7 +11,7 @@ mod message;
 mod mixing;
 mod plurals;
 pub mod reference;
-pub mod retired;
+pub mod renamed;
 pub mod review;
 mod shipped;
 mod translation;

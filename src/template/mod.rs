@@ -9,7 +9,7 @@ mod text;
 mod traced;
 mod warnings;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Arc, LazyLock, mpsc};
 
@@ -24,7 +24,7 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::limits;
 use crate::base::world::{self, Folder, World};
 use crate::i18n::locale::Locale;
-use crate::i18n::retired;
+use crate::i18n::renamed;
 
 pub const BUILT_IN: &str = include_str!("../../templates/rules.md");
 pub const FOLDER: &str = "templates";
@@ -135,13 +135,12 @@ fn evaluate(
     let mut warnings = Diagnostics::default();
     let prepared = tags::prepare(template).gather(&mut warnings);
     let explained = |error| explain(&prepared, &error, &names);
-    let (id_sender, ids) = mpsc::channel();
     let mut environment = if template.text == BUILT_IN {
         COMPILED_BUILT_IN.clone()
     } else {
         compile(&prepared).map_err(explained)?
     };
-    add_messages(&mut environment, locale.clone(), arguments, id_sender);
+    add_messages(&mut environment, locale.clone(), arguments);
     let compiled = environment.get_template(FILE).map_err(explained)?;
     // Fuel keeps the output to a few megabytes.
     let (output, pieces) = compiled
@@ -164,10 +163,6 @@ fn evaluate(
     }
     if template.text != BUILT_IN {
         warnings.append(markdown.diagnostics);
-        let asked_for: BTreeSet<String> = ids.try_iter().collect();
-        if let Some(outdated) = retired::in_template(template, &asked_for) {
-            warnings.push(outdated);
-        }
     }
     let markdown = markdown.value;
     Ok(Warned::new(Rendered { markdown, unused }, warnings))
@@ -197,17 +192,15 @@ fn compile(prepared: &Traced) -> Result<Environment<'static>, Error> {
     Ok(environment)
 }
 
-/// `asked_for` is sent the id of each message that the template gets.
+/// Gives the template the function `t`.
 fn add_messages(
     environment: &mut Environment<'static>,
     locale: Arc<Locale>,
     arguments: Vec<(&'static str, String)>,
-    asked_for: mpsc::Sender<String>,
 ) {
     environment.add_function("t", move |id: &str, own: Kwargs| {
-        let printed = retired::successor(id).unwrap_or(id);
+        let printed = renamed::successor(id).unwrap_or(id);
         text::message(&locale, printed, &own, &arguments)
-            .inspect(|_| _ = asked_for.send(id.to_owned()))
     });
 }
 

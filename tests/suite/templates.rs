@@ -148,31 +148,15 @@ fn a_broken_template_is_reported_with_its_line() {
 }
 
 #[test]
-fn the_released_template_and_translation_warn_of_their_fold_and_never_print_it() {
+fn old_ids_in_a_stored_template_and_translation_print_their_successors() {
     let folder = Folder::copy_of("tests/formats/1");
     let run = folder.run("build evening.yaml --only rules").warns_of(&[
-        "a fold that is gone",
-        "rules.md:",
         "no longer printed",
         "`rules-fold-flap`",
         "nl.ftl:",
     ]);
-    assert_lacks(&run.stderr, &["unknown message"]);
+    assert_lacks(&run.stderr, &["unknown message", "rules.md"]);
     let rules = folder.pdf("out/rules-nl.pdf").text();
     assert_has(&rules, &["Fold the far end up"]);
     assert_lacks(&rules, &["flap", "half back"]);
-}
-
-#[test]
-fn a_template_that_describes_the_old_fold_in_any_way_is_warned_of_with_its_line() {
-    for (text, sign) in [
-        ("{{ t('rules-fold-side') }}", "asks for `rules-fold-side`"),
-        ("{% if fold == 'foot' %}Fold it.{% endif %}", "'foot'"),
-        ("Vik in fliken.", "fliken"),
-        ("![Fold it in](fold)", "draws the fold"),
-    ] {
-        with_template(format!("# Title\n\n{text}\n\nPlay.\n"))
-            .run("build --lang en --only rules")
-            .warns_of(&["a fold that is gone", sign, "rules.md:3"]);
-    }
 }

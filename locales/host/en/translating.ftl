@@ -13,7 +13,7 @@ unknown-language = unknown language `{ $language }`
 message-too-large = this message is past the limit of { $bytes } bytes and { $brackets } brackets
     .help = shorten it
 too-many-messages = too much to check: the limit is { $limit } messages
-    .help = mend what is listed, and check that this is the right file
+    .help = fix what is listed, and check that this is the right file
 not-fluent = this cannot be read as Fluent: { $cause }
 fluent-expected-sign = a "{ $sign }" is missing
 fluent-no-default = none of the forms is the default
@@ -92,17 +92,8 @@ source-changed = the source of `{ $id }` has changed since it was translated
 
 ## What was written for an earlier release.
 
-messages-retired = no longer printed, as { $reasons }: { $ids }
+messages-renamed = no longer printed, as newer messages have replaced them: { $ids }
     .help = delete what is listed, and translate or reword what is printed instead: { $successors }
-retired-for-no-command = guests are shown no command
-retired-for-screen = the player's sheet now folds up into a standing screen
-template-for-old-fold = the template was written for a fold that is gone, as it { $sign }: the player's sheet now folds up into a standing screen
-    .help = move the file away, run `sankaskepp template`, and copy your own text into the new one; `fold` is now `screen` or `book`
-    .page = move the template out of its folder, and write your own text as house rules
-old-fold-message = asks for `{ $id }`, and gets `{ $successor }` instead
-old-fold-value = expects `fold` to be { $value }
-old-fold-word = says { $word }
-old-fold-figure = draws the fold without `rules-fold-screen` to explain it
 
 ## How far a translation has come.
 

@@ -92,17 +92,8 @@ source-changed = förlagan till `{ $id }` har ändrats sedan det översattes
 
 ## Sådant som skrevs för en tidigare version.
 
-messages-retired = skrivs inte längre ut, eftersom { $reasons }: { $ids }
+messages-renamed = skrivs inte längre ut, eftersom nyare texter har ersatt dem: { $ids }
     .help = ta bort det som räknas upp, och översätt eller skriv om det som skrivs ut i stället: { $successors }
-retired-for-no-command = gästerna inte får se något kommando
-retired-for-screen = spelarbladet numera viks till en stående skärm
-template-for-old-fold = mallen verkar skriven för en vikning som inte finns längre, eftersom den { $sign }: spelarbladet viks numera till en stående skärm
-    .help = flytta undan filen, kör `sankaskepp template` och kopiera in din egen text i den nya; `fold` är numera `screen` eller `book`
-    .page = flytta bort mallen från mappen, och skriv din egen text som husregler
-old-fold-message = ber om `{ $id }` och får `{ $successor }` i stället
-old-fold-value = räknar med att `fold` är { $value }
-old-fold-word = innehåller ordet { $word }
-old-fold-figure = visar vikningen utan att `rules-fold-screen` förklarar den
 
 ## Hur långt en översättning har kommit.
 

@@ -11,7 +11,7 @@ use std::collections::{BTreeSet, HashMap};
 use self::message::Scrutiny;
 use super::locale_file::{self, LocaleFile, Message};
 use super::message::Patterns;
-use super::{reference, retired};
+use super::{reference, renamed};
 use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Warned};
 use crate::base::limits;
 
@@ -41,7 +41,7 @@ impl<'a> Review<'a> {
         let mut diagnostics = Diagnostics::default();
         let mut referred_to = BTreeSet::new();
         let mut unknown = Vec::new();
-        let mut no_longer_printed = Vec::new();
+        let mut with_old_ids = Vec::new();
         for file in self.layers {
             if file.is_built_in && self.scrutiny == Scrutiny::Printing {
                 continue;
@@ -63,14 +63,14 @@ impl<'a> Review<'a> {
                 if let Some(usage) = reviewed.gather(&mut diagnostics) {
                     referred_to.extend(usage.references);
                 }
-                if retired::successor(id).is_some() {
-                    no_longer_printed.push(message);
+                if renamed::successor(id).is_some() {
+                    with_old_ids.push(message);
                 } else if reference::message(id).is_none() && !id.starts_with(OWN_PREFIX) {
                     unknown.push(message);
                 }
             }
         }
-        if let Some(warning) = retired::in_translation(&no_longer_printed) {
+        if let Some(warning) = no_longer_printed(&with_old_ids) {
             diagnostics.push(warning);
         }
         unknown.retain(|message| !referred_to.contains(message.id()));
@@ -89,6 +89,23 @@ impl<'a> Review<'a> {
 fn too_much_to_check(first_unchecked: Message) -> Diagnostic {
     let message = diagnostic::Message::new("too-many-messages").with("limit", limits::MESSAGES);
     message.error().at(first_unchecked.span().as_ref())
+}
+
+/// One warning for all of a translation's messages that have old ids.
+fn no_longer_printed(messages: &[Message]) -> Option<Diagnostic> {
+    let first = messages.first()?;
+    let ids = messages.iter().map(|message| message.id());
+    let successors = ids.clone().filter_map(renamed::successor);
+    let warning = diagnostic::Message::new("messages-renamed")
+        .with("ids", listed(ids.collect()))
+        .with("successors", listed(successors.collect()))
+        .warning();
+    Some(warning.at(first.span().as_ref()))
+}
+
+fn listed(ids: BTreeSet<&str>) -> String {
+    let quoted: Vec<String> = ids.iter().map(|id| format!("`{id}`")).collect();
+    quoted.join(", ")
 }
 
 fn never_printed(unknown: Message) -> Diagnostic {
