@@ -15,14 +15,14 @@ use crate::typeset::layout::{Length, mm};
 /// Cells that differ by less than this are equally good.
 const CELL_STEP: Length = mm(0.05);
 
-/// How the secrets are hidden, by the names that released templates know.
+/// What hides a player's secrets from the opponent. Templates get it as `fold`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Fold {
+pub enum Cover {
     /// The sheet folds across, and its far end stands as a screen.
-    Foot,
+    Screen,
     /// The sheet lies flat behind a book.
-    Shut,
+    Book,
 }
 
 #[derive(Clone)]
@@ -112,11 +112,11 @@ impl Arrangement {
         self.sides.iter().any(|side| side.head == Head::Book)
     }
 
-    pub fn fold(&self) -> Fold {
+    pub fn cover(&self) -> Cover {
         if self.needs_book() {
-            Fold::Shut
+            Cover::Book
         } else {
-            Fold::Foot
+            Cover::Screen
         }
     }
 

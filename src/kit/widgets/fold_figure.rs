@@ -1,7 +1,7 @@
 //! The figure of how to hide the secrets: a flat sheet, an arrow, and the sheet as it is played on.
 
 use super::sketch::{Sketch, Units};
-use crate::kit::geometry::arrangement::Fold;
+use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::style;
 use crate::typeset::layout::{Frame, Ink, Path, Size, Stroke, mm, pt};
 
@@ -23,16 +23,16 @@ const CREASE_LINE: Stroke = Stroke {
 };
 const PEN: Stroke = Stroke::pen(pt(0.8));
 
-pub fn draw(fold: Fold, room: Size) -> Frame {
+pub fn draw(cover: Cover, room: Size) -> Frame {
     let unit = (room.height / ROOM_HEIGHT).min(room.width / ROOM_WIDTH);
     let sketch = Sketch {
         unit,
         headroom: 0.5,
     };
     let mut frame = Frame::new(unit * ROOM_WIDTH, unit * ROOM_HEIGHT);
-    let head = match fold {
-        Fold::Foot => WALL,
-        Fold::Shut => 1.5,
+    let head = match cover {
+        Cover::Screen => WALL,
+        Cover::Book => 1.5,
     };
     let flat = |(x, y): Units| (x * SHEET_WIDTH, head + y * (SHEET_HEIGHT - head));
     let sheet = sketch.rectangle((0.0, 0.0), SHEET_WIDTH, SHEET_HEIGHT);
@@ -48,13 +48,13 @@ pub fn draw(fold: Fold, room: Size) -> Frame {
     let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
     frame.draw(sketch.polygon(&corners.map(lying)).stroked(style::LINE));
     draw_grids(&mut frame, sketch, lying);
-    match fold {
-        Fold::Foot => {
+    match cover {
+        Cover::Screen => {
             let crease = sketch.line(&[(0.0, WALL), (SHEET_WIDTH, WALL)]);
             frame.draw(crease.stroked(CREASE_LINE));
             draw_wall(&mut frame, sketch);
         }
-        Fold::Shut => draw_book(&mut frame, sketch),
+        Cover::Book => draw_book(&mut frame, sketch),
     }
     frame
 }

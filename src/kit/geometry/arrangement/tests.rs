@@ -232,5 +232,5 @@ fn the_standard_sheet_has_three_matches_with_cells_of_nine_millimetres() {
     let arrangement = Arrangement::choose(&Tournament::standard(), &standard_settings());
     assert_eq!((arrangement.per_page, arrangement.sides.len()), (3, 1));
     assert!(mm(9.0).fits(arrangement.sides[0].cell));
-    assert_eq!(arrangement.fold(), Fold::Foot);
+    assert_eq!(arrangement.cover(), Cover::Screen);
 }

@@ -4,7 +4,7 @@
 
 use super::evening::{self, Evening, Turn};
 use super::{Owner, header, marks};
-use crate::kit::geometry::arrangement::Fold;
+use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::art::{self, WaveStart};
@@ -184,7 +184,7 @@ fn how_to_fold(context: &Context, room: Size) -> Frame {
     let words_room = Size::new(room.width, FOLD_WORDS);
     let words = context.wrapped_label("player-screen-how", style::GUIDE, words_room);
     let figure_height = (room.height - FOLD_WORDS - mm(1.5)).min(LARGEST_FIGURE);
-    let figure = fold_figure::draw(Fold::Foot, Size::new(room.width, figure_height));
+    let figure = fold_figure::draw(Cover::Screen, Size::new(room.width, figure_height));
     let description = context.locale.word("player-screen-figure");
 
     let mut frame = context.typesetter.frame(room.width, Length::ZERO);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Message, Source, Warned};
 use crate::base::world::World;
-use crate::kit::geometry::arrangement::Fold;
+use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::rules_setting::Setting;
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::{Context, Pile, fold_figure, page_parts};
@@ -38,8 +38,8 @@ impl<'a> Rules<'a> {
         template: &Arc<Source>,
         arrangement: &Arrangement,
     ) -> Result<Warned<Self>, Diagnostic> {
-        let fold = arrangement.fold();
-        let text = text::render(world, context, template, arrangement.needs_book())?;
+        let cover = arrangement.cover();
+        let text = text::render(world, context, template, cover)?;
         let (title, blocks) = match &text.value[..] {
             [Block::Heading(1, title), rest @ ..] => (document::plain(title), rest),
             all => (context.title(), all),
@@ -47,7 +47,7 @@ impl<'a> Rules<'a> {
         let bodies = Sheet {
             context,
             blocks,
-            fold,
+            cover,
         }
         .best_fit();
         if overflows(context, &bodies) {
@@ -139,7 +139,7 @@ fn facts(context: &Context) -> String {
 struct Sheet<'a> {
     context: &'a Context<'a>,
     blocks: &'a [Block],
-    fold: Fold,
+    cover: Cover,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -246,7 +246,9 @@ impl Sheet<'_> {
                 None => Frame::default(),
             },
             // The rest of the column is for its words.
-            Figure::Fold => fold_figure::draw(self.fold, Size::new(room.width * 0.38, room.height)),
+            Figure::Fold => {
+                fold_figure::draw(self.cover, Size::new(room.width * 0.38, room.height))
+            }
         }
     }
 }

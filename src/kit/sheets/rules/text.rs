@@ -8,6 +8,7 @@ use super::example::{self, Example};
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::world::World;
 use crate::game::{Board, Format, Starters, Tournament};
+use crate::kit::geometry::arrangement::Cover;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::pile::{Seating, groups_share_tables};
 use crate::template::document::Block;
@@ -25,7 +26,7 @@ struct Variables {
     duties_always: bool,
     referees: bool,
     /// `screen`, or `book` where the sheet cannot hide its own secrets.
-    fold: &'static str,
+    fold: Cover,
     matches_each: Option<usize>,
     /// Of the largest group, or of everybody where there are no groups.
     group_size: usize,
@@ -49,7 +50,7 @@ enum TableUse {
 }
 
 impl Variables {
-    fn new(context: &Context, needs_book: bool) -> Self {
+    fn new(context: &Context, cover: Cover) -> Self {
         let tournament = context.tournament;
         let matches = tournament.matches();
         Self {
@@ -66,7 +67,7 @@ impl Variables {
             duties: matches.iter().any(|matchup| matchup.scorekeeper.is_some()),
             duties_always: matches.iter().all(|matchup| matchup.scorekeeper.is_some()),
             referees: matches.iter().any(|matchup| matchup.referee.is_some()),
-            fold: if needs_book { "book" } else { "screen" },
+            fold: cover,
             matches_each: tournament.format.matches_each,
             group_size: tournament.players_in(1).count(),
             seating: table_use(tournament),
@@ -94,14 +95,14 @@ pub fn render(
     world: &dyn World,
     context: &Context,
     template: &Arc<Source>,
-    needs_book: bool,
+    cover: Cover,
 ) -> Result<Warned<Vec<Block>>, Diagnostic> {
     let format = variables_describing(context.tournament.format);
     let wishes = wishes(context);
     let mut expected = format.clone();
     expected.extend(wishes.iter().map(|wish| wish.variable));
     let inputs = Inputs {
-        variables: Variables::new(context, needs_book),
+        variables: Variables::new(context, cover),
         arguments: message_arguments(context),
         expected,
     };
