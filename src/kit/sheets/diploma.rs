@@ -6,7 +6,6 @@ use crate::game::standings::Standing;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::art::{self, WaveStart};
-use crate::kit::widgets::frame_cache::FrameKey;
 use crate::kit::widgets::lines::writing_line;
 use crate::kit::widgets::page_parts::{self, PageNumber};
 use crate::typeset::layout::{
@@ -56,6 +55,13 @@ const PLACE_NUMBER: Style = Style::new(Face::Bold, pt(54.0));
 const PLACE: Style = Style::new(Face::Bold, pt(24.0));
 const FIGURE: Style = Style::new(Face::Bold, pt(30.0));
 const CAPTION: Style = Style::new(Face::SmallCaps, pt(11.0));
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    DiplomaScenery,
+    LifeRing,
+}
 
 /// How the evening came out.
 #[derive(Clone, Copy, Default)]

@@ -1,9 +1,10 @@
 //! What every sheet is made with: one language's type and words, and the players as they are shown.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use super::art;
-use super::frame_cache::{FrameCache, FrameKey};
+use super::frame_cache::{FrameCache, LengthKey};
 use super::lines::writing_line;
 use crate::base::language::{has_right_to_left, isolated};
 use crate::config::{Evening, PrintSettings};
@@ -17,6 +18,22 @@ use crate::typeset::layout::{
 const LETTERS_IN_ALPHABET: usize = 26;
 /// A flag beside a name is this many times as tall as the type.
 pub const FLAG_TO_TYPE: f32 = 1.05;
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    Flag {
+        player: PlayerId,
+        height: LengthKey,
+    },
+    Player {
+        player: PlayerId,
+        face: Face,
+        type_size: LengthKey,
+        width: LengthKey,
+        height: LengthKey,
+    },
+}
 
 pub struct Context<'a> {
     pub typesetter: Typesetter,
@@ -57,7 +74,7 @@ impl<'a> Context<'a> {
     }
 
     /// Makes a frame once for each `key`.
-    pub fn once(&self, key: FrameKey, make: impl FnOnce() -> Frame) -> Frame {
+    pub fn once(&self, key: impl Hash + Eq + 'static, make: impl FnOnce() -> Frame) -> Frame {
         self.frames.get_or_make(key, make)
     }
 

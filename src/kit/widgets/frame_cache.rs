@@ -1,96 +1,12 @@
 //! Frames that recur are made once, which saves time and lets a PDF hold each of them once.
 
-use std::cell::RefCell;
+use std::any::{Any, TypeId};
+use std::cell::{RefCell, RefMut};
+use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::name_column::Naming;
-use crate::game::PlayerId;
-use crate::kit::sheets::player::Owner;
-use crate::kit::sheets::player::evening::Task;
-use crate::kit::sheets::player::match_heading::Title;
-use crate::typeset::layout::{Face, Frame, Length};
-
-/// A frame that recurs, with whatever can make it differ within one language of one printout.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum FrameKey {
-    Flag {
-        player: PlayerId,
-        height: LengthKey,
-    },
-    Player {
-        player: PlayerId,
-        face: Face,
-        type_size: LengthKey,
-        width: LengthKey,
-        height: LengthKey,
-    },
-    Occasion,
-    OpenSea,
-
-    // The tables.
-    ListedName {
-        player: PlayerId,
-        naming: Naming,
-        type_size: LengthKey,
-        width: LengthKey,
-        height: LengthKey,
-    },
-    BlankHits {
-        width: LengthKey,
-    },
-    BlankResult {
-        width: LengthKey,
-    },
-    StandingsBoxes {
-        group: usize,
-        height: LengthKey,
-    },
-    CrossedOut {
-        group: usize,
-        height: LengthKey,
-    },
-    Totals {
-        group: usize,
-        height: LengthKey,
-    },
-
-    // The player sheets.
-    OwnName {
-        owner: Owner,
-        width: LengthKey,
-    },
-    GuideTitle {
-        message_id: &'static str,
-        width: LengthKey,
-    },
-    Task {
-        task: Task,
-        width: LengthKey,
-    },
-    MatchTitle {
-        title: Title,
-        face: Face,
-        width: LengthKey,
-    },
-    Against,
-    YouStart {
-        width: LengthKey,
-    },
-    YouFollow {
-        width: LengthKey,
-    },
-    StarterTickBox {
-        width: LengthKey,
-    },
-    Legend {
-        message_id: &'static str,
-    },
-
-    // The diplomas.
-    DiplomaScenery,
-    LifeRing,
-}
+use crate::typeset::layout::{Frame, Length};
 
 /// A length that can be hashed, as a float cannot.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -102,19 +18,37 @@ impl From<Length> for LengthKey {
     }
 }
 
+/// Each file that caches frames has its own type of key. A key must hold everything that can make
+/// the frame differ within one language of one printout.
 #[derive(Default)]
 pub struct FrameCache {
-    frames: RefCell<FxHashMap<FrameKey, Frame>>,
+    /// A `Frames<Key>` for each type of key.
+    by_key_type: RefCell<FxHashMap<TypeId, Box<dyn Any>>>,
 }
+
+type Frames<Key> = FxHashMap<Key, Frame>;
 
 impl FrameCache {
     /// `make` may use the cache too, so nothing stays borrowed while it runs.
-    pub fn get_or_make(&self, key: FrameKey, make: impl FnOnce() -> Frame) -> Frame {
-        if let Some(frame) = self.frames.borrow().get(&key) {
+    pub fn get_or_make<Key: Hash + Eq + 'static>(
+        &self,
+        key: Key,
+        make: impl FnOnce() -> Frame,
+    ) -> Frame {
+        if let Some(frame) = self.frames::<Key>().get(&key) {
             return frame.clone();
         }
         let frame = make();
-        self.frames.borrow_mut().insert(key, frame.clone());
+        self.frames().insert(key, frame.clone());
         frame
+    }
+
+    fn frames<Key: 'static>(&self) -> RefMut<'_, Frames<Key>> {
+        RefMut::map(self.by_key_type.borrow_mut(), |by_key_type| {
+            let frames = by_key_type
+                .entry(TypeId::of::<Key>())
+                .or_insert_with(|| Box::new(Frames::<Key>::default()));
+            frames.downcast_mut().expect("stored under its key's type")
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use super::context::with_minus_sign;
-use super::frame_cache::FrameKey;
+use super::frame_cache::LengthKey;
 use super::lines::writing_line;
 use super::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
@@ -25,6 +25,13 @@ const SCORE_HEIGHT: Length = mm(5.0);
 const BETWEEN_PLAYERS: Length = mm(2.0);
 const DASH: &str = "–";
 const SLASH: &str = "/";
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    BlankHits { width: LengthKey },
+    BlankResult { width: LengthKey },
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::context::FLAG_TO_TYPE;
-use super::frame_cache::FrameKey;
+use super::frame_cache::LengthKey;
 use crate::game::PlayerId;
 use crate::typeset::layout::{Align, Frame, Length, Size, Style, pt};
 
@@ -13,6 +13,18 @@ const LEAST_BRIEF_SIZE: Length = pt(6.5);
 const SIZE_STEP: Length = pt(0.5);
 /// Between a flag and its name, in ems.
 const GAP: f32 = 0.3;
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    ListedName {
+        player: PlayerId,
+        naming: Naming,
+        type_size: LengthKey,
+        width: LengthKey,
+        height: LengthKey,
+    },
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Naming {

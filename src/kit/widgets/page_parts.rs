@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use super::art::{self, WaveStart};
-use super::frame_cache::FrameKey;
 use super::{Context, Pile};
 use crate::config::{PageSize, PrintSettings};
 use crate::kit::geometry::style;
@@ -25,6 +24,13 @@ const SUBTITLE_HEIGHT: Length = mm(6.0);
 const MASTHEAD_RISE: Length = mm(1.0);
 const ABOVE_FOOTER: Length = mm(1.5);
 const FOOTER_LINE: Length = mm(3.6);
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    Occasion,
+    OpenSea,
+}
 
 /// A page's place within its part of the kit.
 #[derive(Clone, Copy)]

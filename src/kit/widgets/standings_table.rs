@@ -3,7 +3,7 @@
 
 use std::cell::OnceCell;
 
-use super::frame_cache::FrameKey;
+use super::frame_cache::LengthKey;
 use super::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
 use super::{Context, Pile, lines, page_parts};
@@ -24,6 +24,14 @@ const PLAYER: usize = 0;
 const BOXES: usize = 1;
 const TOTAL: usize = 2;
 const PLACE: usize = 3;
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    StandingsBoxes { group: usize, height: LengthKey },
+    CrossedOut { group: usize, height: LengthKey },
+    Totals { group: usize, height: LengthKey },
+}
 
 pub struct StandingsTable<'a> {
     context: &'a Context<'a>,

@@ -4,7 +4,7 @@ use super::match_heading::{self, Slot};
 use crate::game::{Match, PlayerId, Tournament};
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
-use crate::kit::widgets::frame_cache::FrameKey;
+use crate::kit::widgets::frame_cache::LengthKey;
 use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm};
 
 const TALLEST_ROW: Length = mm(6.4);
@@ -13,6 +13,12 @@ const LOWEST_ROW: Length = mm(3.7);
 const NUMBER_WIDTH: Length = mm(17.0);
 const PLACE_WIDTH: Length = mm(25.0);
 const PLAYING: Style = Style::new(Face::Bold, style::GUIDE.size);
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    Task { task: Task, width: LengthKey },
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Task {

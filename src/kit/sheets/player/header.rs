@@ -4,7 +4,7 @@ use super::Owner;
 use crate::game::PlayerId;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
-use crate::kit::widgets::frame_cache::FrameKey;
+use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::lines::writing_line;
 use crate::kit::widgets::pile::Seating;
 use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
@@ -17,6 +17,12 @@ const GROUP_WIDTH: Length = mm(22.0);
 const GROUP_LINE: Length = mm(6.0);
 const SEED_LINE: Length = mm(30.0);
 const SPARE: Style = style::HEADING.sized(style::OWN_NAME.size);
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    OwnName { owner: Owner, width: LengthKey },
+}
 
 pub fn title(context: &Context, owner: Owner, width: Length) -> Frame {
     let room = Size::new(width, HEIGHT);

@@ -3,9 +3,9 @@
 use crate::game::{Match, PlayerId};
 use crate::kit::geometry::style::{self, WORD_GAP};
 use crate::kit::widgets::Context;
-use crate::kit::widgets::frame_cache::FrameKey;
+use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::lines::writing_line;
-use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, Style, mm};
+use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm};
 
 const LINE: Length = mm(6.8);
 /// For the round and the table.
@@ -28,6 +28,26 @@ const TICK_BOX: Length = mm(3.8);
 const OPPONENT: Style = style::NAME;
 const YOU_START: Style = style::NAME.sized(style::GUIDE.size);
 const YOU_FOLLOW: Style = style::SUBTITLE.sized(style::GUIDE.size);
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    MatchTitle {
+        title: Title,
+        face: Face,
+        width: LengthKey,
+    },
+    Against,
+    YouStart {
+        width: LengthKey,
+    },
+    YouFollow {
+        width: LengthKey,
+    },
+    StarterTickBox {
+        width: LengthKey,
+    },
+}
 
 /// The place for one match on a sheet.
 #[derive(Clone, Copy)]

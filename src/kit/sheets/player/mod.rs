@@ -17,12 +17,17 @@ use crate::game::PlayerId;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::Context;
-use crate::kit::widgets::frame_cache::FrameKey;
 use crate::kit::widgets::page_parts::{self, PageNumber};
 use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Size, Stroke, mm};
 
 /// For the words on a line across the page.
 const LINE_NOTE: Length = mm(4.2);
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    Legend { message_id: &'static str },
+}
 
 /// Whose a set of sheets is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -8,7 +8,7 @@ use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::art::{self, WaveStart};
-use crate::kit::widgets::frame_cache::FrameKey;
+use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::page_parts::PageNumber;
 use crate::kit::widgets::{Context, fold_figure, lines};
 use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
@@ -28,6 +28,15 @@ const LARGEST_FIGURE: Length = mm(22.0);
 /// Beside the name, on a page that does not fold.
 const NOTE_WIDTH: Length = mm(58.0);
 const MARKS_ROW: Length = mm(6.0);
+
+/// The frames that this file caches.
+#[derive(PartialEq, Eq, Hash)]
+enum FrameKey {
+    GuideTitle {
+        message_id: &'static str,
+        width: LengthKey,
+    },
+}
 
 /// What all walls of one kind of side share.
 pub struct Wall<'a> {
