@@ -6,8 +6,11 @@
 mod codes;
 mod findings;
 pub mod geometry;
+#[cfg(test)]
+mod hidden_secrets;
 mod logo;
 mod parts;
+mod pile;
 pub mod plan;
 mod print_run;
 mod renderer;

@@ -3,8 +3,8 @@
 use crate::config::PrintSettings;
 use crate::game::Tournament;
 use crate::kit::geometry::Arrangement;
+use crate::kit::pile::Pile;
 use crate::kit::sheets;
-use crate::kit::widgets::Pile;
 
 const HOST_PAGES: usize = 1;
 const BRACKET_PAGES: usize = 1;

@@ -1,13 +1,13 @@
 //! The ways to divide a player's paper into a secret part and an open one. Arithmetic only.
 
+use super::arrangement::Arrangement;
+use super::extras::{self, Extra};
+use super::panel::{Panel, Sea};
 use super::side::{Draft, Head, Side};
-use super::{Arrangement, style};
+use super::{match_heading, style};
 use crate::config::PrintSettings;
 use crate::game::{Board, Game, Tournament};
-use crate::kit::sheets::player::extras::{self, Extra};
-use crate::kit::sheets::player::match_heading;
-use crate::kit::sheets::player::panel::{Panel, Sea};
-use crate::kit::widgets::pile::Seating;
+use crate::kit::pile::Seating;
 use crate::typeset::layout::{Length, Size, mm};
 
 /// The rings that a final has beyond its shots, if the grid has cells for so many.

@@ -1,8 +1,13 @@
 //! The measures of the sheets, and the arithmetic that divides a page. Nothing here draws.
 
 pub mod arrangement;
-pub mod blank_page;
+mod blank_page;
+mod choice;
+pub mod extras;
+pub mod grid;
+pub mod match_heading;
 pub mod paging;
+pub mod panel;
 pub mod rows;
 pub mod rules_setting;
 pub mod side;

@@ -9,8 +9,8 @@
 //! search grids, tallies and scores
 //! ```
 
+use super::panel::Panel;
 use super::style;
-use crate::kit::sheets::player::panel::Panel;
 use crate::typeset::layout::{Length, mm};
 
 /// A seated opponent's eyes: above the table, and away from the wall.

@@ -1,7 +1,7 @@
 //! How the boxes of the standings share a row, and how tall that makes it. Arithmetic only.
 
 use super::style;
-use crate::kit::widgets::Pile;
+use crate::kit::pile::Pile;
 use crate::typeset::layout::{Length, Point, Size, mm};
 
 const NARROWEST_BOX: Length = mm(6.5);

@@ -6,10 +6,11 @@ use crate::game::{Format, PlayerId};
 use crate::kit::geometry::paging::{self, PageRoom, TableSize};
 use crate::kit::geometry::standings_bands::Bands;
 use crate::kit::geometry::style;
+use crate::kit::pile::Pile;
 use crate::kit::widgets::lines::writing_line;
 use crate::kit::widgets::match_table::{self, MatchTable};
 use crate::kit::widgets::standings_table::StandingsTable;
-use crate::kit::widgets::{Context, Destination, Pile, page_parts, ruled_table, scorer_code};
+use crate::kit::widgets::{Context, Destination, page_parts, ruled_table, scorer_code};
 use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, Style, mm};
 
 const NAME_GAP: Length = mm(5.0);

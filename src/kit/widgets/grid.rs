@@ -2,23 +2,9 @@
 
 use super::Context;
 use crate::game::{Cell, Grid};
+use crate::kit::geometry::grid::{corner, size};
 use crate::kit::geometry::style;
 use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, Stroke};
-
-pub fn size(grid: Grid, cell: Length) -> Size {
-    Size::new(
-        style::AXIS + cell.times(grid.columns),
-        style::AXIS + cell.times(grid.rows),
-    )
-}
-
-/// The top left of a cell, within the grid's frame.
-pub fn corner(of: Cell, cell: Length) -> Point {
-    Point::new(
-        style::AXIS + cell.times(of.column),
-        style::AXIS + cell.times(of.row),
-    )
-}
 
 pub fn draw(context: &Context, grid: Grid, cell: Length, border: Stroke) -> Frame {
     let at = |column: usize, row: usize| corner(Cell { column, row }, cell);

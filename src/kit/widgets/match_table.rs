@@ -3,15 +3,16 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use super::Context;
 use super::context::with_minus_sign;
 use super::frame_cache::LengthKey;
 use super::lines::writing_line;
 use super::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
-use super::{Context, Pile};
 use crate::game::scores::{Scores, Status};
 use crate::game::{Match, PlayerId, Starters};
 use crate::kit::geometry::style;
+use crate::kit::pile::Pile;
 use crate::typeset::layout::table::Table;
 use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
 

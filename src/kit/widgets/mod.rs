@@ -10,7 +10,7 @@ pub mod match_table;
 pub mod name_column;
 pub mod notes;
 pub mod page_parts;
-pub mod pile;
+mod pile_labels;
 pub mod qr_code;
 pub mod ruled_table;
 pub mod scorer_code;
@@ -19,5 +19,4 @@ pub mod standings_table;
 
 pub use context::Context;
 pub use page_parts::blank_back;
-pub use pile::Pile;
 pub use scorer_code::Destination;

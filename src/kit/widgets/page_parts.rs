@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::Context;
 use super::art::{self, WaveStart};
-use super::{Context, Pile};
 use crate::config::{PageSize, PrintSettings};
 use crate::kit::geometry::style;
+use crate::kit::pile::Pile;
 use crate::typeset::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
 
 const SHIP_WIDTH: Length = mm(46.0);

@@ -6,10 +6,11 @@ use std::cell::OnceCell;
 use super::frame_cache::LengthKey;
 use super::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
-use super::{Context, Pile, lines, page_parts};
+use super::{Context, lines, page_parts};
 use crate::game::PlayerId;
 use crate::kit::geometry::standings_bands::{Bands, BoxFor};
 use crate::kit::geometry::style;
+use crate::kit::pile::Pile;
 use crate::typeset::layout::table::Table;
 use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, Style, mm};
 

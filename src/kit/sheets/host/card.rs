@@ -3,8 +3,8 @@
 use super::{has_unequal_matches, matches_each};
 use crate::game::PlayerId;
 use crate::kit::geometry::style;
+use crate::kit::pile::Seating;
 use crate::kit::widgets::context::FLAG_TO_TYPE;
-use crate::kit::widgets::pile::Seating;
 use crate::kit::widgets::{Context, lines};
 use crate::typeset::layout::table::{Column, Table};
 use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};

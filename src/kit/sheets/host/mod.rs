@@ -7,8 +7,8 @@ use self::roster::Roster;
 use super::bracket;
 use crate::game::Tournament;
 use crate::kit::geometry::style;
+use crate::kit::pile::Seating;
 use crate::kit::widgets::notes::{Marks, Notes};
-use crate::kit::widgets::pile::Seating;
 use crate::kit::widgets::{Context, page_parts, ruled_table};
 use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm, pt};
 

@@ -1,125 +1,24 @@
 //! What goes with a grid on a player sheet: the tally of shots, the coordinate boxes and the score.
 
-use super::fleet_list;
-use crate::game::Game;
-use crate::kit::geometry::rows::{Rows, evened_out};
+use crate::kit::geometry::extras::{
+    MANY_SHOTS, Position, SCORE_ROW, SCORE_STRIP, ScoreLines, box_rows, is_strip, tally_rows,
+};
+use crate::kit::geometry::rows::Rows;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::lines::writing_line;
 use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, mm};
 
-/// With more shots than this, the tally's rows stay close together.
-const FEW_SHOTS: usize = 30;
-/// With more shots than this, the numbers have three digits and the rings become small oblongs.
-const MANY_SHOTS: usize = 99;
-const OBLONG_RING: Size = Size::new(mm(4.5), mm(3.9));
-/// With more coordinate boxes than this, their rows are filled rather than evened out.
-const MANY_BOXES: usize = 40;
-/// Over an extra below a grid. A long caption gets two small lines.
-pub const CAPTION: Length = mm(5.3);
 pub const BOX_RADIUS: Length = mm(1.0);
 
-pub const HITS_AND_POINTS: ScoreLines =
-    &["player-my-hits", "player-their-hits", "player-my-points"];
-/// A final gives no points.
-pub const HITS: ScoreLines = &["player-my-hits", "player-their-hits"];
-const SCORE_ROW: Length = mm(6.6);
 const TALLEST_SCORE_ROW: Length = mm(11.0);
 /// In a narrower column, the score's type is smaller.
 const ROOMY_COLUMN: Length = mm(48.0);
-/// From this width, the lines of a score below a grid are side by side.
-const NARROWEST_STRIP: Length = mm(84.0);
 /// Beyond this, the lines only look stretched.
 const WIDEST_SCORE: Length = mm(130.0);
 const LONGEST_SCORE_LINE: Length = mm(22.0);
-const SCORE_STRIP: Length = mm(11.5);
 const STRIP_GAP: Length = mm(3.0);
 const STRIP_LABEL: Length = mm(3.8);
-
-/// The messages that label them.
-pub type ScoreLines = &'static [&'static str];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Extra {
-    Tally {
-        extra_shots: usize,
-    },
-    Score(ScoreLines),
-    /// How many.
-    Boxes(usize),
-    /// A place to write where each ship lies.
-    OwnFleet,
-    /// The ships to tick off as they sink.
-    TheirFleet,
-}
-
-/// Where in a panel its extras stand.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Position {
-    Below,
-    /// A caption has room above them, beside the grid's own.
-    Beside,
-}
-
-impl Extra {
-    pub fn least_width(self) -> Length {
-        match self {
-            Self::Tally { .. } => mm(21.0),
-            Self::Score(HITS) => mm(36.0),
-            Self::Score(_) => mm(42.0),
-            Self::Boxes(_) | Self::TheirFleet => mm(34.0),
-            Self::OwnFleet => mm(40.0),
-        }
-    }
-
-    pub fn height(self, game: Game, width: Length, position: Position) -> Length {
-        let caption = match position {
-            Position::Below => CAPTION,
-            Position::Beside => Length::ZERO,
-        };
-        let drawn = |rows: Rows| caption + rows.height() - rows.gap;
-        match self {
-            Self::Tally { extra_shots } => tally_rows(game.shots + extra_shots, width).height(),
-            Self::Score(_) if is_strip(width, position) => SCORE_STRIP,
-            Self::Score(lines) => SCORE_ROW.times(lines.len()),
-            Self::Boxes(count) => drawn(box_rows(game, count, width)),
-            Self::OwnFleet => drawn(fleet_list::own_rows(game, width, position)),
-            Self::TheirFleet => drawn(fleet_list::their_rows(game, width, position)),
-        }
-    }
-}
-
-fn tally_rows(shots: usize, width: Length) -> Rows {
-    let least = if shots > MANY_SHOTS {
-        OBLONG_RING
-    } else {
-        Size::new(style::TALLY_RING, style::TALLY_RING)
-    };
-    let per_row = rings_per_row(shots, width.holds(least.width).max(1)).min(shots);
-    let across = width.split(per_row).min(least.width * 1.35);
-    let down = if shots > FEW_SHOTS {
-        least.height
-    } else {
-        across
-    };
-    Rows {
-        pitch: Size::new(across, down),
-        gap: down * 0.13,
-        per_row,
-        count: shots,
-    }
-}
-
-/// In tens or fives where that costs no extra row, which makes them easy to count.
-fn rings_per_row(shots: usize, most: usize) -> usize {
-    for group in [10, 5] {
-        let per_row = most / group * group;
-        if per_row > 0 && shots.div_ceil(per_row) <= shots.div_ceil(most) {
-            return per_row;
-        }
-    }
-    evened_out(shots, most)
-}
 
 /// A numbered ring for each shot, and then a dotted one for each extra shot.
 pub fn tally(context: &Context, extra_shots: usize, width: Length) -> Frame {
@@ -155,39 +54,6 @@ pub fn tally(context: &Context, extra_shots: usize, width: Length) -> Frame {
     frame.stamp().figure(&description)
 }
 
-fn box_rows(game: Game, count: usize, width: Length) -> Rows {
-    let (scale, gap) = match game.targets {
-        ..=12 if width < style::COORDINATE_BOX.width * 3.2 => (0.76, mm(1.2)),
-        ..=12 => (1.0, mm(1.6)),
-        13..=MANY_BOXES => (0.8, mm(1.2)),
-        _ => (0.68, mm(0.8)),
-    };
-    let least = Size::new(
-        style::COORDINATE_BOX.width * scale + gap,
-        style::COORDINATE_BOX.height * scale + gap,
-    );
-    let most = (width + gap).holds(least.width).max(1);
-    let per_row = if count > MANY_BOXES {
-        most
-    } else {
-        evened_out(count, most)
-    };
-    let across = (width + gap).split(per_row).min(least.width * 1.3);
-    Rows {
-        pitch: Size::new(across, least.height),
-        gap,
-        per_row,
-        count,
-    }
-}
-
-/// How many coordinate boxes a page with nothing else holds.
-pub fn boxes_per_page(game: Game, room: Size) -> usize {
-    let rows = box_rows(game, game.targets, room.width - style::AXIS);
-    let row_count = (room.height - CAPTION).holds(rows.pitch.height);
-    (rows.per_row * row_count).max(1)
-}
-
 /// A frame with a caption at its top, and room for `rows` from `top`.
 pub fn captioned(
     context: &Context,
@@ -219,10 +85,6 @@ pub fn boxes(context: &Context, count: usize, width: Length, top: Length) -> Fra
     frame
         .stamp()
         .figure(&context.locale.word("player-coordinates-figure"))
-}
-
-fn is_strip(width: Length, position: Position) -> bool {
-    position == Position::Below && NARROWEST_STRIP.fits(width)
 }
 
 pub fn score(context: &Context, lines: ScoreLines, room: Size, position: Position) -> Frame {

@@ -1,23 +1,14 @@
 //! The two fleets on a player's sheet: where one's own ships lie, and the opponent's to tick off.
 
-use super::extras::{self, BOX_RADIUS, Position};
-use crate::game::Game;
-use crate::kit::geometry::rows::{Rows, evened_out};
+use super::extras::{self, BOX_RADIUS};
+use crate::kit::geometry::extras::{
+    Position, own_fleet_rows, ship_area, ship_lengths, their_fleet_rows,
+};
+use crate::kit::geometry::rows::Rows;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, mm};
 
-/// The least room for one ship, with the gap after it.
-const OWN_SHIP: Size = Size::new(mm(43.0), mm(8.2));
-const THEIR_SHIP: Size = Size::new(mm(29.0), mm(5.8));
-/// Room to spare widens a ship's by at most this factor.
-const STRETCH: f32 = 1.45;
-const STRETCH_IN_LIST: f32 = 2.0;
-const AIR_IN_LIST: f32 = 1.3;
-const LONGEST_LIST: usize = 5;
-/// Of the distance from one row to the next.
-const GAP_SHARE: f32 = 0.16;
-const COLUMN_GAP: Length = mm(3.5);
 /// For two coordinates and a dash.
 const BERTH_SHARE: f32 = 0.5;
 const WIDEST_BERTH: Length = mm(34.0);
@@ -30,44 +21,9 @@ const LONGEST_SECTION: Length = mm(6.0);
 /// Shorter sections would print as a smear, and are not drawn.
 const SHORTEST_SECTION: Length = mm(1.4);
 
-fn lengths(game: &Game) -> &[usize] {
-    game.fleet.as_ref().map_or(&[], |fleet| fleet.lengths())
-}
-
-pub fn own_rows(game: Game, width: Length, position: Position) -> Rows {
-    rows(lengths(&game).len(), OWN_SHIP, width, position)
-}
-
-pub fn their_rows(game: Game, width: Length, position: Position) -> Rows {
-    rows(lengths(&game).len(), THEIR_SHIP, width, position)
-}
-
-/// Below a grid as low as can be, and beside one as a list with more air.
-fn rows(count: usize, least: Size, width: Length, position: Position) -> Rows {
-    let width = width + COLUMN_GAP;
-    let most = width.holds(least.width).max(1);
-    let (per_row, down, stretch) = match position {
-        Position::Below => (evened_out(count, most), least.height, STRETCH),
-        Position::Beside => {
-            let lists = count.div_ceil(LONGEST_LIST).min(most);
-            (lists, least.height * AIR_IN_LIST, STRETCH_IN_LIST)
-        }
-    };
-    Rows {
-        pitch: Size::new(width.split(per_row).min(least.width * stretch), down),
-        gap: down * GAP_SHARE,
-        per_row,
-        count,
-    }
-}
-
-fn ship_area(rows: &Rows) -> Size {
-    Size::new(rows.pitch.width - COLUMN_GAP, rows.pitch.height - rows.gap)
-}
-
 /// Each ship after a box for its first and last square. The ships start at `top`.
 pub fn own(context: &Context, width: Length, top: Length, position: Position) -> Frame {
-    let rows = own_rows(context.tournament.game, width, position);
+    let rows = own_fleet_rows(context.tournament.game, width, position);
     let area = ship_area(&rows);
     let size = Size::new((area.width * BERTH_SHARE).min(WIDEST_BERTH), area.height);
     let dash_start = Point::new((size.width - DASH) / 2.0, size.height / 2.0);
@@ -83,7 +39,7 @@ pub fn own(context: &Context, width: Length, top: Length, position: Position) ->
 
 /// Each ship after a box to tick. The ships start at `top`.
 pub fn theirs(context: &Context, width: Length, top: Length, position: Position) -> Frame {
-    let rows = their_rows(context.tournament.game, width, position);
+    let rows = their_fleet_rows(context.tournament.game, width, position);
     let outline = Path::rectangle(Point::default(), Size::new(TICK_BOX, TICK_BOX));
     let tick_box = Frame::new(TICK_BOX, TICK_BOX).with(outline.stroked(style::LINE));
 
@@ -93,14 +49,14 @@ pub fn theirs(context: &Context, width: Length, top: Length, position: Position)
 }
 
 fn described(context: &Context, frame: Frame, id: &str) -> Frame {
-    let lengths = lengths(&context.tournament.game).iter();
+    let lengths = ship_lengths(&context.tournament.game).iter();
     let lengths: Vec<String> = lengths.map(usize::to_string).collect();
     let arguments = [("lengths", lengths.join(", ").into())];
     frame.stamp().figure(&context.locale.text(id, &arguments))
 }
 
 fn place_ships(frame: &mut Frame, context: &Context, rows: &Rows, top: Length, field: &Frame) {
-    let lengths = lengths(&context.tournament.game);
+    let lengths = ship_lengths(&context.tournament.game);
     let area = ship_area(rows);
     let number_x = field.width + mm(0.8);
     let hull_x = number_x + NUMBER_WIDTH + mm(0.4);

@@ -3,10 +3,10 @@
 use super::Owner;
 use crate::game::PlayerId;
 use crate::kit::geometry::style;
+use crate::kit::pile::Seating;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::lines::writing_line;
-use crate::kit::widgets::pile::Seating;
 use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
 
 const FLAG_HEIGHT: Length = mm(9.5);

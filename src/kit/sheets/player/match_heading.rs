@@ -1,18 +1,13 @@
 //! The heading of a match on a player's sheet: "Match 3 against Bo", and who starts.
 
 use crate::game::{Match, PlayerId};
+use crate::kit::geometry::match_heading::{LINE, ONE_LINE_WIDTH, PLACE_LINE, height, lines_height};
 use crate::kit::geometry::style::{self, WORD_GAP};
 use crate::kit::widgets::Context;
 use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::lines::writing_line;
 use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm};
 
-const LINE: Length = mm(6.8);
-/// For the round and the table.
-const PLACE_LINE: Length = mm(4.0);
-const BELOW: Length = mm(1.2);
-/// In a narrower column, the opponent has a line of their own.
-const ONE_LINE_WIDTH: Length = mm(120.0);
 const TITLE_WIDTH: Length = mm(34.0);
 const AGAINST_WIDTH: Length = mm(14.0);
 /// Brings its smaller type down to the baseline of its neighbours.
@@ -68,23 +63,6 @@ pub enum Title {
     Match(usize),
     Stage(usize),
     Spare,
-}
-
-pub fn height(width: Length, shows_place: bool) -> Length {
-    let place = if shows_place {
-        PLACE_LINE
-    } else {
-        Length::ZERO
-    };
-    lines_height(width) + place + BELOW
-}
-
-fn lines_height(width: Length) -> Length {
-    if width < ONE_LINE_WIDTH {
-        LINE * 2.0
-    } else {
-        LINE
-    }
 }
 
 pub fn draw(context: &Context, slot: Slot, width: Length, shows_place: bool) -> Frame {

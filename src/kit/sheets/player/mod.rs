@@ -11,9 +11,9 @@ pub mod wall;
 
 use self::evening::Evening;
 use self::match_heading::Slot;
-use self::panel::Panel;
 use self::wall::Wall;
 use crate::game::PlayerId;
+use crate::kit::geometry::panel::Panel;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::Context;

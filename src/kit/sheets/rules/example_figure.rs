@@ -2,7 +2,7 @@
 
 use super::example::{self, Example};
 use crate::game::{Cell, Grid, PlayerId};
-use crate::kit::geometry::style;
+use crate::kit::geometry::{self, style};
 use crate::kit::widgets::{Context, grid};
 use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Size, Style, mm};
 
@@ -86,7 +86,7 @@ fn search_grid(context: &Context, shown: Grid, cell: Length, notes: &Notes) -> F
             mark_room,
             Align::Centre,
         );
-        let corner = grid::corner(called, cell);
+        let corner = geometry::grid::corner(called, cell);
         drawing.place_within(corner, Size::new(cell, cell), Align::Centre, mark);
     }
     let mut frame = caption(context, notes.player, drawing.width.max(NARROWEST_CAPTION));
@@ -101,7 +101,7 @@ fn empty_grid(context: &Context, shown: Grid, cell: Length) -> Frame {
         return grid::draw(context, shown, cell, style::HEAVY_LINE);
     }
     let mut frame = grid::draw(context, shown, cell, style::HAIRLINE);
-    let at = |column: usize, row: usize| grid::corner(Cell { column, row }, cell);
+    let at = |column: usize, row: usize| geometry::grid::corner(Cell { column, row }, cell);
     let (start, end) = (at(0, 0), at(shown.columns, shown.rows));
     let mut border = vec![Path::through([
         at(0, shown.rows),

@@ -9,8 +9,8 @@ use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source
 use crate::base::world::World;
 use crate::game::{Board, Format, Starters, Tournament};
 use crate::kit::geometry::arrangement::Cover;
+use crate::kit::pile::{Seating, groups_share_tables};
 use crate::kit::widgets::Context;
-use crate::kit::widgets::pile::{Seating, groups_share_tables};
 use crate::template::document::Block;
 use crate::template::{self, Inputs, markdown};
 

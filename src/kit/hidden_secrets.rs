@@ -3,16 +3,18 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::*;
 use crate::Config;
 use crate::base::language::Language;
 use crate::base::seeded::seeded;
-use crate::config::PageSize;
-use crate::game::{Board, Fleet, Game, Grid, PlayerId};
+use crate::config::{PageSize, PrintSettings};
+use crate::game::{Board, Fleet, Game, Grid, PlayerId, Tournament};
 use crate::kit::Part;
-use crate::kit::sheets::player::extras::Extra;
-use crate::kit::sheets::player::panel::Sea;
-use crate::typeset::layout::{Frame, Item, Meaning, Point, Role, Segment};
+use crate::kit::geometry::arrangement::Cover;
+use crate::kit::geometry::extras::Extra;
+use crate::kit::geometry::panel::Sea;
+use crate::kit::geometry::side::Head;
+use crate::kit::geometry::{Arrangement, style};
+use crate::typeset::layout::{Frame, Item, Length, Meaning, Point, Role, Segment, mm};
 
 /// In millimetres, for eyes 45 cm above the table and 70 cm away.
 fn hidden_to(fold: f32) -> f32 {
