@@ -72,6 +72,12 @@ pub fn pages(
     Ok(page_parts::pages(context, title, vec![body]))
 }
 
+/// Finals that the evening ended before are left out.
+pub(super) fn is_in_results(scores: &Scores) -> bool {
+    let were_called_off = scores.has_ended_early && !scores.have_finals_started();
+    !scores.tournament.finals().is_empty() && !were_called_off
+}
+
 /// Under a title, as far as the finals have come. `winners` is empty until the evening is over.
 pub(super) fn filled_in(context: &Context, scores: &Scores, winners: &[String]) -> Frame {
     let measures = Measures::of(context);

@@ -1,6 +1,6 @@
 //! A group on the host's page: its table, its players, and beside each the boxes to fill in.
 
-use super::{has_unequal_matches, matches_each};
+use super::working::{has_unequal_matches, matches_each};
 use crate::game::PlayerId;
 use crate::kit::geometry::style;
 use crate::kit::pile::Seating;

@@ -2,10 +2,11 @@
 
 mod card;
 mod roster;
+mod working;
 
 use self::roster::Roster;
+use self::working::Working;
 use super::bracket;
-use crate::game::Tournament;
 use crate::kit::geometry::style;
 use crate::kit::pile::Seating;
 use crate::kit::widgets::notes::{Marks, Notes};
@@ -20,29 +21,6 @@ const CROWDED_STEPS_SIZE: Length = pt(9.5);
 const CROWDED_STEPS_HEIGHT: Length = mm(29.0);
 const ABOVE_STEPS: Length = mm(3.0);
 const WINNER_HEIGHT: Length = mm(24.0);
-
-/// What the host writes down, between a player's place in the group and their place among all.
-#[derive(Clone, Copy)]
-enum Working {
-    /// Everybody plays equally many matches.
-    Totals,
-    TotalsAndAverages,
-    /// There is no room for the totals as well.
-    Averages,
-}
-
-impl Working {
-    const ALL: [Self; 3] = [Self::Totals, Self::TotalsAndAverages, Self::Averages];
-
-    /// The steps that say what to write down, and how to compare it.
-    fn step_ids(self) -> [&'static str; 2] {
-        match self {
-            Self::Totals => ["host-step-copy", "host-step-totals"],
-            Self::TotalsAndAverages => ["host-step-copy", "host-step-averages"],
-            Self::Averages => ["host-step-copy-averages", "host-step-per-match"],
-        }
-    }
-}
 
 /// It is always one page.
 pub fn pages(context: &Context) -> Vec<Page> {
@@ -130,17 +108,4 @@ fn steps(context: &Context, working: Working, width: Length) -> Frame {
     let list = steps.within(Size::new(width, height), size);
     frame.append(mm(1.0), Align::Start, list);
     frame
-}
-
-fn matches_each(tournament: &Tournament, group: usize) -> usize {
-    let size = tournament.players_in(group).count();
-    tournament.format.matches_each_in(size)
-}
-
-/// Whether the players of some groups play more matches than others.
-fn has_unequal_matches(tournament: &Tournament) -> bool {
-    let in_first = matches_each(tournament, 1);
-    tournament
-        .groups()
-        .any(|group| matches_each(tournament, group) != in_first)
 }

@@ -3,7 +3,7 @@
 //! Each group is a card, or several side by side if it is large. A line of cards is a band.
 
 use super::card::{Card, CardStyle, Field, Headings};
-use super::{Working, has_unequal_matches};
+use super::working::{Working, has_unequal_matches};
 use crate::game::PlayerId;
 use crate::kit::widgets::{Context, page_parts};
 use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm, pt};

@@ -1,6 +1,6 @@
 //! Whose a sheet is: their flag, name and group.
 
-use super::Owner;
+use super::owner::Owner;
 use crate::game::PlayerId;
 use crate::kit::geometry::style;
 use crate::kit::pile::Seating;

@@ -1,18 +1,20 @@
 //! A player's sheets: a wall to fold up, and below it a column for each of their matches.
 
-pub mod evening;
-pub mod extras;
-pub mod fleet_list;
-pub mod header;
-pub mod marks;
-pub mod match_heading;
-pub mod panel;
-pub mod wall;
+mod agenda;
+mod extras;
+mod fleet_list;
+mod header;
+mod marks;
+mod match_heading;
+mod owner;
+mod panel;
+mod wall;
 
-use self::evening::Evening;
+pub use owner::Owner;
+
+use self::agenda::Agenda;
 use self::match_heading::Slot;
 use self::wall::Wall;
-use crate::game::PlayerId;
 use crate::kit::geometry::panel::Panel;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
@@ -27,16 +29,6 @@ const LINE_NOTE: Length = mm(4.2);
 #[derive(PartialEq, Eq, Hash)]
 enum FrameKey {
     Legend { message_id: &'static str },
-}
-
-/// Whose a set of sheets is.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Owner {
-    Player(PlayerId),
-    /// Whoever goes on to the finals.
-    Finalist,
-    /// A spare sheet.
-    Nobody,
 }
 
 /// What all players' sheets in one language share.
@@ -76,9 +68,9 @@ impl<'a> Sheets<'a> {
         let slots = self.slots(owner);
         // A sitting is the matches that share a page.
         let sittings: Vec<&[Slot]> = slots.chunks(per_page).collect();
-        let evening = match owner {
-            Owner::Player(player) => Evening::of(self.context.tournament, player, per_page),
-            Owner::Finalist | Owner::Nobody => Evening::default(),
+        let agenda = match owner {
+            Owner::Player(player) => Agenda::of(self.context.tournament, player, per_page),
+            Owner::Finalist | Owner::Nobody => Agenda::default(),
         };
         let mut number = PageNumber {
             index: 0,
@@ -92,7 +84,7 @@ impl<'a> Sheets<'a> {
                         pages.push(page_parts::blank_back(self.context));
                         continue;
                     };
-                    let wall = side.wall.draw(owner, &evening, sitting, number);
+                    let wall = side.wall.draw(owner, &agenda, sitting, number);
                     let content = self.content(side, wall, slots);
                     pages.push(self.page(owner, content, number));
                     number.index += 1;

@@ -2,8 +2,9 @@
 //!
 //! Its print then faces its owner. Paper lets light through, so nothing secret goes here.
 
-use super::evening::{self, Evening, Turn};
-use super::{Owner, header, marks};
+use super::agenda::{self, Agenda, Turn};
+use super::owner::Owner;
+use super::{header, marks};
 use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
@@ -22,7 +23,7 @@ const GUIDE_TITLE: Length = mm(5.2);
 const GUIDE_GAP: Length = mm(6.0);
 const ABOVE_FOLD: Length = mm(4.0);
 /// Where each turn has its round and table.
-const WIDE_EVENING: Length = mm(80.0);
+const WIDE_AGENDA: Length = mm(80.0);
 const FOLD_WORDS: Length = mm(12.0);
 const LARGEST_FIGURE: Length = mm(22.0);
 /// Beside the name, on a page that does not fold.
@@ -79,7 +80,7 @@ impl<'a> Wall<'a> {
     }
 
     /// `sitting` counts the owner's pages that have different matches, from 0.
-    pub fn draw(&self, owner: Owner, evening: &Evening, sitting: usize, page: PageNumber) -> Frame {
+    pub fn draw(&self, owner: Owner, agenda: &Agenda, sitting: usize, page: PageNumber) -> Frame {
         let (context, size) = (self.context, self.size);
         let beside_name = match self.head {
             Head::Screen => SHIP_WIDTH,
@@ -97,14 +98,14 @@ impl<'a> Wall<'a> {
         frame.place(Length::ZERO, Length::ZERO, name);
         match self.head {
             Head::Screen => {
-                let turns = evening.to_list(sitting, self.evening_room());
-                frame.place(Length::ZERO, GUIDES_TOP, self.evening(owner, turns));
+                let turns = agenda.to_list(sitting, self.agenda_room());
+                frame.place(Length::ZERO, GUIDES_TOP, self.agenda(owner, turns));
             }
             Head::Book => {
                 let top = style::PLAYER_HEADER + MARKS_ROW + mm(0.6);
                 let room = Size::new(size.width, size.height - top - mm(0.4));
                 let duties =
-                    evening::duties(context, evening.on_page(sitting), room, self.shows_place);
+                    agenda::duties(context, agenda.on_page(sitting), room, self.shows_place);
                 frame.place(Length::ZERO, top, duties);
             }
             Head::Plain => {}
@@ -135,10 +136,10 @@ impl<'a> Wall<'a> {
         self.scenery.draw(line.stroked(style::HEAVY_LINE));
     }
 
-    /// Below the evening's title.
-    fn evening_room(&self) -> Size {
+    /// Below the agenda's title.
+    fn agenda_room(&self) -> Size {
         let width = if self.shows_place {
-            WIDE_EVENING
+            WIDE_AGENDA
         } else {
             (self.size.width - GUIDE_GAP * 2.0) / 3.0
         };
@@ -146,20 +147,20 @@ impl<'a> Wall<'a> {
         Size::new(width, height)
     }
 
-    /// The marks and the fold, after the evening's column.
+    /// The marks and the fold, after the agenda's column.
     fn add_guides(&mut self) {
-        let (context, evening) = (self.context, self.evening_room());
-        let pitch = (self.size.width - evening.width) / 2.0;
-        let room = Size::new(pitch - GUIDE_GAP, evening.height);
+        let (context, agenda) = (self.context, self.agenda_room());
+        let pitch = (self.size.width - agenda.width) / 2.0;
+        let room = Size::new(pitch - GUIDE_GAP, agenda.height);
         let marks = self.titled("player-marks", room, marks::column(context, room));
         let fold = self.titled("player-screen", room, how_to_fold(context, room));
-        let left = evening.width + GUIDE_GAP;
+        let left = agenda.width + GUIDE_GAP;
         self.guides.place(left, GUIDES_TOP, marks);
         self.guides.place(left + pitch, GUIDES_TOP, fold);
     }
 
-    fn evening(&self, owner: Owner, turns: &[Turn]) -> Frame {
-        let (context, room) = (self.context, self.evening_room());
+    fn agenda(&self, owner: Owner, turns: &[Turn]) -> Frame {
+        let (context, room) = (self.context, self.agenda_room());
         let note = |id| {
             let words = context.wrapped_label(id, style::GUIDE, room);
             let mut frame = context.typesetter.frame(room.width, Length::ZERO);
@@ -167,7 +168,7 @@ impl<'a> Wall<'a> {
             frame
         };
         let content = match owner {
-            Owner::Player(_) => evening::list(context, turns, room, self.shows_place),
+            Owner::Player(_) => agenda::list(context, turns, room, self.shows_place),
             Owner::Finalist => note("player-evening-finalist"),
             Owner::Nobody => note("player-evening-spare"),
         };

@@ -42,7 +42,7 @@ pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<
     let matches = MatchTable::new(context, Some(scores));
     let mut tables: Vec<&dyn RuledTable> = Vec::new();
     let mut bodies = Vec::new();
-    if !has_bracket(scores) {
+    if !bracket::is_in_results(scores) {
         tables.push(&places);
     } else {
         bodies = ruled_table::bodies(context, opening, None, &[&places]);
@@ -63,12 +63,6 @@ pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<
     tables.push(&matches);
     bodies.extend(ruled_table::bodies(context, opening, None, &tables));
     page_parts::pages(context, title, bodies)
-}
-
-/// Finals that the evening ended before are left out.
-fn has_bracket(scores: &Scores) -> bool {
-    let were_called_off = scores.has_ended_early && !scores.have_finals_started();
-    !scores.tournament.finals().is_empty() && !were_called_off
 }
 
 /// What a reader must know to make sense of the places.

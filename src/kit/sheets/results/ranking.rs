@@ -6,6 +6,7 @@ use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::game::standings::{Standing, group_standings};
 use crate::kit::geometry::style;
+use crate::kit::sheets::bracket;
 use crate::kit::widgets::name_column::{NameColumn, Naming};
 use crate::kit::widgets::ruled_table::{self, ColumnPlan, RuledTable};
 use crate::kit::widgets::{Context, page_parts};
@@ -106,7 +107,7 @@ impl<'a> Ranking<'a> {
         standings: &[Standing],
     ) -> Self {
         let format = context.tournament.format;
-        let title = if super::has_bracket(scores) {
+        let title = if bracket::is_in_results(scores) {
             ruled_table::title(context, "standings-title", Some("results-before-finals"))
         } else if format.has_groups() {
             ruled_table::title(context, "group-overall", None)

@@ -1,4 +1,4 @@
-//! A player's evening: when they play, keep score and referee.
+//! A player's agenda: when they play, keep score and referee.
 
 use super::match_heading::{self, Slot};
 use crate::game::{Match, PlayerId, Tournament};
@@ -40,20 +40,20 @@ impl Turn<'_> {
 }
 
 #[derive(Default)]
-pub struct Evening<'a> {
+pub struct Agenda<'a> {
     turns: Vec<Turn<'a>>,
     /// Where among the turns each page after the first starts.
     page_starts: Vec<usize>,
 }
 
-impl<'a> Evening<'a> {
+impl<'a> Agenda<'a> {
     pub fn of(tournament: &'a Tournament, player: PlayerId, per_page: usize) -> Self {
-        let mut evening = Self::default();
+        let mut agenda = Self::default();
         let mut played = 0;
         for matchup in tournament.matches() {
             let task = if matchup.players.contains(&player) {
                 if played > 0 && played % per_page == 0 {
-                    evening.page_starts.push(evening.turns.len());
+                    agenda.page_starts.push(agenda.turns.len());
                 }
                 played += 1;
                 let opponent = matchup.opponent_of(player);
@@ -65,9 +65,9 @@ impl<'a> Evening<'a> {
             } else {
                 continue;
             };
-            evening.turns.push(Turn { matchup, task });
+            agenda.turns.push(Turn { matchup, task });
         }
-        evening
+        agenda
     }
 
     /// A page's matches, and the duties up to the next page's first.

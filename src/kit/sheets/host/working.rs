@@ -1,0 +1,39 @@
+//! What the host must add up to compare players from different groups.
+
+use crate::game::Tournament;
+
+/// What the host writes down, between a player's place in the group and their place among all.
+#[derive(Clone, Copy)]
+pub enum Working {
+    /// Everybody plays equally many matches.
+    Totals,
+    TotalsAndAverages,
+    /// There is no room for the totals as well.
+    Averages,
+}
+
+impl Working {
+    pub const ALL: [Self; 3] = [Self::Totals, Self::TotalsAndAverages, Self::Averages];
+
+    /// The steps that say what to write down, and how to compare it.
+    pub fn step_ids(self) -> [&'static str; 2] {
+        match self {
+            Self::Totals => ["host-step-copy", "host-step-totals"],
+            Self::TotalsAndAverages => ["host-step-copy", "host-step-averages"],
+            Self::Averages => ["host-step-copy-averages", "host-step-per-match"],
+        }
+    }
+}
+
+pub fn matches_each(tournament: &Tournament, group: usize) -> usize {
+    let size = tournament.players_in(group).count();
+    tournament.format.matches_each_in(size)
+}
+
+/// Whether the players of some groups play more matches than others.
+pub fn has_unequal_matches(tournament: &Tournament) -> bool {
+    let in_first = matches_each(tournament, 1);
+    tournament
+        .groups()
+        .any(|group| matches_each(tournament, group) != in_first)
+}
