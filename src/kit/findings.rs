@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
 use crate::base::limits;
 use crate::i18n::Locale;
-use crate::kit::plan::missing_character;
+use crate::kit::unprintable::missing_character;
 use crate::kit::widgets::Context;
 use crate::typeset::layout::Page;
 

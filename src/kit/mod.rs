@@ -5,9 +5,10 @@
 
 mod codes;
 mod findings;
-pub mod geometry;
+mod geometry;
 #[cfg(test)]
 mod hidden_secrets;
+mod languages;
 mod logo;
 mod parts;
 mod pile;
@@ -16,13 +17,14 @@ mod print_run;
 mod renderer;
 mod results;
 mod sheet_count;
-pub mod sheets;
+mod sheets;
 mod stack;
 mod stand_ins;
 pub mod trial;
+mod unprintable;
 #[cfg(test)]
 mod whole_labels;
-pub mod widgets;
+mod widgets;
 
 pub use codes::ScorerLink;
 pub use parts::{Part, WHOLE_KIT};

@@ -5,8 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::base::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::config::{Date, Evening};
 use crate::game::scores::Scores;
-use crate::kit::plan::first_missing_character;
 use crate::kit::renderer::Renderer;
+use crate::kit::unprintable::first_missing_character;
 use crate::typeset::layout::Face;
 
 /// The embedded fonts have it.

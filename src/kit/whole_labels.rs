@@ -6,7 +6,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Part, WHOLE_KIT};
+use super::parts::{Part, WHOLE_KIT};
 use crate::base::language::Language;
 use crate::base::memory::MemoryWorld;
 use crate::base::seeded::seeded;

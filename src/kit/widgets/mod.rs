@@ -11,10 +11,10 @@ pub mod name_column;
 pub mod notes;
 pub mod page_parts;
 mod pile_labels;
-pub mod qr_code;
+mod qr_code;
 pub mod ruled_table;
 pub mod scorer_code;
-pub mod sketch;
+mod sketch;
 pub mod standings_table;
 
 pub use context::Context;

@@ -1,90 +1,24 @@
 //! A translation's review, then a trial of every kind of sheet to see that the words fit.
 //! May depend on `kit`, `plan` and what they depend on.
 
+mod configs;
+mod scores;
+
 use std::path::PathBuf;
 
+use self::configs::{TRIALS, Trial};
+use self::scores::{all_drawn_evening, finals_after, unfinished_evening};
 use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Spanned, Warned};
 use crate::base::language::Language;
 use crate::base::world::Folder;
 use crate::config::Config;
-use crate::game::scores::{Entry, Event, Scores, Withdrawal};
-use crate::game::{Format, Match, PlayerId, Tournament};
+use crate::game::{Format, PlayerId, Tournament};
 use crate::i18n::{Catalog, Locale, Progress, Scrutiny};
+use crate::kit::Part;
 use crate::kit::plan::{Plan, Purpose};
-use crate::kit::{Part, ScorerLink};
 use crate::template;
 use crate::typeset::layout::Printout;
 
-/// A config to lay out the sheets for.
-struct Trial {
-    yaml: &'static str,
-    /// The words beside the QR code depend on where it leads.
-    link: fn(String) -> ScorerLink,
-    /// The rules are meant to fit on one page in this kit.
-    rules_must_fit: bool,
-}
-
-impl Trial {
-    const fn of(yaml: &'static str) -> Self {
-        Self {
-            yaml,
-            link: ScorerLink::Served,
-            rules_must_fit: false,
-        }
-    }
-}
-
-/// Between them, these put every message in its narrowest place.
-const TRIALS: [Trial; 14] = [
-    Trial {
-        rules_must_fit: true,
-        ..Trial::of("")
-    },
-    Trial {
-        link: ScorerLink::Own,
-        ..Trial::of(
-            "{players: [Anna, Bo, Cia], targets: 1, shots: 1, grid: 10x10, date: 2027-09-30}",
-        )
-    },
-    Trial::of(
-        "{players: [Anna, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q], \
-         tables: 2, starters: planned, board: glasses}",
-    ),
-    Trial::of(
-        "{players: [Anna, B, C, D, E, F, G, H, I, J], tables: 2, grid: 12x5, page_size: letter}",
-    ),
-    Trial::of("{players: 2, grid: 13x13}"),
-    Trial::of("{players: 2, grid: 26x26}"),
-    Trial::of("{players: 2, grid: 26x26, duplex: true}"),
-    // Each group's names fit in a QR code, but not all six.
-    Trial {
-        link: ScorerLink::Site,
-        ..Trial::of(
-            "{players: [&long Anna Maria Charlotta Wilhelmina Eleonora Josefina Augusta Fredrika \
-             Margareta Kristina Elisabet Viktoria Alexandra Ingeborg Matilda Lindqvist, \
-             *long, *long, *long, *long, *long], groups: 2, finals: 2}",
-        )
-    },
-    // The longest rules.
-    Trial {
-        rules_must_fit: true,
-        ..Trial::of(
-            "{players: 16, groups: 4, tables: 2, matches_each: 2, finals: 16, board: glasses, \
-             page_size: letter}",
-        )
-    },
-    Trial {
-        rules_must_fit: true,
-        ..Trial::of(
-            "{players: 12, groups: 2, matches_each: 2, finals: 4, grid: 10, ships: classic, \
-             shots: unlimited}",
-        )
-    },
-    Trial::of("{players: [Anna, B, C, D, E, F, G, H, I], groups: 2, tables: 3}"),
-    Trial::of("{players: 6, groups: 2, finals: 4, starters: planned, grid: 10x10}"),
-    Trial::of("{players: 2, matches_each: 1, finals: 2}"),
-    Trial::of("{players: 8, finals: 8, tables: 4}"),
-];
 const TRIAL_ADDRESS: &str = "http://sankaskepp.local:8642/0123456789abcdef";
 const PARTS: [Part; 7] = [
     Part::Host,
@@ -243,63 +177,4 @@ fn rules_too_long(plan: &Plan, language: &Language) -> Option<Diagnostic> {
         Message::new("trial-longest-rules-too-long")
     };
     Some(message.warning().at(span.as_ref()))
-}
-
-/// With a walkover and a player who is struck out.
-fn unfinished_evening(tournament: &Tournament) -> Scores {
-    let walkover = match_event(&tournament.matches()[0], Entry::Walkover { side: 0 });
-    let withdrawal = Event::Withdraw {
-        player: 3,
-        results: Withdrawal::Struck,
-    };
-    // The smallest trials have no fourth player to strike out.
-    after_what_is_allowed(Scores::new(tournament.clone()), [walkover, withdrawal])
-}
-
-/// Everybody shares first place.
-fn all_drawn_evening(tournament: &Tournament) -> Scores {
-    let draw = |matchup| match_event(matchup, Entry::Result { hits: [1, 1] });
-    after_what_is_allowed(
-        Scores::new(tournament.clone()),
-        tournament.matches().iter().map(draw),
-    )
-}
-
-/// With the finals just started, and with them played to the end.
-fn finals_after(scores: Scores) -> [Scores; 2] {
-    let lot = (0..scores.tournament.players().len()).collect();
-    let started = after_what_is_allowed(scores, [Event::StartFinals { lot }]);
-    let most = started.tournament.game.most_hits();
-    // A level score that the better seed wins, a walkover and a plain win, in turn.
-    let entries = [
-        Entry::Result { hits: [most, most] },
-        Entry::Walkover { side: 0 },
-        Entry::Result { hits: [0, most] },
-    ];
-    let mut events = Vec::new();
-    for (planned, entry) in started
-        .tournament
-        .finals()
-        .iter()
-        .zip(entries.into_iter().cycle())
-    {
-        let number = planned.number;
-        events.push(Event::Match { number, entry });
-    }
-    let finished = after_what_is_allowed(started.clone(), events);
-    [started, finished]
-}
-
-fn after_what_is_allowed(mut scores: Scores, events: impl IntoIterator<Item = Event>) -> Scores {
-    for event in events {
-        scores = scores.after(&event).unwrap_or(scores);
-    }
-    scores
-}
-
-fn match_event(matchup: &Match, entry: Entry) -> Event {
-    Event::Match {
-        number: matchup.number,
-        entry,
-    }
 }

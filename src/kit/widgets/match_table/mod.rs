@@ -1,15 +1,16 @@
 //! The matches in order: blank in the protocol, filled in among the results.
 
+mod fields;
+mod score_cells;
+
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use self::fields::{Crowding, Field, ROUND_AND_TABLE};
 use super::Context;
-use super::context::with_minus_sign;
-use super::frame_cache::LengthKey;
-use super::lines::writing_line;
 use super::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
-use crate::game::scores::{Scores, Status};
+use crate::game::scores::Scores;
 use crate::game::{Match, PlayerId, Starters};
 use crate::kit::geometry::style;
 use crate::kit::pile::Pile;
@@ -22,84 +23,8 @@ const FLAG_HEIGHT: Length = mm(4.4);
 const TEXT_HEIGHT: Length = mm(12.0);
 /// In the results of a larger evening, where the other tables have low rows.
 const TALLEST_AMONG_STANDINGS: Length = mm(13.0);
-const SCORE_HEIGHT: Length = mm(5.0);
 const BETWEEN_PLAYERS: Length = mm(2.0);
 const DASH: &str = "–";
-const SLASH: &str = "/";
-
-/// The frames that this file caches.
-#[derive(PartialEq, Eq, Hash)]
-enum FrameKey {
-    BlankHits { width: LengthKey },
-    BlankResult { width: LengthKey },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Field {
-    Number,
-    Group,
-    Round,
-    Table,
-    Players,
-    Starter,
-    Scorekeeper,
-    Referee,
-    Hits,
-    Result,
-}
-
-const ROUND_AND_TABLE: [Field; 2] = [Field::Round, Field::Table];
-
-/// How much a row has to hold.
-#[derive(Clone, Copy, PartialEq)]
-enum Crowding {
-    Letters,
-    Names,
-    /// The round and the table, or the group.
-    Place,
-}
-
-impl Field {
-    /// `place` are the fields that say where a match belongs.
-    fn all_for(matches: &[&Match], place: &[Self]) -> Vec<Self> {
-        let mut fields = vec![Self::Number];
-        fields.extend(place);
-        fields.extend([Self::Players, Self::Starter]);
-        if matches.iter().any(|matchup| matchup.scorekeeper.is_some()) {
-            fields.push(Self::Scorekeeper);
-        }
-        if matches.iter().any(|matchup| matchup.referee.is_some()) {
-            fields.push(Self::Referee);
-        }
-        fields.extend([Self::Hits, Self::Result]);
-        fields
-    }
-
-    fn column(self, crowding: Crowding, player_align: Align) -> ColumnPlan {
-        let width = |letters: f32, names: f32, place: f32| match crowding {
-            Crowding::Letters => mm(letters),
-            Crowding::Names => mm(names),
-            Crowding::Place => mm(place),
-        };
-        match self {
-            Self::Number => ColumnPlan::Fixed(width(13.0, 12.0, 11.5), Align::Centre),
-            Self::Group | Self::Round => ColumnPlan::Fixed(mm(13.5), Align::Centre),
-            Self::Table => ColumnPlan::Fixed(mm(12.5), Align::Centre),
-            Self::Players => ColumnPlan::Rest(player_align),
-            Self::Starter => ColumnPlan::Fixed(width(23.0, 16.0, 14.5), Align::Centre),
-            Self::Scorekeeper => ColumnPlan::Fixed(width(28.0, 27.0, 22.0), player_align),
-            Self::Referee => ColumnPlan::Fixed(width(24.0, 22.0, 20.0), player_align),
-            Self::Hits | Self::Result => ColumnPlan::Fixed(width(29.0, 22.0, 19.0), Align::Centre),
-        }
-    }
-
-    fn has_line_before(self) -> bool {
-        matches!(
-            self,
-            Self::Starter | Self::Scorekeeper | Self::Hits | Self::Result
-        )
-    }
-}
 
 pub struct MatchTable<'a> {
     context: &'a Context<'a>,
@@ -305,78 +230,6 @@ impl<'a> MatchTable<'a> {
 
     fn nobody(&self) -> Frame {
         self.context.typesetter.line(DASH, DUTY)
-    }
-
-    fn status(&self, matchup: &Match) -> Status {
-        self.scores
-            .map_or(Status::Waiting, |scores| scores.status(matchup))
-    }
-
-    fn hits(&self, status: Status, room: Size) -> Frame {
-        let note = |id| self.context.label(id, style::NOTE, room, Align::Centre);
-        match status {
-            Status::Done(hits) => self.score(hits.map(with_minus_sign), SLASH, room),
-            Status::Walkover(_) => note("protocol-walkover"),
-            Status::Void => note("protocol-void"),
-            Status::Unplayed => note("results-unplayed"),
-            Status::Waiting | Status::Playing(_) => {
-                let width = room.width.into();
-                self.context.once(FrameKey::BlankHits { width }, || {
-                    self.blank_score(SLASH, room)
-                })
-            }
-        }
-    }
-
-    fn result(&self, matchup: &Match, room: Size) -> Frame {
-        let status = self.status(matchup);
-        if status.is_open() {
-            let width = room.width.into();
-            return self.context.once(FrameKey::BlankResult { width }, || {
-                self.blank_score(DASH, room)
-            });
-        }
-        let Some(sides) = status.outcome() else {
-            return Frame::default();
-        };
-        let points = [0, 1].map(|side| {
-            let (outcome, _) = sides[side];
-            let points = with_minus_sign(self.context.tournament.points.for_outcome(outcome));
-            // An extra match against a late guest gives its opponent nothing.
-            if matchup.counts_for(matchup.players[side]) {
-                points
-            } else {
-                format!("({points})")
-            }
-        });
-        self.score(points, DASH, room)
-    }
-
-    /// Two lines to write on, with `sign` between.
-    fn blank_score(&self, sign: &str, room: Size) -> Frame {
-        let typesetter = &self.context.typesetter;
-        let line = writing_line((room.width - mm(5.0)) / 2.0, SCORE_HEIGHT);
-        let sign = typesetter.line(sign, style::TEXT);
-        typesetter
-            .beside(mm(0.9), [line.clone(), sign, line])
-            .stamp()
-    }
-
-    /// Two numbers, with `sign` between and in the middle whatever their widths.
-    fn score(&self, [first, second]: [String; 2], sign: &str, room: Size) -> Frame {
-        let context = self.context;
-        let half = Size::new((room.width - mm(3.5)) / 2.0, room.height);
-        let number = |number: String, align| {
-            let room = Size::new(half.width, SCORE_HEIGHT);
-            let digits = context.own_text(&number, style::NAME, room, align);
-            context.typesetter.boxed(half, align, digits)
-        };
-        let parts = [
-            number(first, Align::End),
-            context.typesetter.line(sign, style::TEXT),
-            number(second, Align::Start),
-        ];
-        context.typesetter.beside(mm(0.8), parts)
     }
 }
 

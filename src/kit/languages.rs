@@ -1,0 +1,96 @@
+//! Works out which languages a config needs, and loads their translations.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Diagnostics, Spanned, Warned};
+use crate::base::language::Language;
+use crate::config::{Guest, Settings};
+use crate::game::{PlayerId, Tournament};
+use crate::i18n::{Catalog, Locale, Scrutiny};
+
+fn guests(settings: &Settings) -> &[Guest] {
+    settings.players.get().map_or(&[], Vec::as_slice)
+}
+
+fn guest_languages(settings: &Settings) -> impl Iterator<Item = &Spanned<Language>> {
+    guests(settings)
+        .iter()
+        .filter_map(|guest| guest.language.as_ref())
+}
+
+pub fn own_languages(settings: &Settings) -> BTreeMap<PlayerId, Language> {
+    let mut languages = BTreeMap::new();
+    for (index, guest) in guests(settings).iter().enumerate() {
+        if let Some(language) = &guest.language {
+            languages.insert(PlayerId(index), language.value.clone());
+        }
+    }
+    languages
+}
+
+pub fn unknown_languages(
+    catalog: &Catalog,
+    settings: &Settings,
+    asked: &[Language],
+) -> Diagnostics {
+    let mut errors = Diagnostics::default();
+    for language in settings.languages.iter().chain(guest_languages(settings)) {
+        if let Err(error) = catalog.check_known(&language.value) {
+            errors.push(error.at(&language.span));
+        }
+    }
+    for language in asked {
+        if let Err(error) = catalog.check_known(language) {
+            errors.push(error);
+        }
+    }
+    errors
+}
+
+pub fn kit_languages(settings: &Settings, asked: &[Language]) -> Vec<Language> {
+    if !asked.is_empty() {
+        distinct(asked)
+    } else if !settings.languages.is_empty() {
+        distinct(settings.languages.iter().map(|language| &language.value))
+    } else {
+        vec![Language::swedish(), Language::english()]
+    }
+}
+
+/// The kits' languages, and then the guests' own.
+pub fn languages_to_load(settings: &Settings, kit_languages: &[Language]) -> Vec<Language> {
+    let own = guest_languages(settings).map(|language| &language.value);
+    distinct(kit_languages.iter().chain(own))
+}
+
+/// Each language once, in the order that they were first named.
+fn distinct<'a>(named: impl IntoIterator<Item = &'a Language>) -> Vec<Language> {
+    let mut languages = Vec::new();
+    for language in named {
+        if !languages.contains(language) {
+            languages.push(language.clone());
+        }
+    }
+    languages
+}
+
+/// Passes over an unknown language, which is reported where it is named.
+pub fn load_locales(
+    catalog: &Catalog,
+    languages: &[Language],
+    tournament: &Tournament,
+) -> Warned<BTreeMap<Language, Arc<Locale>>> {
+    let mut diagnostics = Diagnostics::default();
+    let mut locales = BTreeMap::new();
+    for language in languages {
+        if catalog.check_known(language).is_err() {
+            continue;
+        }
+        let loaded = Locale::load(catalog, language, tournament, Scrutiny::Printing);
+        if let Some(locale) = loaded.gather(&mut diagnostics) {
+            locales.insert(language.clone(), Arc::new(locale));
+        }
+    }
+    Warned::new(locales, diagnostics)
+}

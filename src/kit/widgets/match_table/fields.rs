@@ -1,0 +1,72 @@
+//! The columns that a table of matches can have, and their widths.
+
+use crate::game::Match;
+use crate::kit::widgets::ruled_table::ColumnPlan;
+use crate::typeset::layout::{Align, mm};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    Number,
+    Group,
+    Round,
+    Table,
+    Players,
+    Starter,
+    Scorekeeper,
+    Referee,
+    Hits,
+    Result,
+}
+
+pub const ROUND_AND_TABLE: [Field; 2] = [Field::Round, Field::Table];
+
+/// How much a row has to hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Crowding {
+    Letters,
+    Names,
+    /// The round and the table, or the group.
+    Place,
+}
+
+impl Field {
+    /// `place` are the fields that say where a match belongs.
+    pub fn all_for(matches: &[&Match], place: &[Self]) -> Vec<Self> {
+        let mut fields = vec![Self::Number];
+        fields.extend(place);
+        fields.extend([Self::Players, Self::Starter]);
+        if matches.iter().any(|matchup| matchup.scorekeeper.is_some()) {
+            fields.push(Self::Scorekeeper);
+        }
+        if matches.iter().any(|matchup| matchup.referee.is_some()) {
+            fields.push(Self::Referee);
+        }
+        fields.extend([Self::Hits, Self::Result]);
+        fields
+    }
+
+    pub fn column(self, crowding: Crowding, player_align: Align) -> ColumnPlan {
+        let width = |letters: f32, names: f32, place: f32| match crowding {
+            Crowding::Letters => mm(letters),
+            Crowding::Names => mm(names),
+            Crowding::Place => mm(place),
+        };
+        match self {
+            Self::Number => ColumnPlan::Fixed(width(13.0, 12.0, 11.5), Align::Centre),
+            Self::Group | Self::Round => ColumnPlan::Fixed(mm(13.5), Align::Centre),
+            Self::Table => ColumnPlan::Fixed(mm(12.5), Align::Centre),
+            Self::Players => ColumnPlan::Rest(player_align),
+            Self::Starter => ColumnPlan::Fixed(width(23.0, 16.0, 14.5), Align::Centre),
+            Self::Scorekeeper => ColumnPlan::Fixed(width(28.0, 27.0, 22.0), player_align),
+            Self::Referee => ColumnPlan::Fixed(width(24.0, 22.0, 20.0), player_align),
+            Self::Hits | Self::Result => ColumnPlan::Fixed(width(29.0, 22.0, 19.0), Align::Centre),
+        }
+    }
+
+    pub fn has_line_before(self) -> bool {
+        matches!(
+            self,
+            Self::Starter | Self::Scorekeeper | Self::Hits | Self::Result
+        )
+    }
+}
