@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::cost;
 use super::outline::{Outline, usual_tables};
-use super::{ENOUGH_MATCHES, LONG_EVENING_MINUTES, Wish, cost};
+use super::thresholds::{ENOUGH_MATCHES, LONG_EVENING_MINUTES};
+use super::wish::Wish;
 use crate::config::PrintSettings;
 use crate::game::pace::Pace;
 use crate::game::{Game, Options};

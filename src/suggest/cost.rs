@@ -3,7 +3,7 @@
 //! The weights are a matter of taste. A cost of 1 is about as bad as one more thing to explain.
 
 use super::outline::{Outline, usual_tables};
-use super::{ENOUGH_MATCHES, THICK_KIT_SHEETS};
+use super::thresholds::{ENOUGH_MATCHES, THICK_KIT_SHEETS};
 
 /// Divided by the matches that each plays, so that one more is worth less and less.
 const FEW_MATCHES: f64 = 7.0;

@@ -1,8 +1,7 @@
 //! One evening, described for a host who has never run a tournament.
 
-use super::Suggestion;
+use super::choice::Suggestion;
 use super::outline::Outline;
-use super::wording::length;
 use crate::base::diagnostic::{Argument, Message};
 use crate::game::Game;
 use crate::game::pace::Pace;
@@ -19,7 +18,7 @@ impl Suggestion {
 
     pub(crate) fn facts(&self) -> Vec<Fact> {
         let outline = &self.outline;
-        let time = Message::new("evening-time").with("time", length(self.minutes));
+        let time = Message::new("evening-time").with("time", exact_duration(self.minutes));
         let paper = Message::new("evening-paper").with("sheets", self.sheets);
         let facts = [
             (Message::new("evening-label-matches"), matches(outline)),
@@ -126,7 +125,7 @@ fn who_goes_on(finalists: usize, groups: usize) -> Message {
 
 fn waiting(outline: &Outline) -> Message {
     let pace = Pace::of(Game::STANDARD);
-    let time_of = |rounds: usize| length(pace.evening_minutes(rounds));
+    let time_of = |rounds: usize| exact_duration(pace.evening_minutes(rounds));
     let mut waits = Vec::new();
     let between = outline.rounds_between_matches().round() as usize;
     if between > 0 && outline.most_matches() > 1 {
@@ -161,4 +160,13 @@ fn seating(outline: &Outline) -> Message {
         Message::new("evening-tables")
     };
     message.with("tables", tables)
+}
+
+/// To the minute, as it is compared with the host's own figure.
+pub(super) fn exact_duration(minutes: usize) -> String {
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    }
 }

@@ -2,8 +2,9 @@
 //!
 //! A fix only sets keys, and never takes one away. It keeps to the host's tables if it can.
 
+use super::cost;
 use super::outline::Outline;
-use super::{ENOUGH_MATCHES, LONG_EVENING_MINUTES, THICK_KIT_SHEETS, cost};
+use super::thresholds::{ENOUGH_MATCHES, LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
 use crate::config::{PrintSettings, Settings};
 use crate::game::pace::Pace;
 use crate::game::{Game, Tournament};

@@ -6,20 +6,16 @@
 
 mod choice;
 mod cost;
-pub mod description;
+mod description;
 mod fix;
 mod outline;
+mod rounds;
+mod thresholds;
 mod warnings;
 mod wish;
 pub mod wording;
 
 pub use choice::{Offer, Suggestion};
+pub use thresholds::ENOUGH_MATCHES;
 pub use warnings::{long_evening, thick_kit};
 pub use wish::{Wish, check_tables};
-
-/// With fewer, a guest has hardly played.
-pub const ENOUGH_MATCHES: usize = 3;
-/// An evening over this gets a warning.
-const LONG_EVENING_MINUTES: usize = 180;
-/// And so does a kit over this.
-const THICK_KIT_SHEETS: usize = 60;

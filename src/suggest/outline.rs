@@ -1,5 +1,6 @@
 //! An evening's shape and length by arithmetic alone, so that thousands can be compared.
 
+use super::rounds::{finals_rounds, matches_in, stage_rounds};
 use crate::game::{Format, Options, Tournament};
 
 /// Nobody is offered a fixed number of matches above this.
@@ -152,48 +153,6 @@ fn fair_stages(players: usize) -> Vec<Format> {
         }
     }
     formats
-}
-
-fn matches_in(group_size: usize, format: Format) -> usize {
-    group_size * format.matches_each_in(group_size) / 2
-}
-
-fn stage_rounds(players: usize, format: Format, tables: usize) -> usize {
-    let size = players / format.groups;
-    let larger_groups = players % format.groups;
-    let smaller_groups = format.groups - larger_groups;
-    let (in_smaller, in_larger) = (matches_in(size, format), matches_in(size + 1, format));
-    let matches = smaller_groups * in_smaller + larger_groups * in_larger;
-    let mut rounds = matches.div_ceil(tables);
-    if tables < format.groups {
-        return rounds;
-    }
-    // Each table stays with one group, which can fill no more than one for every two players.
-    rounds = rounds.max(in_smaller.div_ceil(size / 2));
-    if larger_groups > 0 {
-        rounds = rounds.max(in_larger.div_ceil(size.div_ceil(2)));
-    }
-    let tables_needed = |rounds: usize| {
-        smaller_groups * in_smaller.div_ceil(rounds) + larger_groups * in_larger.div_ceil(rounds)
-    };
-    while tables_needed(rounds) > tables {
-        rounds += 1;
-    }
-    rounds
-}
-
-/// The last stages take a round each, however many tables there are, and all before them must be
-/// played first.
-fn finals_rounds(format: Format, tables: usize) -> usize {
-    let Some(finalists) = format.finals else {
-        return 0;
-    };
-    let mut rounds = 0;
-    for last_stages in 0..finalists.ilog2() as usize {
-        let earlier_matches = finalists - (1 << last_stages);
-        rounds = rounds.max(earlier_matches.div_ceil(tables) + last_stages);
-    }
-    rounds
 }
 
 #[cfg(test)]

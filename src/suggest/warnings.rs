@@ -1,8 +1,8 @@
 //! The warnings of a long evening and a thick kit, each with the settings that fix it.
 
+use super::description::exact_duration;
 use super::fix::{Current, Fix};
-use super::wording::length;
-use super::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
+use super::thresholds::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Span};
 use crate::config::{PrintSettings, Settings};
 use crate::game::{Tournament, pace};
@@ -15,7 +15,7 @@ pub fn long_evening(tournament: &Tournament, settings: &Settings) -> Option<Diag
     }
     let fixes = Current::new(tournament, settings).shorter();
     let message = Message::new("long-evening").with("time", duration(minutes));
-    let way = |fix: &Fix| Message::new("help-shorter").with("time", length(fix.result));
+    let way = |fix: &Fix| Message::new("help-shorter").with("time", exact_duration(fix.result));
     let warning = with_fixes(message.warning(), &fixes, way);
     let span = settings.matches_each.span().or(settings.tables.span());
     Some(warning.at(span.or(any_cause(settings))))

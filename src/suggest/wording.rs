@@ -1,8 +1,10 @@
 //! An offer of evenings, in words.
 
-use super::description::{matches_each, title};
+use super::choice::{Offer, Suggestion};
+use super::description::{exact_duration, matches_each, title};
 use super::outline::Outline;
-use super::{ENOUGH_MATCHES, Offer, Suggestion, Wish};
+use super::thresholds::ENOUGH_MATCHES;
+use super::wish::Wish;
 use crate::base::diagnostic::{HostLanguage, Message};
 use crate::game::Tournament;
 
@@ -68,7 +70,7 @@ pub fn would_fit(offer: &Offer) -> Vec<Message> {
 /// One sentence, for `init`.
 pub fn in_brief(suggestion: &Suggestion) -> Message {
     Message::new("offer-in-brief")
-        .with("time", length(suggestion.minutes))
+        .with("time", exact_duration(suggestion.minutes))
         .with("tables", suggestion.tables)
         .with("title", suggestion.title())
 }
@@ -77,15 +79,6 @@ pub fn in_brief(suggestion: &Suggestion) -> Message {
 pub fn format_of(tournament: &Tournament) -> Message {
     let players = tournament.players().len();
     title(&Outline::new(players, tournament.format, tournament.tables))
-}
-
-/// To the minute, as it is compared with the host's own figure.
-pub(super) fn length(minutes: usize) -> String {
-    match (minutes / 60, minutes % 60) {
-        (0, minutes) => format!("{minutes} min"),
-        (hours, 0) => format!("{hours} h"),
-        (hours, minutes) => format!("{hours} h {minutes} min"),
-    }
 }
 
 fn capitalised(mut sentence: String) -> String {

@@ -37,6 +37,9 @@ pub enum Alignment {
     End,
 }
 
+/// The text of a span that is a forced line break.
+pub const LINE_BREAK: &str = "\n";
+
 pub type Prose = Vec<Span>;
 
 #[derive(Clone, Debug, PartialEq)]

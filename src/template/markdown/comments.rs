@@ -1,9 +1,8 @@
 //! `<!-- Comments -->` are taken out before the Markdown is read. Left in, one would make raw HTML
 //! of the rest of its line, or be printed if it had an empty line in it.
 
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use super::OPTIONS;
 use crate::base::diagnostic::{Message, Warned};
 use crate::template::traced::Traced;
 use crate::template::warnings::Warnings;
@@ -11,12 +10,12 @@ use crate::template::warnings::Warnings;
 const START: &str = "<!--";
 const END: &str = "-->";
 
-pub fn remove(markdown: Traced) -> Warned<Traced> {
+pub fn remove(markdown: Traced, options: Options) -> Warned<Traced> {
     let text = markdown.text();
     if !text.contains(START) {
         return Warned::clean(markdown);
     }
-    let is_code = code_bytes(text);
+    let is_code = code_bytes(text, options);
     let last_end = text.rfind(END).unwrap_or(0);
     let mut kept = Traced::empty(markdown.template());
     let mut warnings = Warnings::default();
@@ -53,9 +52,9 @@ pub fn remove(markdown: Traced) -> Warned<Traced> {
 }
 
 /// For each byte, whether it is in code, where a comment is printed like anything else.
-fn code_bytes(text: &str) -> Vec<bool> {
+fn code_bytes(text: &str, options: Options) -> Vec<bool> {
     let mut is_code = vec![false; text.len()];
-    for (event, range) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
+    for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
         match event {
             Event::Code(_) => is_code[range].fill(true),
             Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() => is_code[range].fill(true),

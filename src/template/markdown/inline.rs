@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
+use super::Reader;
 use super::ledger::Fate;
-use super::{LINE_BREAK, Reader};
 use crate::base::diagnostic::{Argument, Message};
-use crate::template::document::{Emphasis, Prose, Span};
+use crate::template::document::{Emphasis, LINE_BREAK, Prose, Span};
 
 /// What has begun and not yet ended.
 #[derive(Default)]

@@ -9,20 +9,19 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
-use super::document::{Alignment, Block, Emphasis, Figure, Prose, Span, plain};
+use self::ledger::{Fate, Ledger};
+use super::document::{Alignment, Block, Emphasis, Figure, LINE_BREAK, Prose, Span, plain};
 use super::traced::Traced;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::limits;
-use ledger::{Fate, Ledger};
 
 const OPTIONS: Options = Options::ENABLE_TABLES;
-const LINE_BREAK: &str = "\n";
 const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// `has_fleet` says whether there is one to draw.
 pub fn parse(markdown: Traced, has_fleet: bool) -> Result<Warned<Vec<Block>>, Diagnostic> {
     let mut warnings = Diagnostics::default();
-    let markdown = comments::remove(markdown).gather(&mut warnings);
+    let markdown = comments::remove(markdown, OPTIONS).gather(&mut warnings);
     let mut reader = Reader {
         events: Parser::new_ext(markdown.text(), OPTIONS).into_offset_iter(),
         markdown: &markdown,
