@@ -2943,23 +2943,23 @@ setup-choose-font = Schrift hinzufügen …
 # en> setup-font-hint = Only for letters that cannot be printed without.
 setup-font-hint = Nur für Zeichen, die sich sonst nicht drucken lassen.
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 # en> setup-yes = yes
 setup-yes = ja
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 # en> setup-no = no
 setup-no = nein
 
-# A number of shots, on a button that mends a fault.
+# A number of shots, on a button that fixes a fault.
 # en> setup-value-unlimited = unlimited
 setup-value-unlimited = beliebig viele
 
-# A setting is taken away, on a button that mends a fault.
+# A setting is taken away, on a button that fixes a fault.
 # en> setup-value-none = none
 setup-value-none = keine
 
-# A setting is put back, on a button that mends a fault.
+# A setting is put back, on a button that fixes a fault.
 # en> setup-value-standard = as standard
 setup-value-standard = Standard
 

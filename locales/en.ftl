@@ -2322,19 +2322,19 @@ setup-choose-font = Add a font …
 # Beside that button.
 setup-font-hint = Only for letters that cannot be printed without.
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 setup-yes = yes
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 setup-no = no
 
-# A number of shots, on a button that mends a fault.
+# A number of shots, on a button that fixes a fault.
 setup-value-unlimited = unlimited
 
-# A setting is taken away, on a button that mends a fault.
+# A setting is taken away, on a button that fixes a fault.
 setup-value-none = none
 
-# A setting is put back, on a button that mends a fault.
+# A setting is put back, on a button that fixes a fault.
 setup-value-standard = as standard
 
 # For a screen reader, before an error.

@@ -2976,23 +2976,23 @@ setup-choose-font = Lisää fontti…
 # en> setup-font-hint = Only for letters that cannot be printed without.
 setup-font-hint = Vain merkeille, joita ei muuten voi tulostaa.
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 # en> setup-yes = yes
 setup-yes = kyllä
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 # en> setup-no = no
 setup-no = ei
 
-# A number of shots, on a button that mends a fault.
+# A number of shots, on a button that fixes a fault.
 # en> setup-value-unlimited = unlimited
 setup-value-unlimited = rajatta
 
-# A setting is taken away, on a button that mends a fault.
+# A setting is taken away, on a button that fixes a fault.
 # en> setup-value-none = none
 setup-value-none = ei mitään
 
-# A setting is put back, on a button that mends a fault.
+# A setting is put back, on a button that fixes a fault.
 # en> setup-value-standard = as standard
 setup-value-standard = oletus
 

@@ -2983,23 +2983,23 @@ setup-choose-font = Legg til skrifttype …
 # en> setup-font-hint = Only for letters that cannot be printed without.
 setup-font-hint = Bare for tegn som ellers ikke kan skrives ut.
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 # en> setup-yes = yes
 setup-yes = ja
 
-# A value, on a button that mends a fault.
+# A value, on a button that fixes a fault.
 # en> setup-no = no
 setup-no = nei
 
-# A number of shots, on a button that mends a fault.
+# A number of shots, on a button that fixes a fault.
 # en> setup-value-unlimited = unlimited
 setup-value-unlimited = ubegrenset
 
-# A setting is taken away, on a button that mends a fault.
+# A setting is taken away, on a button that fixes a fault.
 # en> setup-value-none = none
 setup-value-none = uten
 
-# A setting is put back, on a button that mends a fault.
+# A setting is put back, on a button that fixes a fault.
 # en> setup-value-standard = as standard
 setup-value-standard = som standard
 

@@ -7,16 +7,16 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::area::Area;
 use super::catalog::{self, Catalog};
-use super::locale_file::{LocaleFile, Message};
+use super::locale_file::{Definition, LocaleFile};
 use super::mixing::{Gaps, Mixing};
 use super::reference;
 use super::review::Review;
-use super::review::message::Scrutiny;
+use super::review::comparison::Scrutiny;
 use super::review::progress::{Completeness, Progress};
 use super::review::source_text::on_one_line;
 use super::translation::Translation;
 use super::variables::{self, SharedNumber};
-use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Span, Warned};
+use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Message, Span, Warned};
 use crate::base::language::{ISOLATES, Language, has_right_to_left, isolated};
 use crate::game::{Player, PlayerId, Tournament};
 
@@ -130,7 +130,7 @@ impl Locale {
         if count == 0 {
             return None;
         }
-        let mixed = diagnostic::Message::new("scorer-mixes-languages")
+        let mixed = Message::new("scorer-mixes-languages")
             .with("count", count)
             .with("language", self.language.to_string());
         Some(mixed.warning())
@@ -148,9 +148,9 @@ impl Locale {
             .find(|mark| !mark.file.is_built_in);
         let span = hosts_own
             .or(self.message("mark-miss"))
-            .and_then(Message::span);
+            .and_then(Definition::span);
         let letter = diagnostic::Argument::quoted(hit);
-        let same = diagnostic::Message::new("marks-are-the-same").with("letter", letter);
+        let same = Message::new("marks-are-the-same").with("letter", letter);
         Err(same.error().at(span.as_ref()))
     }
 
@@ -287,7 +287,7 @@ impl Locale {
         Some((message.id(), message.span()?))
     }
 
-    fn message(&self, id: &str) -> Option<Message<'_>> {
+    fn message(&self, id: &str) -> Option<Definition<'_>> {
         self.files().find_map(|file| file.message(id))
     }
 

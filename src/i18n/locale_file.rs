@@ -8,7 +8,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{self, Entry, Pattern};
 use fluent_syntax::parser::{ErrorKind, ParserError};
 
-use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Source, Span, Warned};
+use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Message, Source, Span, Warned};
 use crate::base::language::Language;
 use crate::base::limits;
 
@@ -47,15 +47,15 @@ impl LocaleFile {
         }
     }
 
-    pub fn messages(&self) -> impl Iterator<Item = Message<'_>> {
+    pub fn messages(&self) -> impl Iterator<Item = Definition<'_>> {
         self.resource.entries().filter_map(|entry| match entry {
-            Entry::Message(syntax) => Some(Message { file: self, syntax }),
+            Entry::Message(syntax) => Some(Definition { file: self, syntax }),
             _ => None,
         })
     }
 
     /// Where an id is written twice, the last one counts.
-    pub fn message(&self, id: &str) -> Option<Message<'_>> {
+    pub fn message(&self, id: &str) -> Option<Definition<'_>> {
         self.messages().filter(|message| message.id() == id).last()
     }
 
@@ -71,19 +71,19 @@ impl LocaleFile {
 /// The messages that count, by id, where each file overrides those before it.
 pub fn in_force<'a>(
     layers: impl IntoIterator<Item = &'a LocaleFile>,
-) -> HashMap<&'a str, Message<'a>> {
+) -> HashMap<&'a str, Definition<'a>> {
     let messages = layers.into_iter().flat_map(LocaleFile::messages);
     messages.map(|message| (message.id(), message)).collect()
 }
 
 /// A message, in the file where it is written.
 #[derive(Clone, Copy)]
-pub struct Message<'a> {
+pub struct Definition<'a> {
     pub file: &'a LocaleFile,
     syntax: &'a ast::Message<&'a str>,
 }
 
-impl<'a> Message<'a> {
+impl<'a> Definition<'a> {
     pub fn id(self) -> &'a str {
         self.syntax.id.name
     }
@@ -157,7 +157,7 @@ fn check_sizes(source: &Arc<Source>) -> Result<(), Diagnostic> {
         bytes += line.len();
         brackets += line.matches(['{', '(']).count();
         if bytes > limits::MESSAGE_BYTES || brackets > limits::MESSAGE_BRACKETS {
-            let message = diagnostic::Message::new("message-too-large")
+            let message = Message::new("message-too-large")
                 .with("bytes", limits::MESSAGE_BYTES)
                 .with("brackets", limits::MESSAGE_BRACKETS);
             let span = source.span_of(first_line);
@@ -194,7 +194,7 @@ fn explain(source: &Arc<Source>, error: &ParserError) -> Diagnostic {
     let start = error.pos.start.min(entry.start + length.saturating_sub(1));
 
     let mark = source.span(start..start + 1);
-    let unreadable = diagnostic::Message::new("not-fluent").with("cause", cause_of(&error.kind));
+    let unreadable = Message::new("not-fluent").with("cause", cause_of(&error.kind));
     unreadable
         .error()
         .with_help(help_for(&error.kind))
@@ -212,12 +212,12 @@ fn bad_start_of_line(source: &Arc<Source>, entry: Range<usize>) -> Option<Diagno
             continue;
         };
         let cause = if first == '\t' {
-            diagnostic::Message::new("line-starts-with-tab")
+            Message::new("line-starts-with-tab")
         } else if first.is_whitespace() {
-            diagnostic::Message::new("line-starts-with-odd-space")
+            Message::new("line-starts-with-odd-space")
                 .with("code", format!("{:04X}", u32::from(first)))
         } else if first == '*' && !text.contains('[') {
-            diagnostic::Message::new("line-starts-with-star")
+            Message::new("line-starts-with-star")
         } else {
             continue;
         };
@@ -231,21 +231,21 @@ fn bad_start_of_line(source: &Arc<Source>, entry: Range<usize>) -> Option<Diagno
 fn cause_of(error: &ErrorKind) -> diagnostic::Argument {
     let message = match error {
         ErrorKind::ExpectedToken(sign) => {
-            diagnostic::Message::new("fluent-expected-sign").with("sign", sign.to_string())
+            Message::new("fluent-expected-sign").with("sign", sign.to_string())
         }
-        ErrorKind::MissingDefaultVariant => diagnostic::Message::new("fluent-no-default"),
-        ErrorKind::MultipleDefaultVariants => diagnostic::Message::new("fluent-several-defaults"),
+        ErrorKind::MissingDefaultVariant => Message::new("fluent-no-default"),
+        ErrorKind::MultipleDefaultVariants => Message::new("fluent-several-defaults"),
         ErrorKind::ExpectedMessageField { .. } | ErrorKind::MissingValue => {
-            diagnostic::Message::new("fluent-no-text")
+            Message::new("fluent-no-text")
         }
-        ErrorKind::UnbalancedClosingBrace => diagnostic::Message::new("fluent-stray-brace"),
+        ErrorKind::UnbalancedClosingBrace => Message::new("fluent-stray-brace"),
         _ => return String::from_iter(error.to_string().chars().take(CAUSE_CHARS)).into(),
     };
     message.into()
 }
 
-fn help_for(error: &ErrorKind) -> diagnostic::Message {
-    diagnostic::Message::new(match error {
+fn help_for(error: &ErrorKind) -> Message {
+    Message::new(match error {
         ErrorKind::MissingDefaultVariant | ErrorKind::MultipleDefaultVariants => "help-one-default",
         ErrorKind::ExpectedMessageField { .. } | ErrorKind::MissingValue => {
             "help-text-after-equals"

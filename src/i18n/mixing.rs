@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::area::Area;
 use super::locale_file::{self, LocaleFile};
-use super::message::Patterns;
 use super::reference;
-use super::review::message;
+use super::review::comparison;
+use super::usage::Patterns;
 use crate::base::diagnostic::{Diagnostics, Message};
 use crate::base::language::Language;
 
@@ -40,7 +40,7 @@ impl Gaps {
                     if message.written().contains("WORDS(") && in_force.contains_key(NUMBER_WORD) {
                         parts.push(NUMBER_WORD);
                     }
-                    message::is_untranslated(message, &usage)
+                    comparison::is_untranslated(message, &usage)
                 }
                 None => reference::usage(english).has_letters,
             };

@@ -4,21 +4,21 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::catalog;
-use super::locale_file::{self, LocaleFile, Message};
-use super::message::{Patterns, Usage};
+use super::locale_file::{self, Definition, LocaleFile};
+use super::usage::{Patterns, Usage};
 use crate::base::diagnostic::nearest;
 use crate::base::language::Language;
 
 static FILE: LazyLock<LocaleFile> =
     LazyLock::new(|| catalog::built_in(&Language::english()).expect("English is compiled in"));
-static MESSAGES: LazyLock<HashMap<&str, Message>> =
+static MESSAGES: LazyLock<HashMap<&str, Definition>> =
     LazyLock::new(|| locale_file::in_force([file()]));
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns::of(std::slice::from_ref(file())));
 
 static SHIPPED: LazyLock<Vec<LocaleFile>> = LazyLock::new(|| catalog::built_in_files().collect());
 
 /// A message as a built-in language has it.
-pub fn shipped(language: &Language, id: &str) -> Option<Message<'static>> {
+pub fn shipped(language: &Language, id: &str) -> Option<Definition<'static>> {
     if !catalog::Catalog::is_built_in(language) {
         return None;
     }
@@ -30,21 +30,21 @@ pub fn file() -> &'static LocaleFile {
     &FILE
 }
 
-pub fn message(id: &str) -> Option<Message<'static>> {
+pub fn message(id: &str) -> Option<Definition<'static>> {
     MESSAGES.get(id).copied()
 }
 
 /// The id that a misspelt one was most likely meant to be.
 pub fn nearest_id(id: &str) -> Option<&'static str> {
-    nearest(id, file().messages().map(Message::id))
+    nearest(id, file().messages().map(Definition::id))
 }
 
-pub fn usage(english: Message<'static>) -> Usage<'static> {
+pub fn usage(english: Definition<'static>) -> Usage<'static> {
     PATTERNS.usage(english).unwrap_or_default()
 }
 
 /// The variables of a message's own, which its comment lists in lines such as `$name: a player`.
-pub fn own_variables(english: Message<'static>) -> Vec<&'static str> {
+pub fn own_variables(english: Definition<'static>) -> Vec<&'static str> {
     let variable = |line: &'static str| line.strip_prefix('$')?.split(':').next();
     english.comment().into_iter().filter_map(variable).collect()
 }

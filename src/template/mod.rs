@@ -23,7 +23,7 @@ use self::traced::Traced;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::limits;
 use crate::base::world::{self, Folder, World};
-use crate::i18n::locale::Locale;
+use crate::i18n::Locale;
 use crate::i18n::renamed;
 
 pub const BUILT_IN: &str = include_str!("../../templates/rules.md");

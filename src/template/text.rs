@@ -5,8 +5,8 @@ use minijinja::value::Kwargs;
 use minijinja::{Error, ErrorKind, Value};
 
 use crate::base::limits;
-use crate::i18n::locale::{Argument, Locale};
 use crate::i18n::reference;
+use crate::i18n::{Argument, Locale};
 
 /// A noncharacter, which holds the place of a star that is to be printed.
 const PLAIN_STAR: &str = "\u{fdd0}";

@@ -1,18 +1,18 @@
 //! A translation held against English: what would print wrongly.
 
-pub mod message;
-pub mod progress;
-pub mod source_text;
+pub(super) mod comparison;
+pub(super) mod progress;
+pub(super) mod source_text;
 pub mod starter_file;
 mod starter_forms;
 
 use std::collections::{BTreeSet, HashMap};
 
-use self::message::Scrutiny;
-use super::locale_file::{self, LocaleFile, Message};
-use super::message::Patterns;
+use self::comparison::Scrutiny;
+use super::locale_file::{self, Definition, LocaleFile};
+use super::usage::Patterns;
 use super::{reference, renamed};
-use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Warned};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Warned};
 use crate::base::limits;
 
 /// A host's own messages, for their own template, start with this.
@@ -22,7 +22,7 @@ const UNKNOWN_SHOWN: usize = 50;
 
 pub struct Review<'a> {
     layers: &'a [LocaleFile],
-    in_force: HashMap<&'a str, Message<'a>>,
+    in_force: HashMap<&'a str, Definition<'a>>,
     patterns: Patterns<'a>,
     scrutiny: Scrutiny,
 }
@@ -59,7 +59,7 @@ impl<'a> Review<'a> {
                 if !self.in_force[id].is(message) {
                     continue;
                 }
-                let reviewed = message::review(message, &self.patterns, self.scrutiny);
+                let reviewed = comparison::review(message, &self.patterns, self.scrutiny);
                 if let Some(usage) = reviewed.gather(&mut diagnostics) {
                     referred_to.extend(usage.references);
                 }
@@ -80,23 +80,23 @@ impl<'a> Review<'a> {
         Warned::new((), diagnostics)
     }
 
-    fn written_twice(&self, message: Message) -> Diagnostic {
-        let twice = diagnostic::Message::new("message-twice").with("id", message.id());
+    fn written_twice(&self, message: Definition) -> Diagnostic {
+        let twice = Message::new("message-twice").with("id", message.id());
         self.scrutiny.flaw(twice).at(message.span().as_ref())
     }
 }
 
-fn too_much_to_check(first_unchecked: Message) -> Diagnostic {
-    let message = diagnostic::Message::new("too-many-messages").with("limit", limits::MESSAGES);
+fn too_much_to_check(first_unchecked: Definition) -> Diagnostic {
+    let message = Message::new("too-many-messages").with("limit", limits::MESSAGES);
     message.error().at(first_unchecked.span().as_ref())
 }
 
 /// One warning for all of a translation's messages that have old ids.
-fn no_longer_printed(messages: &[Message]) -> Option<Diagnostic> {
+fn no_longer_printed(messages: &[Definition]) -> Option<Diagnostic> {
     let first = messages.first()?;
     let ids = messages.iter().map(|message| message.id());
     let successors = ids.clone().filter_map(renamed::successor);
-    let warning = diagnostic::Message::new("messages-renamed")
+    let warning = Message::new("messages-renamed")
         .with("ids", listed(ids.collect()))
         .with("successors", listed(successors.collect()))
         .warning();
@@ -108,15 +108,14 @@ fn listed(ids: BTreeSet<&str>) -> String {
     quoted.join(", ")
 }
 
-fn never_printed(unknown: Message) -> Diagnostic {
+fn never_printed(unknown: Definition) -> Diagnostic {
     let id = unknown.id();
-    let mut warning = diagnostic::Message::new("message-unknown")
+    let mut warning = Message::new("message-unknown")
         .with("id", id)
         .with("prefix", OWN_PREFIX)
         .warning();
     if let Some(meant) = reference::nearest_id(id) {
-        warning =
-            warning.with_help(diagnostic::Message::new("help-meant-name").with("name", meant));
+        warning = warning.with_help(Message::new("help-meant-name").with("name", meant));
     }
     warning.at(unknown.span().as_ref())
 }

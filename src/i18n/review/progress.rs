@@ -1,14 +1,14 @@
 //! How far a translation has come, and what is left to do.
 
-use super::message;
+use super::comparison;
 use super::source_text::{self, on_one_line};
-use crate::base::diagnostic::{self, Diagnostic};
+use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::language::Language;
 use crate::i18n::area::Area;
 use crate::i18n::catalog::Catalog;
-use crate::i18n::locale_file::{self, LocaleFile, Message};
-use crate::i18n::message::Patterns;
+use crate::i18n::locale_file::{self, Definition, LocaleFile};
 use crate::i18n::reference;
+use crate::i18n::usage::Patterns;
 
 /// With this translated, the setup page is offered in the language.
 const FIRST_OF_SETUP: &str = "setup-heading";
@@ -69,7 +69,7 @@ impl Progress {
 
     pub fn completeness(&self, areas: &[Area]) -> Completeness {
         let counts = |id: &&str| areas.contains(&Area::of(id));
-        let all = reference::file().messages().map(Message::id);
+        let all = reference::file().messages().map(Definition::id);
         let total = all.filter(counts).count();
         let left = self.untranslated().filter(counts).count();
         Completeness {
@@ -98,10 +98,13 @@ impl Progress {
     }
 }
 
-fn unfinished<'a>(message: Message<'a>, patterns: &Patterns<'a>) -> Option<(TaskKind, Diagnostic)> {
+fn unfinished<'a>(
+    message: Definition<'a>,
+    patterns: &Patterns<'a>,
+) -> Option<(TaskKind, Diagnostic)> {
     let usage = patterns.usage(message).unwrap_or_default();
-    let (kind, warning) = if message::is_untranslated(message, &usage) {
-        let untranslated = diagnostic::Message::new("message-untranslated");
+    let (kind, warning) = if comparison::is_untranslated(message, &usage) {
+        let untranslated = Message::new("message-untranslated");
         let warning = untranslated.with("id", message.id()).warning();
         (TaskKind::Untranslated, warning)
     } else {
@@ -110,8 +113,8 @@ fn unfinished<'a>(message: Message<'a>, patterns: &Patterns<'a>) -> Option<(Task
     Some((kind, warning.at(message.span().as_ref())))
 }
 
-fn missing(english: Message, file: Option<&LocaleFile>) -> Diagnostic {
-    let warning = diagnostic::Message::new("message-missing")
+fn missing(english: Definition, file: Option<&LocaleFile>) -> Diagnostic {
+    let warning = Message::new("message-missing")
         .with("id", english.id())
         .with("english", on_one_line(english.written()))
         .warning();

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::diagnostic::{self, Diagnostic};
+use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::language::Language;
-use crate::i18n::locale_file::Message;
+use crate::i18n::locale_file::Definition;
 use crate::i18n::reference;
 
 /// A message in the language that it is translated from.
@@ -15,7 +15,7 @@ struct SourceText {
 }
 
 impl SourceText {
-    fn of(message: Message) -> Self {
+    fn of(message: Definition) -> Self {
         Self {
             language: message.file.language.clone(),
             line: on_one_line(message.written()),
@@ -27,7 +27,7 @@ impl SourceText {
         format!("# {}> {}", self.language, self.line)
     }
 
-    fn quoted_above(message: Message) -> Option<Self> {
+    fn quoted_above(message: Definition) -> Option<Self> {
         message.comment().into_iter().rev().find_map(Self::parse)
     }
 
@@ -43,7 +43,7 @@ impl SourceText {
     }
 
     /// Within one language, as from `en` to `en-GB`, a copy is as it should be.
-    fn is_copied_by(&self, message: Message) -> bool {
+    fn is_copied_by(&self, message: Definition) -> bool {
         self.language.root() != message.file.language.root()
             && wordings(&self.line) == wordings(&on_one_line(message.written()))
     }
@@ -100,7 +100,7 @@ pub fn on_one_line(written: &str) -> String {
 
 /// What a new file for `language` says above `source`. One that goes on from a translator's file in
 /// the same language keeps its notes, which tell what is done.
-pub fn comment_above(source: Message, language: &Language) -> String {
+pub fn comment_above(source: Definition, language: &Language) -> String {
     let goes_on = !source.file.is_built_in && source.file.language.root() == language.root();
     let kept = SourceText::quoted_above(source).filter(|_| goes_on);
     let mut comment = kept.unwrap_or_else(|| SourceText::of(source)).as_comment();
@@ -110,12 +110,12 @@ pub fn comment_above(source: Message, language: &Language) -> String {
     comment
 }
 
-fn is_marked_same(message: Message) -> bool {
+fn is_marked_same(message: Definition) -> bool {
     message.comment().iter().any(|line| line.trim() == "same")
 }
 
 /// Whether a message reads as its source or as English does, and is not marked `# same`.
-pub fn is_copy(message: Message) -> bool {
+pub fn is_copy(message: Definition) -> bool {
     if is_marked_same(message) {
         return false;
     }
@@ -126,21 +126,21 @@ pub fn is_copy(message: Message) -> bool {
 }
 
 /// A host's copy of a built-in language needs no `# same` of its own.
-fn is_as_shipped(message: Message) -> bool {
+fn is_as_shipped(message: Definition) -> bool {
     let shipped = reference::shipped(&message.file.language.root(), message.id());
     !message.file.is_built_in
         && shipped.is_some_and(|shipped| shipped.written() == message.written())
 }
 
 /// A warning, if the built-in message that this one quotes now reads otherwise.
-pub fn source_change(message: Message) -> Option<Diagnostic> {
+pub fn source_change(message: Definition) -> Option<Diagnostic> {
     let id = message.id();
     let then = SourceText::quoted_above(message)?;
     let now = SourceText::of(reference::shipped(&then.language, id)?);
     if now.line == then.line {
         return None;
     }
-    let change = diagnostic::Message::new("source-changed")
+    let change = Message::new("source-changed")
         .with("id", id)
         .with("comment", now.as_comment());
     Some(change.warning())

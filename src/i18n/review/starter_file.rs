@@ -6,8 +6,8 @@ use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
 use crate::i18n::area::Area;
 use crate::i18n::catalog::Catalog;
-use crate::i18n::message::Patterns;
 use crate::i18n::plurals::{self, Counting};
+use crate::i18n::usage::Patterns;
 use crate::i18n::{locale_file, reference};
 
 /// How many numbers are shown for each plural form.

@@ -2,10 +2,10 @@
 
 use crate::base::diagnostic::Source;
 use crate::base::language::Language;
-use crate::i18n::locale_file::{LocaleFile, Message};
-use crate::i18n::message::Patterns;
+use crate::i18n::locale_file::{Definition, LocaleFile};
 use crate::i18n::plurals::{self, Counting};
 use crate::i18n::reference;
+use crate::i18n::usage::Patterns;
 
 /// More than choices within choices come to in a language with six forms.
 const MOST_STEPS: usize = 200;
@@ -24,7 +24,7 @@ const ALWAYS_SEVERAL: [(&str, &str); 9] = [
 
 /// `source` as it is written, with its own words in each new form. `patterns` are its language's.
 pub fn with_every_form<'a>(
-    source: Message<'a>,
+    source: Definition<'a>,
     patterns: &Patterns<'a>,
     language: &Language,
 ) -> String {

@@ -1,10 +1,10 @@
 //! One message held against the English one: its variables and its plural forms.
 
 use super::source_text;
-use crate::base::diagnostic::{self, Argument, Diagnostic, Diagnostics, Warned, nearest};
-use crate::i18n::locale_file::Message;
-use crate::i18n::message::{Patterns, Usage};
-use crate::i18n::plurals::{self, Choice, Counting};
+use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned, nearest};
+use crate::i18n::locale_file::Definition;
+use crate::i18n::plurals::{Choice, Counting};
+use crate::i18n::usage::{Patterns, Usage};
 use crate::i18n::{reference, variables};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ pub enum Scrutiny {
 
 impl Scrutiny {
     /// About something that prints, but not as it should.
-    pub(super) fn flaw(self, message: diagnostic::Message) -> Diagnostic {
+    pub(super) fn flaw(self, message: Message) -> Diagnostic {
         match self {
             Self::Printing => message.warning(),
             Self::Translating => message.error(),
@@ -27,7 +27,7 @@ impl Scrutiny {
 
 /// What the message uses, or `None` if it cannot be printed at all.
 pub fn review<'a>(
-    message: Message<'a>,
+    message: Definition<'a>,
     patterns: &Patterns<'a>,
     scrutiny: Scrutiny,
 ) -> Warned<Option<Usage<'a>>> {
@@ -52,12 +52,12 @@ pub fn review<'a>(
 }
 
 /// A text without letters, such as `{ $hits }–{ $shots }`, needs no translating.
-pub fn is_untranslated(message: Message, usage: &Usage) -> bool {
+pub fn is_untranslated(message: Definition, usage: &Usage) -> bool {
     usage.has_letters && source_text::is_copy(message)
 }
 
 fn printable_usage<'a>(
-    message: Message<'a>,
+    message: Definition<'a>,
     patterns: &Patterns<'a>,
 ) -> Result<Usage<'a>, Diagnostic> {
     let id = message.id();
@@ -66,24 +66,22 @@ fn printable_usage<'a>(
         place(error, message, fault.piece.unwrap_or(id))
     })?;
     if !usage.is_visible {
-        let error = diagnostic::Message::new("message-blank")
-            .with("id", id)
-            .error();
+        let error = Message::new("message-blank").with("id", id).error();
         return Err(place(error, message, id));
     }
     Ok(usage)
 }
 
 /// Points at `piece`, or at the message if a reference has led to a piece in another file.
-fn place(diagnostic: Diagnostic, message: Message, piece: &str) -> Diagnostic {
+fn place(diagnostic: Diagnostic, message: Definition, piece: &str) -> Diagnostic {
     let span = message.file.span(piece).or_else(|| message.span());
     diagnostic.at(span.as_ref())
 }
 
 struct Comparison<'a> {
-    message: Message<'a>,
+    message: Definition<'a>,
     usage: &'a Usage<'a>,
-    english: Message<'static>,
+    english: Definition<'static>,
     english_usage: &'a Usage<'static>,
     scrutiny: Scrutiny,
     found: Diagnostics,
@@ -98,8 +96,8 @@ impl Comparison<'_> {
         }
     }
 
-    fn about(&self, finding: &'static str) -> diagnostic::Message {
-        diagnostic::Message::new(finding).with("id", self.message.id())
+    fn about(&self, finding: &'static str) -> Message {
+        Message::new(finding).with("id", self.message.id())
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {
@@ -123,10 +121,8 @@ impl Comparison<'_> {
                 continue;
             }
             let help = match nearest(name, allowed.iter().copied()) {
-                Some(meant) => {
-                    diagnostic::Message::new("help-meant-name").with("name", format!("${meant}"))
-                }
-                None => diagnostic::Message::new("help-its-variables")
+                Some(meant) => Message::new("help-meant-name").with("name", format!("${meant}")),
+                None => Message::new("help-its-variables")
                     .with("names", format!("${}", allowed.join(", $"))),
             };
             let unknown = self.about("variable-unknown").with("name", name);
@@ -174,7 +170,7 @@ impl Comparison<'_> {
         let language = &self.message.file.language;
         let mut missing = Vec::new();
         for form in choice.missing_forms(language) {
-            let named = diagnostic::Message::new("plural-form-as-for").with("form", form.name);
+            let named = Message::new("plural-form-as-for").with("form", form.name);
             missing.push(named.with("example", form.example.to_string()));
         }
         if !missing.is_empty() {

@@ -7,9 +7,10 @@ use fluent_syntax::ast::{
     Pattern, PatternElement, Variant, VariantKey,
 };
 
-use super::locale_file::{LocaleFile, Message};
+use super::locale_file::{Definition, LocaleFile};
 use super::plurals::{Choice, Counting};
-use crate::base::{diagnostic, limits};
+use crate::base::diagnostic::Message;
+use crate::base::limits;
 
 /// fluent-bundle gives up on a message with more.
 const PLACEABLES: usize = 100;
@@ -86,7 +87,7 @@ impl<'a> Usage<'a> {
 /// Why a message cannot be formatted.
 pub struct Fault<'a> {
     /// It lacks only the argument "id", for the message that it is about.
-    pub cause: diagnostic::Message,
+    pub cause: Message,
     /// The piece of the message that it is about, unless it is about the whole.
     pub piece: Option<&'a str>,
 }
@@ -133,7 +134,7 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    pub fn usage(&self, message: Message<'a>) -> Result<Usage<'a>, Fault<'a>> {
+    pub fn usage(&self, message: Definition<'a>) -> Result<Usage<'a>, Fault<'a>> {
         let mut walk = Walk {
             patterns: self,
             usage: Usage::default(),
@@ -185,7 +186,7 @@ impl<'a> Walk<'a, '_> {
             return Ok(());
         }
         Err(Fault {
-            cause: diagnostic::Message::new("fault-too-large")
+            cause: Message::new("fault-too-large")
                 .with("bytes", limits::MESSAGE_BYTES)
                 .with("placeholders", PLACEABLES),
             piece: None,
@@ -288,7 +289,7 @@ impl<'a> Walk<'a, '_> {
             return Ok(());
         }
         Err(Fault {
-            cause: diagnostic::Message::new("fault-variable-in-term").with("name", name),
+            cause: Message::new("fault-variable-in-term").with("name", name),
             piece: Some(name),
         })
     }
@@ -297,14 +298,13 @@ impl<'a> Walk<'a, '_> {
         let id = target.id;
         let Some(pattern) = self.patterns.0.get(&target) else {
             return Err(Fault {
-                cause: diagnostic::Message::new("fault-unknown-reference").with("name", id),
+                cause: Message::new("fault-unknown-reference").with("name", id),
                 piece: Some(id),
             });
         };
         if self.depth == limits::MESSAGE_DEPTH {
             return Err(Fault {
-                cause: diagnostic::Message::new("fault-circle")
-                    .with("limit", limits::MESSAGE_DEPTH),
+                cause: Message::new("fault-circle").with("limit", limits::MESSAGE_DEPTH),
                 piece: None,
             });
         }
@@ -321,7 +321,7 @@ fn check_number(number: &str) -> Result<(), Fault<'_>> {
         return Ok(());
     }
     Err(Fault {
-        cause: diagnostic::Message::new("fault-long-number").with("limit", NUMBER_DIGITS),
+        cause: Message::new("fault-long-number").with("limit", NUMBER_DIGITS),
         piece: Some(number),
     })
 }
@@ -341,7 +341,7 @@ fn term_arguments<'a>(
         return Ok(named.iter().map(|argument| argument.name.name).collect());
     }
     Err(Fault {
-        cause: diagnostic::Message::new("fault-term-arguments"),
+        cause: Message::new("fault-term-arguments"),
         piece: Some(term),
     })
 }
@@ -371,7 +371,7 @@ fn argument_of<'a>(
         return Ok(id.name);
     }
     Err(Fault {
-        cause: diagnostic::Message::new("fault-function").with("name", function),
+        cause: Message::new("fault-function").with("name", function),
         piece: Some(function),
     })
 }
