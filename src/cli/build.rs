@@ -107,7 +107,8 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
     Ok(Warned::new((), warnings))
 }
 
-/// Scores that cannot be read do not stop the paper, which is what the host then falls back on.
+/// Warns if the stored scores are for another evening. Unreadable scores are only a warning too, as
+/// the host then needs the paper all the more.
 fn disagreement_with_scores(plan: &Plan, path: &Path) -> Option<Diagnostic> {
     if !path.exists() {
         return None;

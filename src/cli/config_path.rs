@@ -11,7 +11,8 @@ use crate::kit::plan::{Plan, Purpose};
 use crate::native::Computer;
 
 pub const DEFAULT_CONFIG: &str = "tournament.yaml";
-/// Notepad and habit give the file other endings, and the host would get blank lines unawares.
+/// Names that the config gets by mistake. Without a warning, the host would silently get the
+/// standard kit.
 const MISNAMED_CONFIGS: [&str; 2] = ["tournament.yml", "tournament.yaml.txt"];
 
 pub struct ConfigPath {

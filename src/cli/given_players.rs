@@ -13,7 +13,7 @@ use crate::kit::plan::{Plan, Purpose};
 
 const FLAG: &str = "--players";
 
-/// The config's `players`, for a number or for names.
+/// The edit that sets the config's `players` to the typed number or names.
 pub fn change(typed: &str) -> Checked<Edit> {
     let players = |value| Edit {
         key: "players",
@@ -53,7 +53,7 @@ pub fn plan(config_path: &ConfigPath, typed: &str, codes: &[String]) -> Result<P
     config(config_path, typed)?.check_for(Purpose::Printing, &languages)
 }
 
-/// The config, if there is one, with these players for its own. Its file is not changed.
+/// The config, if there is one, with its players replaced by these. Its file is not changed.
 fn config(config_path: &ConfigPath, typed: &str) -> Result<Config, Diagnostics> {
     let mut warnings = Diagnostics::default();
     let players = edit::apply(FLAG, "", &[change(typed)?.gather(&mut warnings)])?;

@@ -109,7 +109,7 @@ fn way_to_fit(evening: &Suggestion) -> Message {
         .with("matches", evening.fewest_matches)
 }
 
-/// Switches on the line that offers `key`, and keeps its comment in line with the others.
+/// Uncomments the line for `key` and sets its value, keeping its trailing comment aligned.
 fn with_key(text: &str, key: &str, value: usize) -> String {
     let offered = format!("# {key}: ");
     let mut changed = String::new();

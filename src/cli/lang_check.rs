@@ -7,7 +7,7 @@ use crate::base::language::Language;
 use crate::i18n::{Area, Catalog, Locale, Progress, Task, TaskKind};
 use crate::kit::trial::Trials;
 
-/// At two lines each, the report still fits on a screen or two.
+/// With two lines for each task, the report then fits on a screen or two.
 const TASKS_SHOWN: usize = 20;
 
 pub fn run(
@@ -59,7 +59,7 @@ fn area_line(progress: &Progress, area: Area) -> String {
     format!("  {}", output::words(&done))
 }
 
-/// A line or two for each, as there may be hundreds. They are warnings, and go to stderr.
+/// Lists the tasks on stderr, in a line or two each, as there may be hundreds.
 fn list_tasks(tasks: &[&Task], most: usize, language: &Language) {
     if tasks.is_empty() {
         return;
@@ -94,7 +94,7 @@ fn list_tasks(tasks: &[&Task], most: usize, language: &Language) {
     output::note(&lines.join("\n"));
 }
 
-/// Those asked for, or else the host's own, or else the built-in ones.
+/// The languages asked for, or else the host's own, or else the built-in ones.
 fn languages_to_check(catalog: &Catalog, codes: &[String]) -> Result<Vec<Language>, Diagnostic> {
     if !codes.is_empty() {
         return codes.iter().map(|code| Language::parse(code)).collect();

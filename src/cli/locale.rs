@@ -1,4 +1,4 @@
-//! Which language the terminal is spoken to in.
+//! Chooses the language of the terminal's messages.
 
 use std::env;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use crate::base::diagnostic::HostLanguage;
 
 /// The first that is set is the locale.
 const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
-/// Elsewhere the variables are the system's setting.
+/// Whether the system has a language setting apart from the environment variables.
 const SYSTEM_HAS_SETTING: bool = cfg!(any(windows, target_os = "macos"));
 
 pub fn language() -> HostLanguage {
@@ -19,8 +19,8 @@ pub fn language() -> HostLanguage {
     *LANGUAGE
 }
 
-/// The best first, by gettext's rules. sys-locale reads the variables too, but lets `LANGUAGE`
-/// overrule `LC_ALL=C`, which is how a script asks for no translation.
+/// The user's locales in order of preference, by gettext's rules. sys-locale reads the variables
+/// too, but lets `LANGUAGE` overrule `LC_ALL=C`, which is how a script asks for no translation.
 fn wanted_locales() -> Vec<String> {
     let locales = match LOCALE_VARIABLES.into_iter().find_map(variable) {
         Some(locale) if is_untranslated(&locale) => return Vec::new(),
@@ -50,7 +50,7 @@ fn language_of(locale: &str) -> Option<HostLanguage> {
     }
 }
 
-/// `sv` of `sv_FI.UTF-8@euro`, and of `sv-SE`.
+/// The language code: `sv` in both `sv_FI.UTF-8@euro` and `sv-SE`.
 fn first_part(locale: &str) -> &str {
     locale.split(['_', '-', '.', '@']).next().unwrap_or(locale)
 }

@@ -1,4 +1,5 @@
-//! The command line: one file per command. May depend on everything, and is not compiled for wasm.
+//! The command line, with one file for each command. May depend on every folder but `browser`, and
+//! is not compiled for wasm.
 
 mod build;
 mod check;

@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
     Ok(Warned::clean(()))
 }
 
-/// On a thread, as some launchers wait until the browser is closed.
+/// Opens the browser on a thread, as some launchers wait until it is closed.
 fn show_in_browser(address: String) {
     let not_opened = || output::report(&Message::new("browser-not-opened").warning());
     let launch = move || {

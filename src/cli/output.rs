@@ -1,4 +1,4 @@
-//! What reaches the terminal.
+//! Writes text, JSON and diagnostics to the terminal.
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -14,7 +14,7 @@ use crate::base::diagnostic::{
 };
 use crate::config::PrintSettings;
 
-/// A reader that has gone away, as `head` does, is no failure.
+/// Writes to stdout. A closed pipe, as after `head`, is not an error.
 pub fn write(bytes: &[u8]) -> Result<(), Diagnostic> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
@@ -43,7 +43,7 @@ pub fn say(text: &str) -> Result<(), Diagnostic> {
     write(safe.as_bytes())
 }
 
-/// The same, on stderr.
+/// Lines for people, on stderr.
 pub fn note(text: &str) {
     for line in text.lines() {
         _ = writeln!(io::stderr(), "{}", printable(line));

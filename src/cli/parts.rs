@@ -16,7 +16,7 @@ const NAMED: [(&str, Part); 7] = [
 ];
 const LONGEST_FILE_STEM: usize = 120;
 
-/// A part as it was typed. Who a player is can be told only once the config is read.
+/// A part as it was typed. A player can be looked up only after the config is read.
 #[derive(Clone)]
 pub enum Asked {
     Part(Part),
@@ -114,7 +114,7 @@ fn name_of(part: &Part) -> String {
     named.map_or("", |(name, _)| name).to_owned()
 }
 
-/// `BO` is a letter and `Bo` a name, where there are both.
+/// Finds a player by letter or name. If both match, `BO` means the letter and `Bo` the name.
 fn player(who: &str, tournament: &Tournament) -> Result<PlayerId, Diagnostic> {
     let mut called = Vec::new();
     for player in tournament.players() {

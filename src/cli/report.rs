@@ -1,4 +1,4 @@
-//! The JSON of `check` and `build`. Its fields are promised to users.
+//! The JSON of `check` and `build`. Scripts rely on its fields, so they must not change.
 
 use std::path::Path;
 

@@ -22,7 +22,7 @@ pub struct Arguments {
     pub json: bool,
 }
 
-/// Its fields are promised to users.
+/// Scripts rely on these fields, so they must not change.
 #[derive(Serialize)]
 struct Report {
     ok: bool,

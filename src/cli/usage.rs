@@ -1,4 +1,4 @@
-//! A command line that clap refuses, as a diagnostic like any other. clap's own words are English.
+//! Turns clap's errors, which are only in English, into translated diagnostics.
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -27,11 +27,11 @@ fn explain(error: &clap::Error) -> Diagnostics {
     let from_own_parser = error.source().and_then(|cause| cause.downcast_ref());
     match from_own_parser {
         Some(diagnostics) => Diagnostics::clone(diagnostics),
-        None => in_own_words(error).into(),
+        None => translated(error).into(),
     }
 }
 
-fn in_own_words(error: &clap::Error) -> Diagnostic {
+fn translated(error: &clap::Error) -> Diagnostic {
     let arguments = context(error, ContextKind::InvalidArg);
     let argument = arguments.join(" ");
     let value = context(error, ContextKind::InvalidValue).concat();
@@ -62,10 +62,10 @@ fn in_own_words(error: &clap::Error) -> Diagnostic {
             .with("others", Argument::one_of(as_code(&others))),
         _ => Message::new("usage-wrong").with("cause", first_paragraph(error)),
     };
-    message.error().with_help(way_out(error))
+    message.error().with_help(help_for(error))
 }
 
-fn way_out(error: &clap::Error) -> Message {
+fn help_for(error: &clap::Error) -> Message {
     for kind in [
         ContextKind::SuggestedSubcommand,
         ContextKind::SuggestedArg,

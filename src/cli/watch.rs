@@ -20,8 +20,8 @@ use crate::template;
 
 /// An editor may take several steps to save a file.
 const SETTLE: Duration = Duration::from_millis(60);
-/// For network drives and links, whose changes are not announced.
-const LOOK_ANYWAY: Duration = Duration::from_secs(1);
+/// How often to poll, for network drives and links, whose changes raise no event.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 /// `None` for an input that is not there.
 type Snapshot = BTreeMap<PathBuf, Option<FileState>>;
@@ -36,7 +36,7 @@ struct FileState {
 pub fn run(arguments: &build::Arguments) -> Checked<()> {
     let config_path = ConfigPath::of(arguments.config.as_deref());
     let (wake, woken) = mpsc::channel();
-    // `wake` outlives the watcher, so that the wait below still waits where no watcher can be had.
+    // `wake` is kept alive, so that the wait below still blocks if no watcher could be made.
     let mut watcher = watcher(wake.clone());
     loop {
         let paths = inputs(&config_path);
@@ -51,7 +51,7 @@ pub fn run(arguments: &build::Arguments) -> Checked<()> {
         let built = snapshot(&paths);
         build_once(arguments);
         while snapshot(&inputs(&config_path)) == built {
-            _ = woken.recv_timeout(LOOK_ANYWAY);
+            _ = woken.recv_timeout(POLL_INTERVAL);
             sleep(SETTLE);
             while woken.try_recv().is_ok() {}
         }

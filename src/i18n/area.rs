@@ -13,7 +13,7 @@ impl Area {
     pub const ALL: [Self; 3] = [Self::Paper, Self::Scorer, Self::Setup];
 
     pub fn of(id: &str) -> Self {
-        // The results print it too.
+        // The printed results use this message too.
         if id == "scorer-withdrawn" {
             return Self::Paper;
         }

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::locale_file::LocaleFile;
 use crate::base::language::Language;
 
-/// `WORDS` leaves a larger number in digits.
+/// The largest number that `WORDS` spells out.
 const LARGEST_WORD: i64 = 20;
 
 pub struct Bundle(FluentBundle<Arc<FluentResource>>);
@@ -53,8 +53,8 @@ impl Bundle {
     }
 }
 
-/// Fluent would print a hyphen before a negative number, and go the slow way of a float for a whole
-/// one. Any other value is left to it.
+/// Formats a negative number with a true minus sign, and a whole one faster than Fluent does.
+/// `None` leaves the value to Fluent.
 fn in_digits(value: &FluentValue) -> Option<String> {
     let FluentValue::Number(number) = value else {
         return None;

@@ -33,10 +33,10 @@ pub struct Locale {
     pub numbers: Vec<SharedNumber>,
     right_to_left: bool,
     own: Arc<Translation>,
-    /// For the messages that its own translation lacks.
+    /// The fallback for messages that its own translation lacks.
     english: Option<Arc<Translation>>,
     gaps: Arc<Gaps>,
-    /// Hears of each untranslated message that is used.
+    /// Records each untranslated message that is used.
     mixing: Option<Mixing>,
 }
 
@@ -80,7 +80,8 @@ impl Locale {
         Warned::new(Some(locale), found)
     }
 
-    /// Every language that is compiled in. They need no review, so none of it is linked for them.
+    /// Every language that is compiled in. These skip the review, so that a wasm module that uses
+    /// only them does not contain its code.
     pub fn built_in(tournament: &Tournament) -> Vec<Self> {
         let mut locales = Vec::new();
         for file in catalog::built_in_files() {
@@ -111,7 +112,7 @@ impl Locale {
         locale
     }
 
-    /// The same words, for a printout that is to know whether it mixes languages.
+    /// A copy that records in `mixing` which untranslated messages it uses.
     pub fn watched_by(&self, mixing: &Mixing) -> Self {
         Self {
             mixing: Some(mixing.clone()),
@@ -119,7 +120,7 @@ impl Locale {
         }
     }
 
-    /// Of all that a guest reads.
+    /// How much is translated of what a guest reads: the paper and the scorer.
     pub fn completeness(catalog: &Catalog, language: &Language) -> Completeness {
         Progress::of(catalog, language).completeness(&[Area::Paper, Area::Scorer])
     }
@@ -203,7 +204,8 @@ impl Locale {
         all
     }
 
-    /// Fluent's text on one line, with marks of direction only where they are needed.
+    /// Puts Fluent's text on one line, and keeps the Unicode isolation marks only where they are
+    /// needed.
     fn tidy(&self, text: &str) -> String {
         let runs_right_to_left = has_right_to_left(text);
         let keeps_isolates = self.right_to_left || runs_right_to_left;
@@ -216,12 +218,13 @@ impl Locale {
                 line.push(c);
             }
         }
-        // A sentence that is still in English keeps its full stop at its own end.
+        // An untranslated sentence in a right-to-left language is isolated, so that its full stop
+        // stays at its end.
         let is_foreign = self.right_to_left && !runs_right_to_left && line.contains(' ');
         if is_foreign { isolated(&line) } else { line }
     }
 
-    /// A player's name in running text, with their letter if it alone would not do.
+    /// A player's name in running text, with their letter if another player has the same name.
     pub fn player(&self, players: &[Player], player: PlayerId) -> String {
         let Some(name) = players[player.index()].name.as_deref() else {
             return self.text("unnamed-player", &[("letter", player.to_string().into())]);
@@ -275,7 +278,7 @@ impl Locale {
             || on_one_line(message.written()) == on_one_line(english.written())
     }
 
-    /// Where the message in force is written.
+    /// Where the definition that is used for `id` is written.
     pub fn span_of(&self, id: &str) -> Option<Span> {
         self.message(id)?.span()
     }
@@ -291,7 +294,7 @@ impl Locale {
         self.files().find_map(|file| file.message(id))
     }
 
-    /// In the order that a message is looked for.
+    /// The files, in the order that they are searched for a message.
     fn files(&self) -> impl Iterator<Item = &LocaleFile> {
         self.translations()
             .flat_map(|translation| translation.layers().iter().rev())

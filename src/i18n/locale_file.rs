@@ -12,7 +12,7 @@ use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Message, Source, Sp
 use crate::base::language::Language;
 use crate::base::limits;
 
-/// The parser's account of an error may quote the file at any length.
+/// A parser error may quote any amount of the file, so it is cut to this length.
 const CAUSE_CHARS: usize = 200;
 
 pub struct LocaleFile {
@@ -23,7 +23,7 @@ pub struct LocaleFile {
 }
 
 impl LocaleFile {
-    /// A host's file. Keeps what can be read, and reports the rest.
+    /// Parses a host's file. Keeps what can be read, and reports the rest.
     pub fn parse(language: Language, source: Arc<Source>) -> Warned<Self> {
         let resource = match check_sizes(&source) {
             Ok(()) => read_resource(&source),
@@ -59,7 +59,7 @@ impl LocaleFile {
         self.messages().filter(|message| message.id() == id).last()
     }
 
-    /// Where a piece of the syntax tree stands, if it is this file's.
+    /// The position of `piece`, a slice from the syntax tree. `None` if it is from another file.
     pub fn span(&self, piece: &str) -> Option<Span> {
         let text = self.resource.source();
         let start = piece.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
@@ -68,7 +68,7 @@ impl LocaleFile {
     }
 }
 
-/// The messages that count, by id, where each file overrides those before it.
+/// The definition that applies for each id, where each file overrides those before it.
 pub fn in_force<'a>(
     layers: impl IntoIterator<Item = &'a LocaleFile>,
 ) -> HashMap<&'a str, Definition<'a>> {
@@ -76,7 +76,7 @@ pub fn in_force<'a>(
     messages.map(|message| (message.id(), message)).collect()
 }
 
-/// A message, in the file where it is written.
+/// The definition of a message in one file.
 #[derive(Clone, Copy)]
 pub struct Definition<'a> {
     pub file: &'a LocaleFile,
@@ -98,12 +98,12 @@ impl<'a> Definition<'a> {
         std::ptr::eq(self.syntax, other.syntax)
     }
 
-    /// Where its id stands.
+    /// The position of its id.
     pub fn span(self) -> Option<Span> {
         self.file.span(self.id())
     }
 
-    /// As it is written, from its id to its last line.
+    /// Its source text, from its id to its last line.
     pub fn written(self) -> &'a str {
         let rest = &self.file.source.text[self.start()..];
         let mut length = 0;
@@ -201,7 +201,8 @@ fn explain(source: &Arc<Source>, error: &ParserError) -> Diagnostic {
         .at(&mark)
 }
 
-/// The parser takes such a line for the end of the message, and blames what it then lacks.
+/// Explains a line that starts with a tab, an unusual space or a star. The parser takes it for the
+/// end of the message, and would report a misleading error.
 fn bad_start_of_line(source: &Arc<Source>, entry: Range<usize>) -> Option<Diagnostic> {
     let first_line = source.text[..entry.start]
         .rfind('\n')
@@ -227,7 +228,7 @@ fn bad_start_of_line(source: &Arc<Source>, entry: Range<usize>) -> Option<Diagno
     None
 }
 
-/// The parser's own words are kept for the rarer slips.
+/// Explains the common errors in the host's language. Rarer ones keep the parser's English.
 fn cause_of(error: &ErrorKind) -> diagnostic::Argument {
     let message = match error {
         ErrorKind::ExpectedToken(sign) => {

@@ -1,4 +1,4 @@
-//! Whether what is printed mixes languages, by the messages that it really uses.
+//! Finds out whether a printout mixes languages, from the messages that it actually uses.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -13,7 +13,8 @@ use crate::base::language::Language;
 
 const NUMBER_WORD: &str = "number-word";
 
-/// The messages of a language that print in another, each with the untranslated ones to blame.
+/// The messages that would print in another language, each with the untranslated messages that
+/// cause it.
 #[derive(Default)]
 pub(super) struct Gaps {
     file: String,
@@ -90,7 +91,7 @@ impl Mixing {
         used.ids.extend(blamed);
     }
 
-    /// One for each language that has had to borrow.
+    /// A warning for each language that has used untranslated messages.
     pub fn warnings(&self) -> Diagnostics {
         let languages = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut warnings = Diagnostics::default();

@@ -1,5 +1,7 @@
-//! Words: translations, the rule sheet's template, and Markdown to a document.
-//! May depend on `game`, `language`, `world`, `diagnostic` and `limits`.
+//! Loads the translations of everything that a guest reads, and formats their messages. `review`
+//! has the checks for translators.
+//!
+//! Depends on `base`, `game` and `config`.
 
 mod area;
 mod bundle;

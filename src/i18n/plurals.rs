@@ -7,7 +7,7 @@ use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 
 use crate::base::language::Language;
 
-/// Every language's forms for whole numbers have shown by then.
+/// These numbers cover every plural form that any language has for whole numbers.
 const NUMBERS: RangeInclusive<u32> = 1..=120;
 const NAMED_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
@@ -83,7 +83,8 @@ impl<'a> Choice<'a> {
         default.map(key_of)
     }
 
-    /// Fluent holds an ordinal 1, and 1.0, to be other numbers than 1.
+    /// A numeric key that can never match, as Fluent treats an ordinal 1 and 1.0 as different from
+    /// 1.
     pub fn unreachable_number(&self) -> Option<&'a str> {
         for variant in self.variants {
             if let VariantKey::NumberLiteral { value } = variant.key
@@ -111,7 +112,7 @@ impl<'a> Choice<'a> {
         })
     }
 
-    /// Those without which some number would get the wrong words.
+    /// The forms whose absence would give some number the wrong words.
     pub fn missing_forms(&self, language: &Language) -> Vec<MissingForm> {
         // In Polish, [other] is for fractions, and so is free to stand for [many].
         let forms = forms(language, self.counting);

@@ -9,11 +9,11 @@ use super::catalog;
 use super::locale_file::LocaleFile;
 use crate::base::language::Language;
 
-/// Each language has its own, to be counted by its own plural rules.
+/// Each language needs its own bundle, because a bundle has one set of plural rules.
 pub struct Translation {
     language: Language,
-    /// What a kit prints of the built-in files. It is a quarter of them, and parsing the rest would
-    /// take a tenth of a small kit's time.
+    /// Only the built-in messages that go on paper. They are a quarter of the file, and parsing the
+    /// rest would add a tenth to a small kit's time.
     paper: Option<Bundle>,
     whole: OnceLock<Whole>,
 }
@@ -41,7 +41,8 @@ impl Translation {
         }
     }
 
-    /// The built-in files alone. They are parsed whole once more than the paper is asked for.
+    /// A translation from the built-in files alone. They are parsed in full only when a message
+    /// that is not on paper is needed.
     pub fn built_in(language: &Language) -> Self {
         let paper = catalog::built_in_layers(language, catalog::built_in_paper);
         Self {
@@ -59,7 +60,7 @@ impl Translation {
             .format(id, arguments)
     }
 
-    /// Each overrides those before it.
+    /// The files, each of which overrides those before it.
     pub fn layers(&self) -> &[LocaleFile] {
         &self.whole().layers
     }

@@ -1,4 +1,4 @@
-//! What a message uses and how long it can get, found without formatting it.
+//! Finds what a message uses and how long it can get, without formatting it.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -12,7 +12,7 @@ use super::plurals::{Choice, Counting};
 use crate::base::diagnostic::Message;
 use crate::base::limits;
 
-/// fluent-bundle gives up on a message with more.
+/// fluent-bundle refuses a message with more placeables than this.
 const PLACEABLES: usize = 100;
 /// Longer numbers overflow in the plural rules.
 const NUMBER_DIGITS: usize = 9;
@@ -86,9 +86,9 @@ impl<'a> Usage<'a> {
 
 /// Why a message cannot be formatted.
 pub struct Fault<'a> {
-    /// It lacks only the argument "id", for the message that it is about.
+    /// The caller must add the argument "id", which names the faulty message.
     pub cause: Message,
-    /// The piece of the message that it is about, unless it is about the whole.
+    /// The faulty part of the message, or `None` if the fault concerns all of it.
     pub piece: Option<&'a str>,
 }
 
@@ -159,9 +159,9 @@ struct Walk<'a, 'b> {
     term_arguments: Option<Vec<&'a str>>,
     depth: usize,
     steps: usize,
-    /// Of the text in all its forms together.
+    /// The length of the text in all its forms together.
     bytes: usize,
-    /// In the form that has the most.
+    /// The placeables in the form that has the most.
     placeables: usize,
 }
 

@@ -12,7 +12,7 @@ pub struct SharedNumber {
 /// The variables for the letters that mark a hit and a miss.
 pub const MARKS: [&str; 2] = ["hit", "miss"];
 
-/// A message is right without these, and a translation from before they came has none.
+/// Variables that a translation may leave out. Stored translations do not all have them.
 pub const OPTIONAL: [&str; 2] = ["player-a", "player-b"];
 
 type ReadNumber = fn(&Tournament) -> i64;

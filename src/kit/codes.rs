@@ -1,4 +1,4 @@
-//! Where each of a kit's QR codes leads, and what had to be left out of it.
+//! Builds the address in each QR code, and warns of names and texts that do not fit in it.
 
 use crate::base::diagnostic::{Diagnostics, Message, Warned};
 use crate::base::language::Language;
@@ -11,7 +11,7 @@ use crate::share::link::{Link, Names, Opening};
 pub enum ScorerLink {
     /// To `sankaskepp serve` at this address, which ends with the key.
     Served(String),
-    /// To something of the host's own. It is printed as it is.
+    /// To an address that the host has chosen, which is printed unchanged.
     Own(String),
     /// To the scorer of the site at this address, which has no slash at its end.
     Site(String),
@@ -29,7 +29,7 @@ impl ScorerLink {
 }
 
 impl Plan {
-    /// With nothing left out.
+    /// The full link to this evening, before it is shortened to fit a QR code.
     pub(crate) fn link(&self, opening: Opening, language: &Language) -> Link {
         let page_size = self.print_settings().page_size;
         Link::new(self.renderer.evening.clone(), language, page_size, opening)

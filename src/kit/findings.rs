@@ -1,4 +1,5 @@
-//! What shows only once the text is set: characters that no font has, and labels that do not fit.
+//! Problems that are found only during layout: characters that no font has, and labels that do not
+//! fit.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -20,7 +21,7 @@ pub fn missing_characters(context: &Context, template: Option<&Arc<Source>>) -> 
     errors
 }
 
-/// Says whose text a character is in.
+/// The error for a missing character, pointing at the name, message or template that contains it.
 fn trace_missing(character: char, context: &Context, template: Option<&Arc<Source>>) -> Diagnostic {
     for player in context.tournament.players() {
         if let Some(name) = &player.name

@@ -1,4 +1,5 @@
-//! What an opponent can see, reckoned here from the frames and not by the code that lays them out.
+//! Tests that an opponent cannot see a player's secrets. They measure the finished frames, and
+//! share no arithmetic with the layout.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -16,7 +17,8 @@ use crate::kit::geometry::side::Head;
 use crate::kit::geometry::{Arrangement, style};
 use crate::typeset::layout::{Frame, Item, Length, Meaning, Point, Role, Segment, mm};
 
-/// In millimetres, for eyes 45 cm above the table and 70 cm away.
+/// How far from the paper's edge a wall hides the table, in millimetres, from eyes 45 cm above the
+/// table and 70 cm away.
 fn hidden_to(fold: f32) -> f32 {
     fold + fold * 700.0 / (450.0 - fold)
 }
@@ -26,7 +28,7 @@ fn hidden_to(fold: f32) -> f32 {
 struct Seen {
     fold: Option<f32>,
     asks_for_book: bool,
-    /// The top and the foot of each.
+    /// The top and bottom edge of each.
     secrets: Vec<(f32, f32)>,
     search_grids: usize,
 }
@@ -71,7 +73,7 @@ impl Seen {
     }
 }
 
-/// Of player A and the finalists, who have one match each.
+/// The pages of player A and of the finalists, who have one match each.
 fn assert_secrets_are_hidden(settings: &str) {
     let config = Config::parse(format!("{{players: 2, finals: 2, {settings}}}")).unwrap();
     let plan = config.check().unwrap();
@@ -156,7 +158,7 @@ fn standard_settings() -> PrintSettings {
         .clone()
 }
 
-/// The least and the most that a game on `grid` can ask of the paper.
+/// The games on `grid` that need the least and the most space on the paper.
 fn extreme_games(grid: Grid) -> [Game; 3] {
     let cells = grid.cell_count();
     let fleet = Fleet::new(&vec![1; (cells / 2).min(10)]);

@@ -75,7 +75,7 @@ fn distinct<'a>(named: impl IntoIterator<Item = &'a Language>) -> Vec<Language> 
     languages
 }
 
-/// Passes over an unknown language, which is reported where it is named.
+/// Skips unknown languages, which `unknown_languages` reports.
 pub fn load_locales(
     catalog: &Catalog,
     languages: &[Language],

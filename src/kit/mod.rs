@@ -1,7 +1,10 @@
-//! Which sheets go into a PDF, and in which order: the kit, a part of it, or the results.
+//! Lays out everything that is printed: the kit, a part of it, or the results.
 //!
-//! Depends on `plan`, `sheets`, `pdf`, `layout`, `text`, `game`, `link`, `config`, `parallel`,
-//! `language`, `diagnostic` and `limits`.
+//! Each layer uses only those before it: `pile`, `geometry` (arithmetic), `widgets` (shared
+//! drawings), `sheets` (one module for each kind of page), and then `renderer`, `plan` and `stack`,
+//! which decide what to print and in which order.
+//!
+//! Depends on `base`, `game`, `config`, `rules`, `i18n`, `template`, `typeset` and `share`.
 
 mod codes;
 mod findings;

@@ -1,16 +1,16 @@
-//! The parts that a kit can be asked for by.
+//! The parts of a kit that can be printed separately.
 
 use crate::game::{Player, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// Only where there are groups.
+    /// The host's page, which exists only where there are groups.
     Host,
     /// The bracket and the finalists' sheets, where there are finals.
     Finals,
-    /// Every pile's.
+    /// Every pile's rule sheet.
     Rules,
-    /// Every pile's.
+    /// Every pile's protocol.
     Protocol,
     Players,
     /// A group's whole pile.
@@ -35,7 +35,7 @@ impl Part {
     }
 }
 
-/// What is asked for. Parts that overlap are printed once.
+/// The parts to print. Parts that overlap are printed once.
 #[derive(Clone, Copy)]
 pub struct Wanted<'a>(pub &'a [Part]);
 

@@ -23,7 +23,7 @@ pub struct Plan {
     pub(crate) renderer: Renderer,
     pub(crate) settings: Settings,
     pub(crate) folder: Folder,
-    /// One kit is printed for each.
+    /// The languages to print a kit in.
     pub(crate) languages: Vec<Language>,
     warnings: Diagnostics,
 }
@@ -33,8 +33,7 @@ pub(crate) enum Purpose {
     Printing,
     /// The results are printed whatever the names are, with a stand-in for what no font has.
     Results,
-    /// Phones have fonts of their own, so one that is missing here must not stop the evening.
-    /// Nor must a logo.
+    /// A missing font or logo must not stop the scorer, as phones use their own fonts.
     Scoring,
 }
 

@@ -60,7 +60,7 @@ impl Renderer {
         Ok(contexts)
     }
 
-    /// Fails if an error was found on the way to `pages`.
+    /// Adds the document's title and language to `pages`. Fails if their layout found an error.
     pub(super) fn printout(
         &self,
         mut pages: Warned<Vec<Page>>,
@@ -86,7 +86,7 @@ impl Renderer {
 /// Where in the stack of paper something goes, from the top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
-    /// What the host keeps.
+    /// The pages that the host keeps.
     Top,
     /// A group's pile.
     Pile(usize),
@@ -99,7 +99,8 @@ pub struct Batch {
     pub pages: Vec<Page>,
 }
 
-/// The batches' pages from the top of the stack. Those of one depth keep their order.
+/// The batches' pages in order from the top of the stack. Batches at the same depth keep their
+/// order.
 pub fn stacked(mut batches: Vec<Batch>) -> Vec<Page> {
     batches.sort_by_key(|batch| batch.depth);
     batches.into_iter().flat_map(|batch| batch.pages).collect()
@@ -149,7 +150,7 @@ impl<'a> PrintRun<'a> {
         self.add(language, vec![diploma]);
     }
 
-    /// The pages, and what is wrong with their text, a language at a time.
+    /// The pages in order, with the missing characters and cut labels found in each language.
     pub fn finish(self, template: Option<&Arc<Source>>) -> Warned<Vec<Page>> {
         self.into_batches(template).map(stacked)
     }

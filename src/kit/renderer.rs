@@ -20,9 +20,9 @@ pub struct Renderer {
     pub logo: Option<Arc<Image>>,
     pub fonts: Arc<Fonts>,
     pub catalog: Catalog,
-    /// Of the guests who have a language of their own.
+    /// The language of each guest who has one of their own.
     pub own_languages: BTreeMap<PlayerId, Language>,
-    /// Those that have been loaded so far.
+    /// The locales that have been loaded so far.
     pub(super) locales: Mutex<BTreeMap<Language, Arc<Locale>>>,
 }
 

@@ -24,11 +24,11 @@ impl Renderer {
     ) -> Checked<Printout> {
         let languages = self.languages_in(&scores.tournament, language);
         let title_id = "results-file-title";
-        self.lay_out_as_it_stands(scores, language, &languages, title_id, |run| {
+        self.lay_out_from_scores(scores, language, &languages, title_id, |run| {
             let standings = standings(scores);
             let results = sheets::results::pages(run.context(language), scores, &standings);
             run.add(language, results);
-            if sheets::results::has_honours(scores, &standings) {
+            if sheets::results::has_winners(scores, &standings) {
                 let outcome = Outcome {
                     standings: &standings,
                     is_per_match: scores.is_ranked_per_match(),
@@ -41,7 +41,7 @@ impl Renderer {
         })
     }
 
-    /// With the names and the matches as they now stand, a late guest's included.
+    /// One player's sheets, with the current names and matches, including those of a late guest.
     pub(crate) fn lay_out_sheets(
         &self,
         scores: &Scores,
@@ -50,7 +50,7 @@ impl Renderer {
     ) -> Checked<Printout> {
         let language = self.language_at(scores, player, language);
         let languages = BTreeSet::from([language]);
-        self.lay_out_as_it_stands(scores, language, &languages, "kit-title", |run| {
+        self.lay_out_from_scores(scores, language, &languages, "kit-title", |run| {
             let context = run.context(language);
             let arrangement = Arrangement::choose(context.tournament, context.print_settings);
             let sheets = Sheets::new(context, &arrangement);
@@ -59,7 +59,7 @@ impl Renderer {
     }
 
     /// A printout in `language`, whose pages may be in any of `languages`.
-    fn lay_out_as_it_stands(
+    fn lay_out_from_scores(
         &self,
         scores: &Scores,
         language: &Language,
@@ -75,7 +75,8 @@ impl Renderer {
         diagnostics.followed_by(self.printout(run.finish(None), &mixing, language, title_id))
     }
 
-    /// A newcomer takes over a place, but not the language of the guest who never came.
+    /// The language for a player's pages. Somebody who replaces a guest does not inherit that
+    /// guest's language.
     fn language_at<'a>(
         &'a self,
         scores: &Scores,

@@ -55,7 +55,7 @@ impl Plan {
         self.lay_out_kit_from(template::load(&self.folder)?, language, parts, link)
     }
 
-    /// With the rules from `template`.
+    /// As `lay_out_kit`, with the rules from `template`.
     pub(crate) fn lay_out_kit_from(
         &self,
         template: Arc<Source>,
@@ -123,7 +123,7 @@ impl Kit<'_> {
         pages
     }
 
-    /// One section's errors do not keep the other's from being reported.
+    /// Lays out every section, and reports the errors of them all.
     fn pages(&self) -> Warned<Vec<Page>> {
         let lay_out = |&section| self.lay_out(section);
         let sections: Vec<_> = SECTIONS.par_iter().map(lay_out).collect();
@@ -275,7 +275,7 @@ impl Kit<'_> {
         Ok(Warned::new((), warnings))
     }
 
-    /// The players' own, and then the spare one.
+    /// Adds the players' own sheets, and then the spare one.
     fn add_player_sheets(&self, run: &mut PrintRun) {
         let mut sheets_by_language = BTreeMap::new();
         let mut add = |depth, language, owner| {

@@ -1,4 +1,5 @@
-//! Names as they can be printed once the evening is on, when nobody can stop to install a font.
+//! Replaces characters that no font has, for printing during the evening, when nobody can stop to
+//! install a font.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -9,13 +10,14 @@ use crate::kit::renderer::Renderer;
 use crate::kit::unprintable::first_missing_character;
 use crate::typeset::layout::Face;
 
-/// The embedded fonts have it.
+/// The replacement character, which the embedded fonts have.
 const STAND_IN: &str = "□";
-/// Those that a name or a title is ever set in.
+/// Every face that a name or a title is set in.
 const FACES: [Face; 4] = [Face::Regular, Face::Bold, Face::Italic, Face::BoldItalic];
 
 impl Renderer {
-    /// The evening as it stands, with nothing in it that the fonts lack, and a warning for each text that had to be changed.
+    /// The current evening with missing characters replaced, and a warning for each text that was
+    /// changed.
     pub(super) fn printable(&self, scores: &Scores) -> Warned<Evening> {
         let mut warnings = Diagnostics::default();
         let mut fix = |text: &mut String, message: Message| {
@@ -55,7 +57,7 @@ impl Renderer {
         first_missing_character(text, &self.fonts, &FACES).is_none()
     }
 
-    /// One for each character as a reader counts them, so that a flag or a family is one box.
+    /// Replaces whole grapheme clusters, so that a flag or a family emoji becomes one box.
     fn with_stand_ins(&self, text: &str) -> String {
         let mut printed = String::new();
         for cluster in text.graphemes(true) {

@@ -1,5 +1,5 @@
-//! No built-in label is cut short, in any language or valid config.
-//! `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more configs, or for others.
+//! Tests that no built-in label is cut short, in any language or valid config. Set `PROPTEST_CASES`
+//! or `PROPTEST_RNG_SEED` to try more or other configs.
 
 use std::path::Path;
 

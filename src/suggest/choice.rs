@@ -1,4 +1,5 @@
-//! A few evenings that fit a wish and differ from each other, or else what would fit.
+//! Picks a few clearly different evenings that fit a wish. If none fits, it finds what minutes or
+//! tables would.
 
 use serde::Serialize;
 
@@ -18,12 +19,13 @@ const LONG_EVENING: f64 = 5.0;
 /// One evening has clearly more matches than another when it has this many times as many.
 const CLEARLY_MORE: f64 = 1.5;
 
-/// In JSON for users, so its fields are promised, and those of what it holds.
+/// This is printed as JSON, so its fields and those of the types in it must not change.
 #[derive(Serialize)]
 pub struct Offer {
     /// Best first.
     pub suggestions: Vec<Suggestion>,
-    /// With more minutes or more tables. Only where no suggestion gives everybody enough matches.
+    /// Evenings that need more minutes or more tables. Empty if a suggestion gives everybody enough
+    /// matches.
     pub would_fit: Vec<Suggestion>,
 }
 
@@ -33,7 +35,7 @@ pub struct Suggestion {
     pub minutes: usize,
     pub sheets: usize,
     pub tables: usize,
-    /// That anybody plays, finals aside.
+    /// The fewest and the most matches that any player has, not counting finals.
     pub fewest_matches: usize,
     pub most_matches: usize,
     #[serde(skip)]
@@ -96,7 +98,7 @@ impl Suggestion {
 }
 
 impl Offer {
-    /// For the standard game.
+    /// The evenings that fit `wish`, assuming the standard game.
     pub fn of(wish: Wish) -> Self {
         let mut outlines = Outline::all(wish.players, wish.players / 2);
         // Finals that nobody can miss make the matches before them pointless.
@@ -121,7 +123,7 @@ impl Offer {
 
 struct Search {
     wish: Wish,
-    /// On any number of tables.
+    /// Every candidate, on any number of tables.
     outlines: Vec<Outline>,
     pace: Pace,
 }
@@ -175,7 +177,8 @@ impl Search {
         chosen
     }
 
-    /// The least that must be added for any evening at all, and then for one with enough matches.
+    /// The evenings that need the least extra time or tables: first with any matches at all, and
+    /// then with enough.
     fn would_fit(&self, matches_that_fit: usize) -> Vec<Outline> {
         let mut found = Vec::new();
         for matches in [1, ENOUGH_MATCHES] {
@@ -205,7 +208,8 @@ impl Search {
         self.best(&left)
     }
 
-    /// On the fewest that keep to the time. Where none do, on the usual number.
+    /// The best evening on the fewest tables that keep to the time. If no number does, the shortest
+    /// on the usual number.
     fn with_more_tables(&self, outlines: &[&Outline]) -> Option<Outline> {
         let mut in_time = outlines.to_vec();
         in_time.retain(|outline| self.is_in_time(outline));

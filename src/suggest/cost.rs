@@ -1,23 +1,23 @@
-//! What speaks against an evening, as one number. The least is the best.
+//! Scores an evening's drawbacks as one number, where lower is better.
 //!
 //! The weights are a matter of taste. A cost of 1 is about as bad as one more thing to explain.
 
 use super::outline::{Outline, usual_tables};
 use super::thresholds::{ENOUGH_MATCHES, THICK_KIT_SHEETS};
 
-/// Divided by the matches that each plays, so that one more is worth less and less.
+/// This is divided by the matches that each plays, so that each further match matters less.
 const FEW_MATCHES: f64 = 7.0;
 
-/// For each round sat out between matches, and then for each beyond a short wait.
+/// The cost of each round sat out between matches, and the extra cost of each beyond a short wait.
 const WAIT: f64 = 0.3;
 const LONG_WAIT: f64 = 2.0;
 const SHORT_WAIT_ROUNDS: f64 = 1.5;
-/// The same for those who are done, while others play on.
+/// The same costs for players who have finished while others play on.
 const WATCHING: f64 = 0.3;
 const LONG_WATCHING: f64 = 1.0;
 const SHORT_WATCHING_ROUNDS: f64 = 3.0;
 
-/// For twice the usual tables, where nobody is left to keep score.
+/// The cost of twice the usual number of tables, where nobody is left to keep score.
 const CROWDING: f64 = 5.0;
 const CHANGING_TABLES: f64 = 1.0;
 const GROUPS_TAKE_TURNS: f64 = 2.0;
@@ -26,28 +26,31 @@ const GROUPS: f64 = 1.0;
 const UNEVEN_GROUPS: f64 = 0.7;
 const FIXED_NUMBER: f64 = 1.5;
 const FIXED_NUMBER_IN_GROUPS: f64 = 0.7;
-/// For each further time that the same two meet.
+/// The cost of each further time that the same two players meet.
 const MEETING_AGAIN: f64 = 0.8;
-/// For each doubling of a group beyond those who know each other by sight.
+/// The cost of each doubling of a group's size beyond `SMALL_GROUP_PLAYERS`.
 const LARGE_GROUP: f64 = 1.2;
 const SMALL_GROUP_PLAYERS: f64 = 8.0;
 
 const WINNERS_NEVER_MEET: f64 = 7.0;
-/// With no finals: a part in any case, and a part for the share of the others that one never meets.
+/// Without finals, this is added once if some players never meet, and again times the share that a
+/// player never meets.
 const SOME_NEVER_MEET: f64 = 2.0;
 /// Two players with an even number of matches.
 const LIKELY_TIE: f64 = 1.5;
 const NEEDLESS_FINALS: f64 = 1.5;
-/// A part if any group's winner is left out of the finals, and a part for their share.
+/// The cost of leaving any group's winner out of the finals. The next is multiplied by the share
+/// that is left out.
 const WINNER_LEFT_OUT: f64 = 1.5;
 const SHARE_OF_WINNERS_LEFT_OUT: f64 = 4.0;
 const MOST_GO_ON: f64 = 3.0;
-/// For each halving of the finalists' share below the usual one.
+/// The cost of each halving of the finalists' share below the usual one.
 const FEW_GO_ON: f64 = 1.0;
 const PLAYERS_PER_FINALIST: f64 = 4.0;
 
 const SHEET: f64 = 0.025;
-/// For a kit that `check` would warn of, and then for each sheet too many, up to the most.
+/// The cost of a kit that `check` would warn of, and a capped extra cost for each sheet over the
+/// limit.
 const THICK_KIT: f64 = 2.0;
 const SHEET_TOO_MANY: f64 = 0.15;
 const MOST_FOR_SHEETS_TOO_MANY: f64 = 3.0;
@@ -65,7 +68,8 @@ pub fn of(outline: &Outline) -> f64 {
         + paper(outline)
 }
 
-/// The best, by `cost`, of those that give everybody enough matches, or else as many as can be.
+/// The cheapest by `cost` of those that give everybody enough matches. If none does, the cheapest
+/// of those that come closest.
 pub fn best<'a>(
     outlines: impl IntoIterator<Item = &'a Outline>,
     cost: impl Fn(&Outline) -> f64,
@@ -157,7 +161,8 @@ fn ill_sized_finals(outline: &Outline, finalists: usize) -> f64 {
     cost
 }
 
-/// For the standard game. The true count takes a schedule.
+/// Estimates the sheets for the standard game. The exact count needs a schedule, which is slow to
+/// make.
 pub fn guess_sheets(outline: &Outline) -> usize {
     let (groups, matches_each) = (outline.format.groups, outline.most_matches());
     let for_players = outline.players * matches_each.div_ceil(MATCHES_PER_SHEET);

@@ -162,7 +162,7 @@ fn seating(outline: &Outline) -> Message {
     message.with("tables", tables)
 }
 
-/// To the minute, as it is compared with the host's own figure.
+/// A duration that is not rounded, as the host compares it with their own figure.
 pub(super) fn exact_duration(minutes: usize) -> String {
     match (minutes / 60, minutes % 60) {
         (0, minutes) => format!("{minutes} min"),

@@ -1,6 +1,8 @@
-//! The least changes to a config that make its evening short enough, or its kit thin enough.
+//! Finds the smallest changes to a config that make its evening short enough or its kit thin
+//! enough.
 //!
-//! A fix only sets keys, and never takes one away. It keeps to the host's tables if it can.
+//! A fix only sets keys, and never removes one. It uses no more tables than the host has, if
+//! possible.
 
 use super::cost;
 use super::outline::Outline;
@@ -20,7 +22,7 @@ const WORTHWHILE_SHARE: f64 = 0.75;
 
 pub struct Fix {
     pub changes: Vec<Change>,
-    /// The minutes or the sheets, once they are made.
+    /// The minutes or the sheets after the changes.
     pub result: usize,
 }
 
@@ -45,7 +47,8 @@ impl<'a> Current<'a> {
         }
     }
 
-    /// Each works by itself: more tables, another format, or as a last resort fewer shots.
+    /// Alternative fixes for a long evening: more tables, another format, or as a last resort fewer
+    /// shots.
     pub fn shorter(&self) -> Vec<Fix> {
         let mut outlines = Vec::from_iter(self.on_more_tables());
         if let Some(other) = self.best(&self.short_formats())
@@ -63,7 +66,8 @@ impl<'a> Current<'a> {
         outlines.iter().map(fix).collect()
     }
 
-    /// Each works by itself. Where no kit can be thin, it is one with far fewer than `sheets`.
+    /// Alternative fixes for a thick kit. If none makes it thin, one that needs far fewer than
+    /// `sheets`.
     pub fn thinner(&self, print_settings: &PrintSettings, sheets: usize) -> Vec<Fix> {
         let duplex = PrintSettings {
             duplex: true,
@@ -121,7 +125,8 @@ impl<'a> Current<'a> {
             .find(|outline| self.is_short(outline))
     }
 
-    /// Those that keys can be set to, and that leave everybody enough matches.
+    /// The formats that can be reached without removing a key, and that leave everybody enough
+    /// matches.
     fn formats_on(&self, most_tables: usize) -> Vec<Outline> {
         let own = self.outline.format;
         let enough = self.outline.fewest_matches().min(ENOUGH_MATCHES);
@@ -135,7 +140,7 @@ impl<'a> Current<'a> {
         outlines
     }
 
-    /// On the tables at hand, or else on as many as it takes.
+    /// The formats that are short enough on the host's tables, or else on any number of tables.
     fn short_formats(&self) -> Vec<Outline> {
         for most_tables in [self.tables_at_hand(), usize::MAX] {
             let mut outlines = self.formats_on(most_tables);
@@ -153,7 +158,8 @@ impl<'a> Current<'a> {
         })
     }
 
-    /// Best first, and each with a chance of less paper than those before it.
+    /// The formats whose sheets are worth counting, best first. Each may need less paper than those
+    /// before it.
     fn formats_to_try(&self) -> impl Iterator<Item = Outline> {
         let mut left = self.short_formats();
         left.retain(|outline| may_take_less_paper(outline, &self.outline));
@@ -165,7 +171,7 @@ impl<'a> Current<'a> {
         std::iter::from_fn(next).take(MOST_TRIALS)
     }
 
-    /// For a game whose matches are too long for any format.
+    /// The fix for a game whose matches are too long for any format.
     fn with_fewer_shots(&self) -> Option<Fix> {
         let mut quickest = self.formats_on(usize::MAX);
         let fewest_rounds = quickest.iter().map(Outline::rounds).min()?;
@@ -218,7 +224,7 @@ fn may_take_less_paper(one: &Outline, other: &Outline) -> bool {
     cost::guess_sheets(one) < cost::guess_sheets(other) || one.most_matches() < other.most_matches()
 }
 
-/// The first that is thin, or else the smallest change that saves much of today's `sheets`.
+/// The first fix that gives a thin kit, or else the smallest that saves a good share of `sheets`.
 fn worthwhile(mut trials: Vec<Fix>, sheets: usize) -> Option<Fix> {
     let is_thin = |fix: &Fix| fix.result <= THICK_KIT_SHEETS;
     if let Some(index) = trials.iter().position(is_thin) {

@@ -1,8 +1,10 @@
-//! Evenings that fit a number of guests, minutes and tables, and fixes for one that does not.
+//! Suggests evenings that fit a number of guests, minutes and tables, and fixes for a config whose
+//! evening is too long or whose kit is too thick.
 //!
-//! `outline`, `cost`, `choice` and `fix` choose, and have no words. `description`, `wording` and
-//! `warnings` say what was chosen. May depend on `game`, `config`, `rules`, `diagnostic`, `limits`
-//! and the count of a kit's sheets.
+//! `outline`, `cost`, `choice` and `fix` make the choices. `description`, `wording` and `warnings`
+//! put them into words.
+//!
+//! Depends on `base`, `game`, `config`, `rules` and `kit`.
 
 mod choice;
 mod cost;

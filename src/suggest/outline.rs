@@ -3,7 +3,7 @@
 use super::rounds::{finals_rounds, matches_in, stage_rounds};
 use crate::game::{Format, Options, Tournament};
 
-/// Nobody is offered a fixed number of matches above this.
+/// The highest `matches_each` that is ever suggested.
 const MOST_MATCHES_EACH: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +11,7 @@ pub struct Outline {
     pub players: usize,
     pub format: Format,
     pub tables: usize,
-    /// Before the finals.
+    /// The rounds before the finals.
     pub stage_rounds: usize,
     pub finals_rounds: usize,
 }
@@ -86,7 +86,7 @@ impl Outline {
         self.players.div_ceil(self.format.groups)
     }
 
-    /// That anybody plays, finals aside.
+    /// The fewest matches that any player has, not counting finals.
     pub fn fewest_matches(&self) -> usize {
         self.format.matches_each_in(self.smallest_group())
     }
@@ -113,7 +113,7 @@ impl Outline {
         self.stage_rounds as f64 / self.most_matches() as f64 - 1.0
     }
 
-    /// From when the first group is done until there is a winner.
+    /// The rounds from when the first group has finished until there is a winner.
     pub fn rounds_after_first_group(&self) -> usize {
         if self.tables < self.format.groups {
             return self.finals_rounds;
@@ -124,13 +124,13 @@ impl Outline {
     }
 }
 
-/// Two to play, one to keep score and one to referee.
+/// One table for every four players: two play, one keeps score and one referees.
 pub fn usual_tables(players: usize) -> usize {
     const AT_A_TABLE: usize = 4;
     ((players + AT_A_TABLE / 2) / AT_A_TABLE).max(1)
 }
 
-/// The formats, less their finals, where nobody meets one opponent twice and another only once.
+/// The formats, without finals, where a player meets each of their opponents equally often.
 fn fair_stages(players: usize) -> Vec<Format> {
     let mut formats = Vec::new();
     for groups in 1..=Format::most_groups(players) {

@@ -31,8 +31,8 @@ pub fn stage_rounds(players: usize, format: Format, tables: usize) -> usize {
     rounds
 }
 
-/// The last stages take a round each, however many tables there are, and all before them must be
-/// played first.
+/// Each of the last stages takes a round however many tables there are, and can start only when all
+/// earlier matches are played.
 pub fn finals_rounds(format: Format, tables: usize) -> usize {
     let Some(finalists) = format.finals else {
         return 0;

@@ -45,7 +45,7 @@ fn any_cause(settings: &Settings) -> Option<&Span> {
     settings.players.span().or(settings.grid.span())
 }
 
-/// Without any, the warning keeps its own help.
+/// Adds the fixes as the warning's help. Without fixes, it keeps its default help.
 fn with_fixes(mut warning: Diagnostic, fixes: &[Fix], way: fn(&Fix) -> Message) -> Diagnostic {
     let mut ways = Vec::new();
     for fix in fixes {

@@ -7,7 +7,7 @@ use crate::base::limits;
 pub struct Wish {
     pub players: usize,
     pub minutes: usize,
-    /// `None` leaves them to be chosen.
+    /// The most tables to use, or `None` for no limit.
     pub tables: Option<usize>,
 }
 

@@ -8,7 +8,7 @@ use super::wish::Wish;
 use crate::base::diagnostic::{HostLanguage, Message};
 use crate::game::Tournament;
 
-/// All that `suggest` says.
+/// The whole output of the `suggest` command.
 pub fn offer(wish: Wish, offer: &Offer, language: HostLanguage) -> String {
     let mut paragraphs = Vec::new();
     for (index, suggestion) in offer.suggestions.iter().enumerate() {
@@ -34,7 +34,7 @@ pub fn offer(wish: Wish, offer: &Offer, language: HostLanguage) -> String {
     paragraphs.join("\n\n")
 }
 
-/// Why the offer has evenings that would fit, if it has.
+/// Says why the wish cannot be met, or `None` if it can.
 pub fn trouble(wish: Wish, offer: &Offer) -> Option<Message> {
     if offer.would_fit.is_empty() {
         None
@@ -56,7 +56,7 @@ fn too_few_matches() -> Message {
     Message::new("offer-too-few-matches").with("matches", ENOUGH_MATCHES)
 }
 
-/// "32 minutes on 6 tables for 3 matches each", for each.
+/// A phrase such as "32 minutes on 6 tables for 3 matches each" for each evening that would fit.
 pub fn would_fit(offer: &Offer) -> Vec<Message> {
     let way = |evening: &Suggestion| {
         Message::new("offer-would-fit")
@@ -75,7 +75,7 @@ pub fn in_brief(suggestion: &Suggestion) -> Message {
         .with("title", suggestion.title())
 }
 
-/// For `check`.
+/// The tournament's format in words, for `check`.
 pub fn format_of(tournament: &Tournament) -> Message {
     let players = tournament.players().len();
     title(&Outline::new(players, tournament.format, tournament.tables))

@@ -1,11 +1,11 @@
-//! The limits on a host's template that minijinja does not keep by itself.
+//! Limits on a host's template that minijinja does not enforce.
 
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Message, Source};
 use crate::base::limits;
 
-/// Of the `{{` or `{%` that opens a tag.
+/// The length of the `{{` or `{%` that opens a tag.
 const OPENING_BYTES: usize = 2;
 
 /// minijinja limits nesting, but recurses freely along a chain such as `1 + 1 + 1` or of `elif`s.

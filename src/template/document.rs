@@ -1,4 +1,4 @@
-//! Running text with its structure, free of Markdown and of paper.
+//! Structured text, independent of both Markdown and page layout.
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
@@ -13,7 +13,7 @@ pub enum Block {
         alignments: Vec<Alignment>,
         rows: Vec<Vec<Prose>>,
     },
-    /// Set apart in a box.
+    /// Blocks that are set apart in a box.
     Panel(Vec<Block>),
     Figure {
         figure: Figure,

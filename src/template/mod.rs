@@ -1,4 +1,7 @@
-//! The rule sheet's template to Markdown. Whatever is put into it stays text.
+//! Runs the rule sheet's template with minijinja, and reads the resulting Markdown into a document.
+//! Values that are put into the template are escaped, and never become markup.
+//!
+//! Depends on `base` and `i18n`.
 
 mod depth;
 pub mod document;
@@ -31,10 +34,10 @@ pub const FOLDER: &str = "templates";
 pub const FILE: &str = "rules.md";
 
 const RECURSION_LIMIT: usize = 50;
-/// minijinja's account of an error may quote the template at any length.
+/// A minijinja error may quote any amount of the template, so it is cut to this length.
 const CAUSE_CHARS: usize = 200;
 
-/// The host's own, or else the built-in one.
+/// The host's own template, or else the built-in one.
 pub fn load(folder: &Folder) -> Result<Arc<Source>, Diagnostic> {
     if let Some(folder_path) = &folder.path {
         let path = folder_path.join(FOLDER).join(FILE);
@@ -46,7 +49,7 @@ pub fn load(folder: &Folder) -> Result<Arc<Source>, Diagnostic> {
     Ok(built_in())
 }
 
-/// The one that comes with the program.
+/// The template that comes with the program.
 pub fn built_in() -> Arc<Source> {
     Source::new(format!("{FILE} (built in)"), BUILT_IN)
 }
@@ -59,9 +62,9 @@ static COMPILED_BUILT_IN: LazyLock<Environment<'static>> = LazyLock::new(|| {
 
 pub struct Inputs<Variables> {
     pub variables: Variables,
-    /// For the messages that the template prints.
+    /// Arguments for the messages that the template prints.
     pub arguments: Vec<(&'static str, String)>,
-    /// The variables that it ought to use.
+    /// The variables that the template ought to use.
     pub expected: Vec<&'static str>,
 }
 
@@ -86,8 +89,8 @@ pub fn render(
         return evaluate(template, locale, inputs);
     }
     check_depth(template)?;
-    // Fuel does not cover walking a value that is nested in itself over and over. That takes a deep
-    // stack, and may have to be given up on.
+    // minijinja's fuel does not limit the walk through a deeply nested value, so the template runs
+    // with a large stack and a time limit.
     let (sender, receiver) = mpsc::channel();
     let job = {
         let template = template.clone();
@@ -168,7 +171,7 @@ fn evaluate(
     Ok(Warned::new(Rendered { markdown, unused }, warnings))
 }
 
-/// All that the template and its messages are given, written out.
+/// All the variables and arguments, as text.
 fn texts_in(variables: &Value, arguments: &[(&str, String)]) -> Vec<String> {
     let mut texts = vec![variables.to_string()];
     texts.extend(arguments.iter().map(|(_, text)| text.clone()));
@@ -185,7 +188,7 @@ fn compile(prepared: &Traced) -> Result<Environment<'static>, Error> {
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.set_fuel(Some(limits::TEMPLATE_FUEL));
     environment.set_recursion_limit(RECURSION_LIMIT);
-    // A namespace can hold itself, and then has no end.
+    // A namespace can contain itself, and printing it would then never end.
     environment.remove_global("namespace");
     environment.set_formatter(|output, _, value| Ok(output.write_str(&text::as_markdown(value))?));
     environment.add_template_owned(FILE, prepared.text().to_owned())?;

@@ -1,4 +1,4 @@
-//! What minijinja gave, traced back to the host's template.
+//! Maps minijinja's output back to positions in the host's template.
 
 use minijinja::{OutputSpan, OutputSpanKind};
 

@@ -1,5 +1,5 @@
-//! Readies a template for minijinja, where its tags would take the host's text with them: a `{#`
-//! that is no comment, and a tag at the end of a line of text.
+//! Prepares a template so that minijinja does not swallow any of the host's text. That would happen
+//! at a `{#` that is not a comment, and at a tag that ends a line of text.
 
 use std::sync::Arc;
 
@@ -92,7 +92,8 @@ fn is_raw_start(rest: &str) -> bool {
         .starts_with("raw")
 }
 
-/// With a sign before its end, the host has said what becomes of the line feed.
+/// Whether minijinja drops the line feed after `tag`. With a `-` or `+` before the tag's end, the
+/// host has chosen what happens.
 fn drops_line_feed(tag: &str) -> bool {
     let inside = tag.strip_suffix("%}").or(tag.strip_suffix(COMMENT_END));
     inside.is_some_and(|inside| !inside.ends_with(['-', '+']))

@@ -1,4 +1,5 @@
-//! What a template prints, as Markdown in which text stays text.
+//! Turns the values and messages that a template prints into Markdown, escaping what is not meant
+//! as markup.
 
 use fluent_bundle::FluentValue;
 use minijinja::value::Kwargs;
@@ -20,7 +21,7 @@ struct Marker {
     tag: &'static str,
 }
 
-/// The longer first, as it holds the shorter.
+/// The longer marker must come first, as it contains the shorter.
 const MARKERS: [Marker; 2] = [
     Marker {
         stars: "**",

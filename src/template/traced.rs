@@ -1,4 +1,4 @@
-//! Text made from a template, of which every byte knows its place there.
+//! Text that is made from a template, with a source map from each byte back to the template.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -8,14 +8,14 @@ use crate::base::diagnostic::{Source, Span};
 pub struct Traced {
     template: Arc<Source>,
     text: String,
-    /// In order. Each lasts until the next.
+    /// The source map, in order. Each stretch ends where the next starts.
     stretches: Vec<Stretch>,
 }
 
 #[derive(Clone, Copy)]
 struct Stretch {
     start: usize,
-    /// Of its first byte. Typed bytes follow each other in the template too.
+    /// The origin of its first byte. Typed bytes follow each other in the template too.
     origin: Origin,
 }
 
@@ -32,8 +32,8 @@ impl Stretch {
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
     Typed(usize),
-    /// By the expression between these offsets.
-    PutIn(usize, usize),
+    /// Produced by the expression between these offsets.
+    Expression(usize, usize),
     Added(usize),
 }
 
@@ -41,7 +41,7 @@ impl Origin {
     fn range(self) -> Range<usize> {
         match self {
             Self::Typed(offset) => offset..offset + 1,
-            Self::PutIn(start, end) => start..end,
+            Self::Expression(start, end) => start..end,
             Self::Added(offset) => offset..offset,
         }
     }
@@ -66,19 +66,22 @@ impl Traced {
 
     /// Appends a part of the template.
     pub fn push_typed(&mut self, range: Range<usize>) {
-        self.go_on_from(Origin::Typed(range.start));
+        self.set_next_origin(Origin::Typed(range.start));
         self.text += &self.template.text[range];
     }
 
     /// Appends what an expression gave.
     pub fn push_value(&mut self, value: &str, expression: &Span) {
-        self.go_on_from(Origin::PutIn(expression.range.start, expression.range.end));
+        self.set_next_origin(Origin::Expression(
+            expression.range.start,
+            expression.range.end,
+        ));
         self.text += value;
     }
 
     /// Appends a line feed that the template does not have at `offset`.
     pub fn push_line_feed(&mut self, offset: usize) {
-        self.go_on_from(Origin::Added(offset));
+        self.set_next_origin(Origin::Added(offset));
         self.text.push('\n');
     }
 
@@ -88,21 +91,22 @@ impl Traced {
             let index = other.stretch_index(start);
             let next = other.stretches.get(index + 1);
             let end = next.map_or(range.end, |next| next.start.min(range.end));
-            self.go_on_from(other.stretches[index].origin_at(start));
+            self.set_next_origin(other.stretches[index].origin_at(start));
             self.text += &other.text[start..end];
             start = end;
         }
     }
 
     /// Gives the next byte this origin.
-    fn go_on_from(&mut self, origin: Origin) {
+    fn set_next_origin(&mut self, origin: Origin) {
         let start = self.text.len();
         if self.stretches.last().map(|last| last.origin_at(start)) != Some(origin) {
             self.stretches.push(Stretch { start, origin });
         }
     }
 
-    /// For an offset within the text. Empty stretches are passed over.
+    /// The index of the stretch that holds `offset`, which must be within the text. Empty stretches
+    /// are skipped.
     fn stretch_index(&self, offset: usize) -> usize {
         self.stretches.partition_point(|it| it.start <= offset) - 1
     }

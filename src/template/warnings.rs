@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::base::diagnostic::{Diagnostics, Message, Span};
 
-/// One for each place. A loop can repeat a fault thousands of times, and finding its line is slow.
+/// Keeps one warning for each place, because a loop can repeat a fault thousands of times and
+/// finding its line is slow.
 #[derive(Default)]
 pub(super) struct Warnings {
     places: BTreeSet<usize>,

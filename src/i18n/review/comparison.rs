@@ -1,4 +1,4 @@
-//! One message held against the English one: its variables and its plural forms.
+//! Compares one message's variables and plural forms with the English message's.
 
 use super::source_text;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned, nearest};
@@ -16,7 +16,7 @@ pub enum Scrutiny {
 }
 
 impl Scrutiny {
-    /// About something that prints, but not as it should.
+    /// The diagnostic for something that prints, but not as it should.
     pub(super) fn flaw(self, message: Message) -> Diagnostic {
         match self {
             Self::Printing => message.warning(),
@@ -188,8 +188,9 @@ impl Comparison<'_> {
         let language = &self.message.file.language;
         let forms = plurals::forms(language, Counting::Cardinal);
         let shipped = reference::shipped(&language.root(), self.message.id());
-        let is_known_to_do = shipped.is_some_and(|shipped| !shipped.written().contains("->"));
-        if forms.len() == 1 || is_known_to_do {
+        let is_single_in_built_in =
+            shipped.is_some_and(|shipped| !shipped.written().contains("->"));
+        if forms.len() == 1 || is_single_in_built_in {
             return;
         }
         let names: Vec<&str> = forms.iter().map(|form| form.name).collect();

@@ -1,4 +1,4 @@
-//! A translation held against English: what would print wrongly.
+//! Compares a translation with English, to find what would print wrongly.
 
 pub(super) mod comparison;
 pub(super) mod progress;
@@ -17,7 +17,7 @@ use crate::base::limits;
 
 /// A host's own messages, for their own template, start with this.
 const OWN_PREFIX: &str = "house-";
-/// A file with more is most likely the wrong file.
+/// The most unknown messages to report. A file with more is probably the wrong file.
 const UNKNOWN_SHOWN: usize = 50;
 
 pub struct Review<'a> {

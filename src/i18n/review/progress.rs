@@ -42,12 +42,12 @@ pub struct Task {
 }
 
 pub struct Progress {
-    /// The paper's first.
+    /// Sorted by area, with the paper first.
     tasks: Vec<Task>,
 }
 
 impl Progress {
-    /// What cannot be read counts as missing.
+    /// A message that cannot be parsed counts as missing.
     pub fn of(catalog: &Catalog, language: &Language) -> Self {
         let layers = catalog.layers(language).value;
         let in_force = locale_file::in_force(&layers);
@@ -88,7 +88,7 @@ impl Progress {
         self.tasks.iter().collect()
     }
 
-    /// Without the setup page's, unless the translator has started on it.
+    /// The tasks, leaving out the setup page's unless the translator has started on it.
     pub fn needed_tasks(&self) -> Vec<&Task> {
         let mut tasks = self.all_tasks();
         if self.untranslated().any(|id| id == FIRST_OF_SETUP) {

@@ -1,4 +1,5 @@
-//! What a message was translated from: is it still a copy of that, and has that changed since?
+//! Tracks the text that a message was translated from, to tell whether the message is still a copy
+//! of it and whether it has changed since.
 
 use std::collections::BTreeSet;
 
@@ -42,7 +43,8 @@ impl SourceText {
         })
     }
 
-    /// Within one language, as from `en` to `en-GB`, a copy is as it should be.
+    /// Whether `message` is an untranslated copy. Within one language, as from `en` to `en-GB`, a
+    /// copy is fine.
     fn is_copied_by(&self, message: Definition) -> bool {
         self.language.root() != message.file.language.root()
             && wordings(&self.line) == wordings(&on_one_line(message.written()))
@@ -53,7 +55,7 @@ impl SourceText {
 /// forms that their source lacks, and is a copy all the same.
 fn wordings(line: &str) -> BTreeSet<String> {
     enum Open {
-        /// Where in the piece it starts.
+        /// Holds the offset in the current piece where it starts.
         Placeable(usize),
         Choice,
     }
@@ -98,8 +100,8 @@ pub fn on_one_line(written: &str) -> String {
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// What a new file for `language` says above `source`. One that goes on from a translator's file in
-/// the same language keeps its notes, which tell what is done.
+/// The comment to put above `source` in a new file for `language`. If `source` is from a
+/// translator's file in the same language, its comments are kept, as they record what is done.
 pub fn comment_above(source: Definition, language: &Language) -> String {
     let goes_on = !source.file.is_built_in && source.file.language.root() == language.root();
     let kept = SourceText::quoted_above(source).filter(|_| goes_on);

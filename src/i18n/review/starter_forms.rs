@@ -1,4 +1,4 @@
-//! A source message, given a line for each plural form of the language that it is to be put into.
+//! Gives a source message a line for each plural form of the target language.
 
 use crate::base::diagnostic::Source;
 use crate::base::language::Language;
@@ -7,7 +7,8 @@ use crate::i18n::plurals::{self, Counting};
 use crate::i18n::reference;
 use crate::i18n::usage::Patterns;
 
-/// More than choices within choices come to in a language with six forms.
+/// A limit on the forms added to one message. Nested choices in a language with six forms stay
+/// below it.
 const MOST_STEPS: usize = 200;
 /// Messages and their numbers that are never 1, and so have one wording in English.
 const ALWAYS_SEVERAL: [(&str, &str); 9] = [
@@ -22,7 +23,8 @@ const ALWAYS_SEVERAL: [(&str, &str); 9] = [
     ("setup-review", "total"),
 ];
 
-/// `source` as it is written, with its own words in each new form. `patterns` are its language's.
+/// The text of `source`, with its own words repeated in each new form. `patterns` are those of its
+/// language.
 pub fn with_every_form<'a>(
     source: Definition<'a>,
     patterns: &Patterns<'a>,
@@ -58,14 +60,15 @@ pub fn with_every_form<'a>(
     written
 }
 
-/// As in Polish, where a noun after 2 is not as after 5.
+/// Whether numbers above 1 take different forms, as 2 and 5 do in Polish.
 fn has_forms_for_several(language: &Language) -> bool {
     let mut forms = plurals::forms(language, Counting::Cardinal);
     forms.retain(|form| form.numbers != [1]);
     forms.len() > 1
 }
 
-/// For a source such as Swedish, which has one wording where English counts.
+/// Turns a single wording into a choice, for a source such as Swedish that has one wording where
+/// English has plural forms.
 fn as_choice(written: &str, variable: &str, language: &Language) -> String {
     let forms = plurals::forms(language, Counting::Cardinal);
     let (Some((id, text)), [first @ .., last]) = (written.split_once('='), &forms[..]) else {
@@ -82,7 +85,8 @@ fn as_choice(written: &str, variable: &str, language: &Language) -> String {
     choice + &format!("       *[{}] {text}\n    }}", last.name)
 }
 
-/// A copy of the default form goes in above it. `None` if no form is lacking.
+/// Adds one missing form, as a copy of the default form just above it. `None` if no form is
+/// missing.
 fn with_one_more_form(written: &str, counted: &[&str], language: &Language) -> Option<String> {
     let file = read(written, language)?;
     let patterns = Patterns::of(std::slice::from_ref(&file));
@@ -105,7 +109,7 @@ fn with_one_more_form(written: &str, counted: &[&str], language: &Language) -> O
     None
 }
 
-/// Up to the next form, or the end of the choice.
+/// The text of a form, up to the next form or the end of the choice.
 fn text_of_form(after_key: &str) -> &str {
     let mut depth = 0;
     for (at, character) in after_key.char_indices() {

@@ -1,4 +1,4 @@
-//! Which way to lay out the matches on a player's sheets, and how much paper it takes.
+//! One way to lay out the matches on a player's sheets, and how much paper it takes.
 
 use serde::Serialize;
 
@@ -17,13 +17,14 @@ pub enum Cover {
 
 #[derive(Clone)]
 pub struct Arrangement {
-    /// What lies on the table during a match, each on a sheet of its own. Nearly always one.
+    /// The pages that a player needs during one match, each on its own sheet. There is nearly
+    /// always only one.
     pub sides: Vec<Side>,
     /// How many matches a side has, in columns.
     pub per_page: usize,
     pub column: Length,
     pub gutter: Length,
-    /// Between the margins.
+    /// The width between the margins.
     pub width: Length,
     /// Whether a match's heading has its round and table.
     pub shows_place: bool,
@@ -44,7 +45,8 @@ impl Arrangement {
         }
     }
 
-    /// A sheet's front and back never have the same match, so it is not turned over during one.
+    /// How many sides of a sheet are printed. The front and the back never show the same match, so
+    /// nobody turns a sheet over during play.
     pub fn faces(&self) -> usize {
         if self.duplex { 2 } else { 1 }
     }
@@ -53,7 +55,7 @@ impl Arrangement {
         matches.div_ceil(self.per_page * self.faces()) * self.sides.len()
     }
 
-    /// Blank backs left out.
+    /// The number of pages, not counting blank backs.
     pub fn pages_for(&self, matches: usize) -> usize {
         matches.div_ceil(self.per_page) * self.sides.len()
     }

@@ -10,13 +10,13 @@ use crate::game::{Board, Game, Tournament};
 use crate::kit::pile::Seating;
 use crate::typeset::layout::{Length, Size, mm};
 
-/// The rings that a final has beyond its shots, if the grid has cells for so many.
+/// How many rings a final's tally has for extra shots, if the grid has enough cells.
 const EXTRA_SHOTS: usize = 10;
 const MOST_COLUMNS: usize = 4;
 const GUTTER: Length = mm(6.0);
-/// Between the most columns, which need every millimetre for their cells.
+/// The gutter with `MOST_COLUMNS` columns, which need every millimetre for their cells.
 const NARROW_GUTTER: Length = mm(3.5);
-/// What a page of nothing but coordinate boxes has above them and below them, at most.
+/// The most height that a page of only coordinate boxes needs for its head and footer.
 const AROUND_BOXES: Length = mm(64.0);
 
 /// A page that is yet to be divided.
@@ -28,7 +28,7 @@ pub struct BlankPage {
     score: Extra,
     /// Whether a match's heading has its round and table.
     shows_place: bool,
-    /// Between the margins, and from the far edge to the footer.
+    /// The usable area: between the margins, and from the far edge to the footer.
     room: Size,
     duplex: bool,
 }
@@ -64,10 +64,10 @@ impl BlankPage {
         }
     }
 
-    /// Every way to have whole matches on one side, under such a head.
+    /// Every arrangement that fits whole matches on one side of a sheet with this head.
     pub fn on_one_side(&self, head: Head) -> Vec<Arrangement> {
         let in_columns = (1..=MOST_COLUMNS).filter_map(|count| self.in_columns(head, count));
-        in_columns.chain(self.abreast(head)).collect()
+        in_columns.chain(self.side_by_side(head)).collect()
     }
 
     /// A column for each match, with its secrets at the far end.
@@ -80,7 +80,7 @@ impl BlankPage {
     }
 
     /// One match with its two grids side by side, where they are too tall for a column.
-    fn abreast(&self, head: Head) -> Option<Arrangement> {
+    fn side_by_side(&self, head: Head) -> Option<Arrangement> {
         if self.game.grid.rows <= self.game.grid.columns {
             return None;
         }
@@ -94,7 +94,7 @@ impl BlankPage {
         Some(self.arrangement(vec![side], 1))
     }
 
-    /// The secrets and the search grid on sheets of their own. This holds any game.
+    /// Puts the secrets and the search grid on separate sheets. Any game fits this way.
     pub fn on_several_sheets(&self) -> Arrangement {
         let mut sides = self.secret_sides();
         sides.extend(self.open_sides());
@@ -110,7 +110,7 @@ impl BlankPage {
         if let Some(side) = together(Head::Screen).or_else(|| together(Head::Book)) {
             return vec![side];
         }
-        // Only hundreds of coordinate boxes come this far.
+        // Only a game with hundreds of coordinate boxes gets here.
         let mut sides = Vec::new();
         if self.own_sea.is_some() {
             sides.extend(alone(Head::Book, self.own_sea, &[]));
@@ -144,7 +144,7 @@ impl BlankPage {
         }
     }
 
-    /// What the opponent may see, beside the search grid.
+    /// The extras that go with the search grid, which the opponent may see.
     fn open_extras(&self) -> Vec<Extra> {
         let mut extras = Vec::new();
         if self.game.fleet.is_some() {

@@ -14,9 +14,10 @@ use crate::typeset::layout::{Length, mm};
 /// Cells that differ by less than this are equally good.
 const CELL_STEP: Length = mm(0.05);
 
-/// The least is the best. Any comfortable one comes first, and then the fields count in order.
+/// Orders arrangements, lowest first. Any with comfortable cells beats any without, and then the
+/// fields are compared in order.
 ///
-/// More slots than matches are spares, which beats empty paper.
+/// More slots win a tie, because a spare slot is more useful than empty paper.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Comfortable {
@@ -33,7 +34,8 @@ enum Rank {
 }
 
 impl Arrangement {
-    /// For the players' own sheets: the fewest with comfortable cells, or else the largest cells.
+    /// The arrangement for the players' own sheets: the one with the fewest sheets among those with
+    /// comfortable cells, or else the one with the largest cells.
     pub fn choose(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
         let page = BlankPage::for_players(tournament, print_settings);
         let format = tournament.format;
@@ -60,7 +62,7 @@ impl Arrangement {
             .unwrap_or_else(|| page.on_several_sheets())
     }
 
-    /// `matches` has how many each player has.
+    /// `matches` has the number of matches of each player.
     fn rank(&self, matches: &[usize], comfortable: Length) -> Rank {
         let pages = matches.iter().map(|&own| self.pages_for(own)).sum();
         let cell = self.sides[0].cell;

@@ -13,7 +13,7 @@ pub const MANY_SHOTS: usize = 99;
 const OBLONG_RING: Size = Size::new(mm(4.5), mm(3.9));
 /// With more coordinate boxes than this, their rows are filled rather than evened out.
 const MANY_BOXES: usize = 40;
-/// Over an extra below a grid. A long caption gets two small lines.
+/// The height of the caption over an extra that is below a grid. It allows two small lines.
 pub const CAPTION: Length = mm(5.3);
 pub const HITS_AND_POINTS: ScoreLines =
     &["player-my-hits", "player-their-hits", "player-my-points"];
@@ -27,16 +27,16 @@ pub const SCORE_STRIP: Length = mm(11.5);
 /// The least room for one ship, with the gap after it.
 const OWN_SHIP: Size = Size::new(mm(43.0), mm(8.2));
 const THEIR_SHIP: Size = Size::new(mm(29.0), mm(5.8));
-/// Room to spare widens a ship's by at most this factor.
+/// Spare width stretches a ship's area by at most this factor.
 const STRETCH: f32 = 1.45;
 const STRETCH_IN_LIST: f32 = 2.0;
 const AIR_IN_LIST: f32 = 1.3;
 const LONGEST_LIST: usize = 5;
-/// Of the distance from one row to the next.
+/// The gap between rows of ships, as a share of the distance from one row to the next.
 const GAP_SHARE: f32 = 0.16;
 const COLUMN_GAP: Length = mm(3.5);
 
-/// The messages that label them.
+/// The ids of the messages that label a score's lines.
 pub type ScoreLines = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +45,7 @@ pub enum Extra {
         extra_shots: usize,
     },
     Score(ScoreLines),
-    /// How many.
+    /// This many boxes to write coordinates in.
     Boxes(usize),
     /// A place to write where each ship lies.
     OwnFleet,
@@ -57,7 +57,7 @@ pub enum Extra {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Position {
     Below,
-    /// A caption has room above them, beside the grid's own.
+    /// Their caption is then level with the grid's, and adds no height.
     Beside,
 }
 
@@ -114,7 +114,7 @@ pub fn tally_rows(shots: usize, width: Length) -> Rows {
     }
 }
 
-/// In tens or fives where that costs no extra row, which makes them easy to count.
+/// Prefers rows of tens or fives, which are easy to count, if that needs no extra row.
 fn rings_per_row(shots: usize, most: usize) -> usize {
     for group in [10, 5] {
         let per_row = most / group * group;
@@ -170,7 +170,7 @@ pub fn their_fleet_rows(game: Game, width: Length, position: Position) -> Rows {
     fleet_rows(ship_lengths(&game).len(), THEIR_SHIP, width, position)
 }
 
-/// Below a grid as low as can be, and beside one as a list with more air.
+/// Below a grid, the ships take as few rows as possible. Beside it, they form a roomier list.
 fn fleet_rows(count: usize, least: Size, width: Length, position: Position) -> Rows {
     let width = width + COLUMN_GAP;
     let most = width.holds(least.width).max(1);

@@ -3,7 +3,7 @@
 use crate::typeset::layout::{Length, mm};
 
 pub const LINE: Length = mm(6.8);
-/// For the round and the table.
+/// The height of the line with the round and the table.
 pub const PLACE_LINE: Length = mm(4.0);
 const BELOW: Length = mm(1.2);
 /// In a narrower column, the opponent has a line of their own.

@@ -1,4 +1,5 @@
-//! The measures of the sheets, and the arithmetic that divides a page. Nothing here draws.
+//! The measures of the sheets, and the arithmetic that divides a page. Nothing here draws, so
+//! sheets can be counted without fonts.
 
 pub mod arrangement;
 mod blank_page;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::style;
 use crate::typeset::layout::Length;
 
-/// A table does not start with fewer rows at the foot of a page, nor end with fewer at the top.
+/// A table that is split over pages keeps at least this many rows on each side of the break.
 const FEWEST_ROWS: usize = 3;
 
 pub struct TableSize {
@@ -14,7 +14,7 @@ pub struct TableSize {
     pub title_height: Length,
     /// The first row of each round, in order, where matches are played in rounds.
     pub round_starts: Vec<usize>,
-    /// What must stand on the same page as the last row, with the gap above it.
+    /// The height of what must be on the same page as the last row, including the gap above it.
     pub closing_height: Length,
 }
 
@@ -28,7 +28,8 @@ impl TableSize {
         room.holds(self.row_height).min(remaining - 1)
     }
 
-    /// How many of `rows` can end a page, leaving the next enough and no round in two.
+    /// How many of `rows` to put on this page, so that the next page gets enough rows and no round
+    /// is split.
     fn rows_before_break(&self, rows: Range<usize>) -> usize {
         let mut end = rows.end;
         if end == self.rows {
@@ -46,7 +47,7 @@ impl TableSize {
     }
 }
 
-/// The room for tables on the pages.
+/// The height that is available for tables, on the first page and on the later ones.
 #[derive(Clone, Copy)]
 pub struct PageRoom {
     pub first: Length,
@@ -54,7 +55,8 @@ pub struct PageRoom {
 }
 
 impl PageRoom {
-    /// On pages whose body is `body` tall, where the first also has an opening and perhaps a foot.
+    /// `body` is the height of a page's body. The first page also holds an opening and perhaps a
+    /// foot.
     pub fn new(body: Length, opening: Length, foot: Option<Length>) -> Self {
         let mut first = body - opening;
         if let Some(foot) = foot {

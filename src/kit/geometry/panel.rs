@@ -24,7 +24,7 @@ pub struct Panel {
     pub game: Game,
     pub sea: Option<Sea>,
     pub extras: Vec<Extra>,
-    /// From the edge of its match's column.
+    /// The offset from the left edge of the match's column.
     pub left: Length,
     pub width: Length,
 }
@@ -34,7 +34,7 @@ pub struct Fit {
     pub corner: Point,
     pub width: Length,
     pub position: Position,
-    /// Of the whole panel.
+    /// The height of the whole panel.
     pub foot: Length,
 }
 
@@ -47,7 +47,7 @@ impl Panel {
         Some(self.fit(cell).foot)
     }
 
-    /// With its caption.
+    /// The size of the grid with its caption, or zero if the panel has no grid.
     pub fn grid_size(&self, cell: Length) -> Size {
         if self.sea.is_none() {
             return Size::default();
@@ -56,7 +56,7 @@ impl Panel {
         Size::new(size.width, size.height + style::CAPTION_HEIGHT)
     }
 
-    /// Beside the grid if that makes the panel lower, and else below it.
+    /// Puts the extras beside the grid if that makes the panel shorter, and otherwise below it.
     pub fn fit(&self, cell: Length) -> Fit {
         let grid = self.grid_size(cell);
         if self.sea.is_none() {
@@ -82,7 +82,7 @@ impl Panel {
         }
     }
 
-    /// Flush with the grid, unless the panel's whole width saves height.
+    /// Makes the extras as wide as the grid, unless using the panel's whole width saves height.
     fn fit_below(&self, grid: Size) -> Fit {
         let corner = Point::new(style::AXIS, grid.height + GAP_BELOW_GRID);
         let up_to = |right| self.fit_at(grid, corner, right - style::AXIS, Position::Below);

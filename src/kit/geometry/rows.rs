@@ -1,10 +1,9 @@
-//! Where each of several equal things goes, when they are set in rows.
+//! Positions for equally sized items that are set in rows.
 
 use crate::typeset::layout::{Length, Point, Size};
 
-/// Equal things in rows.
 pub struct Rows {
-    /// From one to the next, with the gap between them.
+    /// The distance from one item to the next, including the gap.
     pub pitch: Size,
     pub gap: Length,
     pub per_row: usize,
@@ -24,7 +23,7 @@ impl Rows {
     }
 }
 
-/// How many go in a row, for the fewest rows and those as equal as can be.
+/// How many items to put in a row, so that the rows are as few and as even as possible.
 pub fn evened_out(count: usize, most_per_row: usize) -> usize {
     count.div_ceil(count.div_ceil(most_per_row))
 }

@@ -3,18 +3,18 @@
 use super::style;
 use crate::typeset::layout::Length;
 
-/// Of the body's size.
+/// The size of the small type, relative to the body's.
 const SMALL_SIZE: f32 = 0.86;
-/// In lines.
+/// The gap between numbered steps, in lines.
 const STEP_GAP: f32 = 0.4;
-/// Of the tightest leading, for rules that need several pages anyway.
+/// The leading of rules that need several pages, relative to the tightest leading.
 const FLOWING_LEADING: f32 = 1.04;
 
 /// How closely the text is set.
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub size: Length,
-    /// For what follows the first box, which is there to be looked up.
+    /// The size of the text after the first box, which is only for reference.
     pub small_size: Length,
     /// In ems.
     pub leading: f32,
@@ -23,7 +23,8 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// From the roomiest to the tightest. Type shrinks before the air goes, down to a point.
+    /// All the settings, from the roomiest to the tightest. The type shrinks first, then the
+    /// spacing, and then the type again.
     pub fn all(tightest: f32) -> Vec<Self> {
         let mut settings = Vec::new();
         let sizes = |from: Length, to| from.down_to(to, style::RULES_SIZE_STEP);

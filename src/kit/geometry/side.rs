@@ -13,10 +13,12 @@ use super::panel::Panel;
 use super::style;
 use crate::typeset::layout::{Length, mm};
 
-/// A seated opponent's eyes: above the table, and away from the wall.
+/// Where a seated opponent's eyes are: their height above the table, and their distance from the
+/// wall.
 const EYE_HEIGHT: Length = mm(450.0);
 const EYE_DISTANCE: Length = mm(700.0);
-/// The rest of the shadow is left for a wall that leans, and an opponent who does.
+/// The share of the wall's shadow that secrets may use. The rest allows for a wall or an opponent
+/// that leans.
 const TRUSTED_SHADOW: f32 = 0.9;
 
 /// A lower wall has no room for its words, and a taller one of office paper sags.
@@ -27,18 +29,18 @@ const WALL_STEP: Length = mm(1.0);
 
 /// A pen cannot reach right up to the wall.
 const BELOW_HEAD: Length = mm(3.0);
-/// Between the secret part and the open one.
+/// The gap between the secret part and the open one.
 const NARROWEST_BAND: Length = mm(7.0);
 const WIDEST_BAND: Length = mm(14.0);
 const ABOVE_FOOTER: Length = mm(2.5);
 const CELL_STEP: Length = mm(0.05);
 
-/// What a side has at its far end.
+/// What a side has at the end that is furthest from its player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Head {
-    /// It folds up into a wall.
+    /// A part that folds up into a wall.
     Screen,
-    /// It asks for a book to be stood there.
+    /// A note that tells the player to stand a book there.
     Book,
     /// Only the name, as the side has no secrets.
     Plain,
@@ -150,7 +152,8 @@ impl Draft {
         })
     }
 
-    /// `secrets` is how far they reach from the head.
+    /// The height of the head, or `None` if it does not fit in `room` or cannot hide the secrets,
+    /// which reach `secrets` below it.
     fn head_within(&self, room: Length, secrets: Length) -> Option<Length> {
         let name = style::NARROW_MARGIN + style::PLAYER_HEADER;
         let head = match self.head {

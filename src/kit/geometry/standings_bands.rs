@@ -1,4 +1,5 @@
-//! How the boxes of the standings share a row, and how tall that makes it. Arithmetic only.
+//! Divides a row of the standings into boxes, and works out its height. Boxes that do not fit side
+//! by side wrap into several bands.
 
 use super::style;
 use crate::kit::pile::Pile;
@@ -9,15 +10,16 @@ const NARROWEST_BOX: Length = mm(6.5);
 const WIDE_BOX: Length = mm(11.5);
 const LOWEST_LINE: Length = mm(5.1);
 const TALLEST_LINE: Length = mm(17.0);
-/// Over each band, for the opponents' letters or the matches' numbers.
+/// The height of the strip over each band, which holds the opponents' letters or the matches'
+/// numbers.
 const STRIP: Length = mm(3.6);
-/// For points and for hits.
+/// A band has one line for points and one for hits.
 const LINES: usize = 2;
 
-/// Of all but the boxes, which share the rest.
+/// The fixed widths in a row. The boxes share what is left.
 pub struct Widths {
     pub name: Length,
-    /// Where the lines' labels end and the boxes begin.
+    /// The width of the labels before the boxes.
     pub label: Length,
     pub total: Length,
     pub place: Length,
@@ -40,16 +42,16 @@ const FOR_MANY: Widths = Widths {
 /// What a player has a box for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoxFor {
-    /// Their own is crossed out.
+    /// A box for each player in the group, with their own crossed out.
     EachPlayer,
-    /// Where two may meet twice, or never.
+    /// A box for each match, for formats where two players may meet twice or never.
     EachMatch,
 }
 
 pub struct Bands {
     pub box_for: BoxFor,
     pub widths: Widths,
-    /// In each player's row.
+    /// The number of boxes in each player's row.
     pub boxes: usize,
     pub count: usize,
     pub per_band: usize,
@@ -89,7 +91,7 @@ impl Bands {
         self.count > 1
     }
 
-    /// Without one, letters are in the table's header, and numbers in the boxes' corners.
+    /// Without a strip, the letters go in the table's header and the numbers in the boxes' corners.
     pub fn has_strip(&self) -> bool {
         self.wraps() || (self.box_for == BoxFor::EachMatch && self.box_width < WIDE_BOX)
     }
@@ -102,7 +104,7 @@ impl Bands {
         }
     }
 
-    /// The corner of the boxes for one opponent or match, and the size of the two together.
+    /// The corner and the size of the pair of boxes for one opponent or match.
     pub fn boxes_at(&self, index: usize, row_height: Length) -> (Point, Size) {
         let band = row_height.split(self.count);
         let corner = Point::new(
@@ -112,7 +114,7 @@ impl Bands {
         (corner, Size::new(self.box_width, band - self.strip()))
     }
 
-    /// Given the height of an ordinary row.
+    /// The height of a player's row, given the height of an ordinary row.
     pub fn row_height(&self, ordinary: Length) -> Length {
         let line = (ordinary * 0.58).max(LOWEST_LINE).min(TALLEST_LINE);
         let height = (line.times(LINES) + self.strip()).times(self.count);

@@ -52,7 +52,7 @@ pub const TALLY_NUMBER: Style = Style::new(Face::Regular, pt(8.0));
 // The rule sheet takes the largest type that keeps it on one page.
 pub const RULES_LARGEST: Length = pt(12.0);
 pub const RULES_SMALLEST: Length = pt(8.75);
-/// The last resort, for what follows the example.
+/// The smallest size for the reference text after the example, used as a last resort.
 pub const RULES_SMALLEST_TO_LOOK_UP: Length = pt(8.0);
 /// Below this, the space between lines and steps is given up first.
 pub const RULES_SMALLEST_AIRY: Length = pt(9.75);
@@ -72,7 +72,7 @@ pub const TABLE_HEADER: Length = mm(8.0);
 pub const TABLE_TITLE: Length = mm(7.0);
 pub const CELL_PADDING: Length = mm(1.2);
 pub const SECTION_GAP: Length = mm(5.0);
-/// With its quiet zone.
+/// The usual side of a QR code, including its quiet zone.
 pub const QR_CODE: Length = mm(40.0);
 /// A code grows to this before any name is left out of it.
 pub const LARGEST_QR_CODE: Length = mm(60.0);
@@ -89,7 +89,7 @@ pub const SMALLEST_CELL: Length = mm(5.0);
 pub const AXIS: Length = mm(4.5);
 pub const CAPTION_HEIGHT: Length = mm(4.5);
 pub const PLAYER_HEADER: Length = mm(15.0);
-/// Under the name on a page that does not fold, for the marks and the duties.
+/// The height for the marks and the duties, under the name on a page that does not fold.
 pub const GUIDE_LINES: Length = mm(13.0);
 pub const WORD_GAP: Length = mm(1.8);
 pub const COORDINATE_BOX: Size = Size::new(mm(16.0), mm(10.0));

@@ -25,10 +25,11 @@ const SIDE_WIDTH: Length = mm(46.0);
 /// The room above a caption, for a value or for handwriting.
 const VALUE_HEIGHT: Length = mm(12.0);
 const SHARED_WITH_HEIGHT: Length = mm(9.0);
-/// More who share a place are counted, not named. Eight lose in the largest stage of the finals.
+/// If more players than this share a place, they are counted and not named. The largest stage of
+/// the finals has eight losers.
 const MOST_NAMED: usize = 7;
 
-// Each part is centred on a share of the page's height, which suits both paper sizes.
+// Vertical positions are shares of the page's height, so that they suit both paper sizes.
 const OCCASION_AT: f32 = 0.163;
 const TITLE_AT: f32 = 0.235;
 const AWARDED_AT: f32 = 0.302;
@@ -37,7 +38,7 @@ const SCORE_AT: f32 = 0.5;
 const PLACE_CAPTION_AT: f32 = 0.605;
 const PLACE_AT: f32 = 0.62;
 const SHARED_WITH_AT: f32 = 0.657;
-/// It moves up to the line above, where the place is not shared.
+/// If the place is not shared, this line moves up to `SHARED_WITH_AT`.
 const GROUP_PLACE_AT: f32 = 0.685;
 const SIGNATURES_AT: f32 = 0.712;
 
@@ -103,8 +104,8 @@ pub fn page(context: &Context, player: PlayerId, outcome: Option<Outcome>) -> Pa
             paragraph(SHARED_WITH_AT, others);
             next_line_at = GROUP_PLACE_AT;
         }
-        if let Some(grounds) = grounds(context, standing, is_per_match) {
-            paragraph(next_line_at, grounds);
+        if let Some(basis_of_place) = basis_of_place(context, standing, is_per_match) {
+            paragraph(next_line_at, basis_of_place);
         }
     } else {
         let caption = context.label("standings-place", CAPTION, room(mm(6.0)), Align::Centre);
@@ -259,7 +260,7 @@ fn shared_with(context: &Context, standing: &Standing, standings: &[Standing]) -
 }
 
 /// The place in the group, and why fewer points may have given a better place.
-fn grounds(context: &Context, standing: &Standing, is_per_match: bool) -> Option<Frame> {
+fn basis_of_place(context: &Context, standing: &Standing, is_per_match: bool) -> Option<Frame> {
     let in_group = [
         ("place", standing.group_place.into()),
         ("group", standing.group.into()),
@@ -292,7 +293,7 @@ fn signatures(context: &Context) -> Frame {
     context.typesetter.beside(mm(30.0), [date, host])
 }
 
-/// With `value` in the middle of its foot.
+/// Centres `value` at the bottom of `field`.
 fn filled_in(mut field: Frame, value: Frame) -> Frame {
     let x = (field.width - value.width) / 2.0;
     field.place(x, field.height - value.height - mm(0.3), value);

@@ -1,4 +1,4 @@
-//! One module for each kind of sheet: a tournament and its words to pages.
+//! One module for each kind of sheet. Each turns a tournament and a language into pages.
 
 pub mod bracket;
 pub mod diploma;

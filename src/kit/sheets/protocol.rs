@@ -19,7 +19,7 @@ const NAMES_RISE: Length = mm(2.0);
 /// With more lines for names than this, they stand closer.
 const MANY_NAMES: usize = 40;
 const SCORER_WIDTH: Length = mm(96.0);
-/// With a code that leads to `serve`.
+/// The height of the QR code's block when it leads to `serve`.
 const USUAL_FOOT: Length = mm(40.0);
 const FOOT_GAP: Length = mm(7.0);
 const WINNER_HEIGHT: Length = mm(28.0);
@@ -55,12 +55,12 @@ pub fn page_count(pile: &Pile, print_settings: &PrintSettings) -> usize {
 #[derive(Clone, Copy)]
 enum Ending {
     CodeBesideWinner,
-    /// On the first of several pages, where it is seen.
+    /// At the bottom of the first of several pages, where it is easy to find.
     CodeInFront,
 }
 
 impl Ending {
-    /// The code is not worth a sheet of paper. `code` is its height.
+    /// Puts the code on the first page only if that needs no extra page. `code` is its height.
     fn best(pile: &Pile, print_settings: &PrintSettings, code: Length) -> Self {
         let fewest = Self::CodeBesideWinner.pages(pile, print_settings, code);
         if Self::CodeInFront.pages(pile, print_settings, code) <= fewest && fewest > 1 {
@@ -103,7 +103,7 @@ fn foot_and_closing(
     )
 }
 
-/// With `foot` on the first page, and `closing` under the standings.
+/// The number of pages, with `foot` at the bottom of the first and `closing` under the standings.
 fn pages_needed(
     pile: &Pile,
     print_settings: &PrintSettings,
@@ -195,7 +195,7 @@ fn winner_beside(context: &Context, prize: Prize, scorer: Frame) -> Frame {
     frame
 }
 
-/// What a winner's box says is won, and how.
+/// The messages in a winner's box: what is won, and how.
 #[derive(Clone, Copy)]
 struct Prize {
     heading_id: &'static str,
@@ -227,7 +227,7 @@ impl Prize {
     }
 }
 
-/// For the winners of the evening.
+/// The box for the winners of the whole evening.
 pub(super) fn winner_box(context: &Context, size: Size, winners: &[String]) -> Frame {
     prize_box(context, Prize::EVENING, size, winners)
 }

@@ -1,5 +1,5 @@
-//! A translation's review, then a trial of every kind of sheet to see that the words fit.
-//! May depend on `kit`, `plan` and what they depend on.
+//! Checks a translation: reviews its messages, and then lays out every kind of sheet to see that
+//! the words fit.
 
 mod configs;
 mod scores;
@@ -30,9 +30,9 @@ const PARTS: [Part; 7] = [
     Part::Diplomas,
 ];
 
-/// What the trials take from the host.
+/// The host's files that the trials use.
 pub struct Trials {
-    /// For its translations and its template.
+    /// The folder with the host's translations and template.
     pub folder: Folder,
     pub fonts: Vec<Spanned<PathBuf>>,
 }
@@ -130,12 +130,12 @@ fn lay_out_every_sheet(plan: &Plan, trial: &Trial, language: &Language) -> Check
                 return Err(found);
             }
         };
-        // That a trial's names do not fit in its QR code is meant.
+        // One trial has names that are too long for its QR code on purpose.
         for warning in too_long.iter().filter(|warning| !is_about_a_code(warning)) {
             found.push(warning.clone().into_error());
         }
     }
-    // What is said of the host's own template is no fault of the translation's.
+    // Warnings about the host's own template stay warnings, as the translation is not at fault.
     match lay_out_rules(plan, language) {
         Ok(rules) => found.append(rules.diagnostics),
         Err(errors) => {
@@ -153,8 +153,8 @@ fn is_about_a_code(warning: &Diagnostic) -> bool {
     )
 }
 
-/// The host's template need not know of groups, finals and ships, so the built-in one tries their
-/// words.
+/// The host's template need not cover groups, finals and ships, so those are tried with the
+/// built-in one.
 fn lay_out_rules(plan: &Plan, language: &Language) -> Checked<Printout> {
     let tournament = plan.tournament();
     if tournament.format == Format::ROUND_ROBIN && tournament.game.fleet.is_none() {

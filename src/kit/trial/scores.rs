@@ -3,7 +3,7 @@
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::{Match, Tournament};
 
-/// With a walkover and a player who is struck out.
+/// An evening in progress, with a walkover and a player whose results are struck out.
 pub fn unfinished_evening(tournament: &Tournament) -> Scores {
     let walkover = match_event(&tournament.matches()[0], Entry::Walkover { side: 0 });
     let withdrawal = Event::Withdraw {
@@ -14,7 +14,7 @@ pub fn unfinished_evening(tournament: &Tournament) -> Scores {
     after_what_is_allowed(Scores::new(tournament.clone()), [walkover, withdrawal])
 }
 
-/// Everybody shares first place.
+/// An evening where every match is drawn, so that everybody shares first place.
 pub fn all_drawn_evening(tournament: &Tournament) -> Scores {
     let draw = |matchup| match_event(matchup, Entry::Result { hits: [1, 1] });
     after_what_is_allowed(
@@ -23,7 +23,7 @@ pub fn all_drawn_evening(tournament: &Tournament) -> Scores {
     )
 }
 
-/// With the finals just started, and with them played to the end.
+/// The scores when the finals have just started, and when they are over.
 pub fn finals_after(scores: Scores) -> [Scores; 2] {
     let lot = (0..scores.tournament.players().len()).collect();
     let started = after_what_is_allowed(scores, [Event::StartFinals { lot }]);

@@ -3,13 +3,13 @@
 use super::sketch::{Sketch, Units};
 use crate::typeset::layout::{Frame, Ink, Length, Path, Point, Shape, Size, Stroke, mm, pt};
 
-/// The steamer is drawn on this many units, down to the water.
+/// The steamer's size in sketch units, down to the waterline.
 const SHIP_WIDTH: f32 = 46.0;
 const SHIP_HEIGHT: f32 = 23.0;
 /// The tops of its masts.
 const FORE_TOP: Units = (10.2, 1.0);
 const AFT_TOP: Units = (39.6, 4.2);
-/// In wavelengths.
+/// The depth of a wave, in wavelengths.
 const WAVE_DEPTH: f32 = 0.36;
 const BUNTING_FLAGS: usize = 13;
 const BUNTING_FLAG_WIDTH: Length = mm(9.0);
@@ -30,7 +30,7 @@ pub fn swallowtail(field: Size) -> Frame {
     Frame::new(width, height).with(outline.filled(Ink::Black))
 }
 
-/// Its foot is the waterline. The hull reaches below it, for waves to cover.
+/// The steamer. The frame ends at the waterline, and the hull reaches below it for waves to cover.
 pub fn ship(width: Length) -> Frame {
     let unit = width / SHIP_WIDTH;
     let sketch = Sketch {
@@ -46,7 +46,7 @@ pub fn ship(width: Length) -> Frame {
     frame
 }
 
-/// On the line that sags between the masts, from 0 at the fore mast to 1 at the other.
+/// A point on the rope between the masts, from 0 at the fore mast to 1 at the aft mast.
 fn between_masts(along: f32) -> Units {
     let x = FORE_TOP.0 + (AFT_TOP.0 - FORE_TOP.0) * along;
     let y = 2.4 + 2.4 * along + 3.2 * along * (1.0 - along);
@@ -182,7 +182,7 @@ struct HangingFlag {
 }
 
 impl HangingFlag {
-    /// Its pattern and its outline. These mirror each other about the middle of the line.
+    /// Its pattern and its outline. Flags that are equally far from the middle look the same.
     fn shapes(&self, flags_from_middle: usize) -> [Shape; 2] {
         let pattern = match flags_from_middle {
             0 => Path::from_iter([
@@ -221,7 +221,7 @@ impl HangingFlag {
     }
 }
 
-/// Its hole is 0.56 of its width.
+/// A life ring, whose hole is 0.56 of its width.
 pub fn life_ring(width: Length) -> Frame {
     let centre = Point::new(width / 2.0, width / 2.0);
     let (outer, inner) = (width * 0.44, width * 0.28);

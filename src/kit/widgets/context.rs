@@ -1,4 +1,5 @@
-//! What every sheet is made with: one language's type and words, and the players as they are shown.
+//! What every sheet is drawn with: one language's typesetter and messages, the evening, and helpers
+//! for labels and players.
 
 use std::hash::Hash;
 use std::sync::Arc;
@@ -39,7 +40,7 @@ pub struct Context<'a> {
     pub typesetter: Typesetter,
     pub locale: Arc<Locale>,
     pub evening: &'a Evening,
-    /// The evening's, which most sheets need more than its title and date.
+    /// A shortcut to `evening.tournament`.
     pub tournament: &'a Tournament,
     pub print_settings: &'a PrintSettings,
     pub logo: Option<&'a Arc<Image>>,
@@ -78,7 +79,7 @@ impl<'a> Context<'a> {
         self.frames.get_or_make(key, make)
     }
 
-    /// The message `id`, which shrinks before it wraps.
+    /// The message `id` as a label. If it is too long, it shrinks first and then wraps.
     pub fn label(&self, id: &'static str, style: Style, room: Size, align: Align) -> Frame {
         self.label_with(id, &[], style, room, align)
     }
@@ -94,7 +95,8 @@ impl<'a> Context<'a> {
         self.worded_label(id, &self.locale.text(id, arguments), style, room, align)
     }
 
-    /// A label that is in words already. If it is cut short, the message `id` gets the blame.
+    /// A label whose text is already formatted. If it is cut short, the warning names the message
+    /// `id`.
     pub fn worded_label(
         &self,
         id: &'static str,
@@ -108,21 +110,21 @@ impl<'a> Context<'a> {
             .unwrap_or_else(|cut_short| cut_short.marked_cut_short(id))
     }
 
-    /// A sentence, which wraps before it shrinks.
+    /// The message `id` as a sentence. If it is too long, it wraps first and then shrinks.
     pub fn wrapped_label(&self, id: &'static str, style: Style, room: Size) -> Frame {
         self.typesetter
             .wrap(&self.locale.word(id), style, room, Align::Start)
             .unwrap_or_else(|cut_short| cut_short.marked_cut_short(id))
     }
 
-    /// A text of the host's, in its own direction.
+    /// A text that the host has written, which keeps its own writing direction.
     pub fn own_text(&self, text: &str, style: Style, room: Size, align: Align) -> Frame {
         self.typesetter
             .fit(&self.isolated(text), style, room, align)
             .unwrap_or_else(|cut_short| cut_short)
     }
 
-    /// The same, if it fits with no word split.
+    /// As `own_text`, but `None` unless it fits without splitting a word.
     pub fn whole_words(&self, text: &str, style: Style, room: Size) -> Option<Frame> {
         self.typesetter
             .fit_whole_words(&self.isolated(text), style, room, Align::Start)
@@ -136,7 +138,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Those of `parts` that there are, with dots between.
+    /// Joins the `parts` that are present, with dots between them.
     pub fn dotted(&self, parts: impl IntoIterator<Item = Option<String>>) -> String {
         let present = parts.into_iter().flatten();
         let isolated: Vec<String> = present.map(|part| self.isolated(&part)).collect();
@@ -162,7 +164,7 @@ impl<'a> Context<'a> {
         self.tournament.players().len() > LETTERS_IN_ALPHABET
     }
 
-    /// A player's letter on a signal flag, which nobody takes for a column's.
+    /// A player's letter on a signal flag, so that it is not mistaken for a grid column's letter.
     pub fn flag(&self, player: PlayerId, height: Length) -> Frame {
         let key = FrameKey::Flag {
             player,

@@ -59,7 +59,8 @@ pub fn draw(cover: Cover, room: Size) -> Frame {
     frame
 }
 
-/// From shares of the paper that lies on the table, across and towards the player.
+/// Projects a point on the flat sheet, given as shares across it and towards the player, into the
+/// perspective view.
 fn lying((x, y): Units) -> Units {
     let ((far_x, far_y), (near_x, near_y)) = (FAR_CORNER, NEAR_CORNER);
     (
@@ -89,7 +90,7 @@ fn draw_grids(frame: &mut Frame, sketch: Sketch, place: impl Fn(Units) -> Units)
     frame.draw(Path::from_iter(targets).filled(Ink::Black));
 }
 
-/// With an arrow for the way that it came up.
+/// The wall, with an arrow that shows how it is folded up.
 fn draw_wall(frame: &mut Frame, sketch: Sketch) {
     let (left, foot) = FAR_CORNER;
     let wall = sketch.rectangle((left, STANDING_TOP), LYING_WIDTH, foot - STANDING_TOP);
@@ -104,7 +105,7 @@ fn draw_wall(frame: &mut Frame, sketch: Sketch) {
     frame.draw(arrow.stroked(PEN));
 }
 
-/// Standing open, with lines of text.
+/// An open book that stands on the table.
 fn draw_book(frame: &mut Frame, sketch: Sketch) {
     let (left, foot) = FAR_CORNER;
     let spine = left + LYING_WIDTH / 2.0;

@@ -3,7 +3,7 @@
 use crate::kit::geometry::style;
 use crate::typeset::layout::{Frame, Length, Path, Point};
 
-/// From the left edge of a frame.
+/// A horizontal line from the left edge of a frame.
 pub fn across(y: Length, width: Length) -> Path {
     Path::line(Point::new(Length::ZERO, y), Point::new(width, y))
 }

@@ -6,9 +6,9 @@ use super::frame_cache::LengthKey;
 use crate::game::PlayerId;
 use crate::typeset::layout::{Align, Frame, Length, Size, Style, pt};
 
-/// A name that would need less shrinks alone, rather than take all the others with it.
+/// A name that needs smaller type than this shrinks alone, and the others keep their size.
 const LEAST_COMMON_SIZE: Length = pt(7.5);
-/// Where the flag is enough, a name that would need less is left out.
+/// With `Naming::Brief`, a name that needs smaller type than this is left out.
 const LEAST_BRIEF_SIZE: Length = pt(6.5);
 const SIZE_STEP: Length = pt(0.5);
 /// Between a flag and its name, in ems.
@@ -29,7 +29,8 @@ enum FrameKey {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Naming {
     Whole,
-    /// The flag tells who it is, so a name with no room gives way to its first word, or to nothing.
+    /// The flag identifies the player, so a name that does not fit is cut to its first word or left
+    /// out.
     Brief,
 }
 
@@ -40,7 +41,7 @@ pub struct NameColumn {
 }
 
 impl NameColumn {
-    /// In the largest size up to the style's own that gives each name room.
+    /// Finds the largest size, up to that of `style`, at which every name fits.
     pub fn new(
         context: &Context,
         players: impl IntoIterator<Item = PlayerId>,
@@ -97,7 +98,7 @@ impl NameColumn {
         })
     }
 
-    /// For a name that does not fit in the column's size.
+    /// The fallback for a name that does not fit at the column's size.
     fn in_less_room(
         self,
         context: &Context,

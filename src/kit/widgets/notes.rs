@@ -5,7 +5,7 @@ use crate::kit::geometry::style;
 use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, pt};
 
 const SIZE_STEP: Length = pt(0.5);
-/// In ems, as are the next two.
+/// The spacing, in ems.
 const LEADING: f32 = 1.24;
 const INDENT: f32 = 1.35;
 const BETWEEN_NOTES: f32 = 0.3;
@@ -24,7 +24,8 @@ pub struct Notes<'a> {
 }
 
 impl Notes<'_> {
-    /// As wide as `room`, and no taller. What is too long even in the smallest type is cut short.
+    /// The list, fitted into `room`. A note that is too long even in the smallest type is cut
+    /// short.
     pub fn within(&self, room: Size, largest: Length) -> Frame {
         let least = style::TEXT.least;
         for size in largest.down_to(least, SIZE_STEP) {
@@ -41,7 +42,7 @@ impl Notes<'_> {
         })
     }
 
-    /// `set` is given a message's id and its width.
+    /// `set` lays out one note, given its message id and its width.
     fn list(
         &self,
         width: Length,

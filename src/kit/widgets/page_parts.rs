@@ -10,9 +10,9 @@ use crate::kit::pile::Pile;
 use crate::typeset::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
 
 const SHIP_WIDTH: Length = mm(46.0);
-/// A group's sign takes the ship's place, or else the host's logo does.
+/// The area for a group's sign or the host's logo, either of which replaces the ship.
 const EMBLEM: Size = Size::new(SHIP_WIDTH, mm(21.0));
-/// It ends above the subtitle, which needs its whole width.
+/// The logo's area beside a group's sign. It ends above the subtitle, which needs the whole width.
 const LOGO_BESIDE_SIGN: Size = Size::new(mm(32.0), mm(15.0));
 const LOGO_GAP: Length = mm(4.0);
 const WATERLINE: Length = mm(24.5);
@@ -81,7 +81,7 @@ pub fn logo(context: &Context, room: Size) -> Option<Frame> {
     Some(Frame::picture(image, room).figure(&context.locale.word("logo-figure")))
 }
 
-/// `subtitle` is given its room.
+/// The top of a first page. `subtitle` lays out that line in the area it is given.
 pub fn masthead(
     context: &Context,
     overline: &str,
@@ -139,7 +139,7 @@ fn open_sea(context: &Context) -> Frame {
     })
 }
 
-/// `taken` is kept free at the end of the title and the line above it.
+/// `taken` is the width to keep free for a logo, at the end of the title and of the line above it.
 fn masthead_over(
     picture: Frame,
     context: &Context,
@@ -260,7 +260,7 @@ pub fn paper(context: &Context, corner: Point, content: Frame, number: PageNumbe
     frame
 }
 
-/// `start` is given its room.
+/// `start` lays out the start of the footer in the area it is given.
 pub fn add_footer(
     context: &Context,
     page: &mut Frame,
@@ -280,7 +280,7 @@ pub fn add_footer(
     page.place(margin, top, footer.artifact());
 }
 
-/// For the back of a sheet, so that nobody thinks that the printer has failed.
+/// A page that says it is meant to be blank, so that nobody thinks the printer has failed.
 pub fn blank_back(context: &Context) -> Page {
     let room = Size::new(body(context).width, mm(10.0));
     let note = context.label("page-blank", style::NOTE, room, Align::Centre);

@@ -8,7 +8,7 @@ use crate::typeset::layout::{
 };
 
 const SIGN_PADDING: Length = mm(2.5);
-/// Of a sign's height. The table has the rest.
+/// The share of a sign's height that the group's name gets. The table gets the rest.
 const NAME_SHARE: f32 = 0.58;
 const SIGN_NAME: Style = Style {
     ink: Ink::White,
@@ -51,7 +51,8 @@ impl Pile<'_> {
         }
     }
 
-    /// The group and its table in white on black, to be found by leafing through the stack.
+    /// The group and its table in white on black, which is easy to find when leafing through the
+    /// stack.
     pub fn sign(&self, context: &Context, size: Size) -> Option<Frame> {
         let name = self.name(context)?;
         let inner = Size::new(size.width - SIGN_PADDING * 2.0, size.height - SIGN_PADDING);

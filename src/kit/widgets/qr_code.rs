@@ -8,13 +8,14 @@ use crate::base::diagnostic::{Diagnostic, Message};
 use crate::kit::geometry::style;
 use crate::typeset::layout::{Frame, Length, Point, Shape, Size};
 
-/// In modules, on every side.
+/// The blank border on every side of a code, in modules.
 const QUIET_ZONE: usize = 4;
-/// It survives a fold or a stain over about a seventh of the code.
+/// At this level a code can still be read with about a seventh of it folded or stained.
 const CORRECTION: EcLevel = EcLevel::M;
 /// 109 modules a side: the most that [`style::LARGEST_QR_CODE`] has room for.
 const LARGEST_VERSION: i16 = 23;
-/// The mode and the length, in versions 10 to 26: of bytes, and then of capitals and digits.
+/// The bits for the mode and the length of a byte segment and of an alphanumeric one, in versions
+/// 10 to 26.
 const HEADER_BITS: usize = (4 + 16) + (4 + 11);
 const BITS_FOR_TWO_CAPITALS: usize = 11;
 
@@ -25,8 +26,9 @@ impl Code {
         Self::checked(QrCode::with_error_correction_level(address, CORRECTION))
     }
 
-    /// `capitals` may have digits too. The crate's own choice of modes is a guess, which could
-    /// take more room than [`Self::room_for_capitals`] has promised.
+    /// Encodes `start` as bytes, and `capitals`, which may include digits, as alphanumerics. The
+    /// crate's own choice of modes is a heuristic, and could need more room than
+    /// [`Self::room_for_capitals`] allows for.
     pub fn ending_in_capitals(start: &str, capitals: &str) -> Result<Self, Diagnostic> {
         let in_version = |version| -> QrResult<QrCode> {
             let mut bits = Bits::new(Version::Normal(version));
@@ -72,7 +74,7 @@ impl Code {
         (style::QR_CODE + self.growth()).split(self.modules_with_quiet_zone())
     }
 
-    /// Without its quiet zone. Dark modules that stand side by side make one block.
+    /// Draws the code without its quiet zone. Neighbouring dark modules in a row become one block.
     pub fn draw(&self) -> Frame {
         let module = self.module();
         let colours = self.0.to_colors();

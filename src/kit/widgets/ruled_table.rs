@@ -15,17 +15,17 @@ pub trait RuledTable {
     fn headings(&self) -> Vec<Frame>;
     fn rows(&self) -> usize;
     fn cells(&self, row: usize, height: Length) -> Vec<Frame>;
-    /// The column whose cell names its row.
+    /// The column whose cells are tagged as row headers.
     fn naming_column(&self) -> usize;
     /// The columns that have a line before them.
     fn divided_columns(&self) -> Vec<usize>;
 
-    /// [`style::TABLE_TITLE`] tall, if it has one.
+    /// The table's title, if it has one. It must be [`style::TABLE_TITLE`] tall.
     fn title(&self) -> Option<Frame> {
         None
     }
 
-    /// Given the height of an ordinary row.
+    /// The height of this table's rows, given the height of an ordinary row.
     fn row_height(&self, ordinary: Length) -> Length {
         ordinary
     }
@@ -52,7 +52,7 @@ pub enum ColumnPlan {
     Rest(Align),
 }
 
-/// As wide as the page's body.
+/// A table that is as wide as the page's body.
 pub fn table<'a>(context: &'a Context<'a>, plans: &[ColumnPlan]) -> Table<'a> {
     let mut taken = Length::ZERO;
     for &plan in plans {
@@ -146,7 +146,7 @@ struct Stack<'a> {
 }
 
 impl Stack<'_> {
-    /// The tallest that needs no extra page.
+    /// The tallest row height that needs no extra page.
     fn best_row_height(&self) -> Length {
         let fewest_pages = self.paginate(style::LOWEST_ROW).len();
         style::TALLEST_ROW
@@ -215,7 +215,7 @@ impl Stack<'_> {
             }
         }
 
-        // In a frame of its own, so that it is placed in the direction of reading.
+        // A frame is mirrored in right-to-left languages, and a bare line is not.
         let line = lines::down(Length::ZERO, style::TABLE_HEADER, frame.height);
         let divider = Frame::default().with(line.stroked(style::HAIRLINE));
         for column in ruled.divided_columns() {

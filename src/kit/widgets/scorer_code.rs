@@ -14,14 +14,14 @@ const NOTE_HEIGHT: Length = mm(9.0);
 pub enum Destination {
     /// To `sankaskepp serve`.
     Served(String),
-    /// To something of the host's own.
+    /// To an address that the host has chosen.
     Own(String),
     /// To the scorer of the site at this address.
     Site { site: String, link: Box<Link> },
 }
 
 impl Destination {
-    /// With as much of `whole` as a printed code has room for.
+    /// A link to the site, with as much of `whole` as fits in a printed code.
     pub fn on_site(site: &str, whole: &Link) -> Self {
         let room = Code::room_for_capitals(&format!("{site}{SCORER_PATH}"));
         Self::Site {
@@ -37,7 +37,7 @@ impl Destination {
         }
     }
 
-    /// As much of the address as means anything to a person.
+    /// The address without the encoded evening, for people to read.
     fn short_address(&self) -> &str {
         match self {
             Self::Served(address) | Self::Own(address) => address,
@@ -70,8 +70,8 @@ impl Destination {
     }
 }
 
-/// Wider than `usual_width` if the code is larger than usual. The code's quiet zone reaches outside
-/// the frame, above and at the end.
+/// The code with its texts. It is wider than `usual_width` if the code is larger than usual. The
+/// code's quiet zone reaches outside the frame, at the top and at the side.
 pub fn block(
     context: &Context,
     destination: &Destination,
@@ -107,7 +107,7 @@ pub fn block(
             let text = context.own_text(address, style::ADDRESS, room, Align::Start);
             Some(text.tagged(role))
         }
-        // Nobody could type that address.
+        // A site's address is too long to type, so it is not printed.
         Destination::Site { link, .. } => missing_names(context, link.names, width),
     };
     if let Some(line) = last_line {
@@ -116,7 +116,7 @@ pub fn block(
     Ok(frame)
 }
 
-/// What the code is for.
+/// The title and the hint that say what the code is for.
 fn invitation(context: &Context, hint_id: &'static str, width: Length) -> Frame {
     let room = |height| Size::new(width, height);
     let title = context.label(
@@ -126,7 +126,7 @@ fn invitation(context: &Context, hint_id: &'static str, width: Length) -> Frame 
         Align::Start,
     );
     let hint = context.wrapped_label(hint_id, style::TEXT, room(mm(13.0)));
-    // It starts above its own top, so that the title's capitals are level with the code.
+    // The negative height lifts the title, so that its capitals are level with the top of the code.
     let mut frame = context.typesetter.frame(width, mm(-0.8));
     frame.append(Length::ZERO, Align::Start, title.tagged(Role::Heading(2)));
     frame.append(mm(1.0), Align::Start, hint.tagged(Role::Paragraph));

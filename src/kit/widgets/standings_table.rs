@@ -39,7 +39,7 @@ pub struct StandingsTable<'a> {
     pile: &'a Pile<'a>,
     table: Table<'a>,
     bands: Bands,
-    /// Settled by the first row that is drawn, as all are equally tall.
+    /// Sized when the first row is drawn, as all rows are equally tall.
     names: OnceCell<NameColumn>,
     closing: Frame,
 }
@@ -67,7 +67,7 @@ impl<'a> StandingsTable<'a> {
         self.table.columns[BOXES].width
     }
 
-    /// The same for every player.
+    /// A row's boxes, which are the same for every player.
     fn empty_boxes(&self, height: Length) -> Frame {
         let mut frame = self.context.typesetter.frame(self.boxes_width(), height);
         for index in 0..self.bands.boxes {
@@ -95,7 +95,7 @@ impl<'a> StandingsTable<'a> {
         }
     }
 
-    /// In the strip over a box, or else in its corner.
+    /// Writes `name` in the strip over a box, or in its corner if there is no strip.
     fn name_box(&self, frame: &mut Frame, index: usize, name: &str) {
         let (corner, size) = self.bands.boxes_at(index, frame.height);
         let name = self.context.typesetter.line(name, BOX_NAME);
@@ -108,7 +108,7 @@ impl<'a> StandingsTable<'a> {
         }
     }
 
-    /// The labels of a band's two lines, and what parts those from each other and from the rest.
+    /// The labels of a band's two lines, and the rules above and between them.
     fn place_band(&self, frame: &mut Frame, band: usize) {
         let (corner, size) = self
             .bands
@@ -151,7 +151,7 @@ impl<'a> StandingsTable<'a> {
         frame
     }
 
-    /// Nobody plays themselves.
+    /// Crosses out the box where a player would meet themselves.
     fn cross_out(&self, frame: &mut Frame, index: usize) {
         let (corner, size) = self.bands.boxes_at(index, frame.height);
         let key = FrameKey::CrossedOut {
@@ -205,7 +205,7 @@ impl<'a> StandingsTable<'a> {
     }
 }
 
-/// In a frame of its own, so that it is placed in the direction of reading.
+/// A line in a frame of its own, because frames are mirrored in right-to-left languages.
 fn hairline(across: Length, down: Length) -> Frame {
     let line = Path::line(Point::default(), Point::new(across, down));
     Frame::new(across, down).with(line.stroked(style::HAIRLINE))

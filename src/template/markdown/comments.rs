@@ -29,7 +29,7 @@ pub fn remove(markdown: Traced, options: Options) -> Warned<Traced> {
         if start < last_end
             && let Some(length) = text[start..].find(END)
         {
-            // One that was left open ends only where a later one does.
+            // An unclosed comment runs on to the end of a later one.
             let runs_on = text[start + 1..start + length].contains(START);
             end = start + length + END.len();
             if runs_on {
@@ -64,7 +64,8 @@ fn code_bytes(text: &str, options: Options) -> Vec<bool> {
     is_code
 }
 
-/// How much of what is `after` a comment goes with it, lest it indent a line or end a table.
+/// How many bytes of whitespace `after` a comment to remove with it, so that they do not indent a
+/// line or end a table.
 fn space_to_drop(before: &str, after: &str) -> usize {
     let starts_line = before.is_empty() || before.ends_with('\n');
     if !starts_line && !before.ends_with(' ') {

@@ -9,7 +9,7 @@ use super::ledger::Fate;
 use crate::base::diagnostic::{Argument, Message};
 use crate::template::document::{Emphasis, LINE_BREAK, Prose, Span};
 
-/// What has begun and not yet ended.
+/// The emphasis and the links that have been opened and not yet closed.
 #[derive(Default)]
 pub struct Open {
     pub bold: usize,
@@ -91,7 +91,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Of a link or a figure, and of the line that defines its `label`, if it has one.
+    /// Marks a link or a figure as understood, along with the line that defines its `label`, if it
+    /// has one.
     pub(super) fn enter_link(&mut self, range: Range<usize>, label: &str) {
         self.ledger.enter(range, Fate::Understood);
         if let Some(definition) = self.events.reference_definitions().get(label) {
@@ -102,7 +103,8 @@ impl Reader<'_> {
     /// A few tags mean what Markdown's own marks do. Any other is printed as it is written.
     fn html(&mut self, html: &str, range: Range<usize>, prose: &mut Prose) {
         self.ledger.enter(range.clone(), Fate::Printed);
-        // A tag of several lines comes without the marks of the quotation that it is in.
+        // In a quotation, the parser strips the `>` marks from a tag of several lines, so its
+        // offsets no longer match.
         let is_verbatim = self.markdown.text()[range.clone()] == *html;
         let mut start = range.start;
         for piece in tags_and_text(html) {

@@ -1,6 +1,6 @@
-//! Accounts for every word of the Markdown. The reader enters what it prints and what it understood
-//! as markup. A word that was never entered has vanished, whatever the reason, and is warned of; so
-//! is markup among what was printed.
+//! Tracks what becomes of every word of the Markdown. The reader records what it prints and what it
+//! understood as markup. Any other word has been lost, and gets a warning. So does markup that is
+//! printed as text.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -12,9 +12,9 @@ use crate::template::warnings::Warnings;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
-    /// As it is written.
+    /// Printed as it is written.
     Printed,
-    /// As markup or code, or it has a warning already.
+    /// Understood as markup or code, or already warned of.
     Understood,
     Lost,
     /// Lost, with a likely reason.
@@ -24,7 +24,7 @@ pub enum Fate {
 
 pub struct Ledger<'a> {
     markdown: &'a Traced,
-    /// One for each byte.
+    /// The fate of each byte.
     fates: Vec<Fate>,
     warnings: Warnings,
 }

@@ -1,4 +1,4 @@
-//! Markdown to a document. What is not printed as the host meant it gets a warning.
+//! Reads Markdown into a document, and warns of anything that is not printed as the host meant it.
 
 mod comments;
 mod inline;
@@ -48,7 +48,7 @@ struct Reader<'a> {
     markdown: &'a Traced,
     ledger: Ledger<'a>,
     has_fleet: bool,
-    /// In all the tables so far.
+    /// The number of cells in all the tables so far.
     cells: usize,
     open: inline::Open,
 }
@@ -132,7 +132,7 @@ impl Reader<'_> {
             }
             lines.push(code(line));
         }
-        // Only between two fences is markup surely meant to be seen.
+        // Markup is surely meant to be printed only in a fenced block, and not in an indented one.
         let written = &self.markdown.text()[range.clone()];
         if kind.is_fenced()
             && let Some((opening, rest)) = written.split_once('\n')
@@ -169,7 +169,8 @@ impl Reader<'_> {
         })
     }
 
-    /// Markdown counts on from a list's `first` number, which it is customary to repeat.
+    /// Warns if an item's typed number is not the one printed. Repeating the list's `first` number
+    /// is customary, and is allowed.
     fn enter_number(&mut self, item: Range<usize>, first: u64, printed: u64) {
         let written = &self.markdown.text()[item.clone()];
         let number = written.trim_start_matches(|c: char| !c.is_ascii_digit());

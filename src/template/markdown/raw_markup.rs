@@ -5,7 +5,7 @@ use crate::base::diagnostic::{Argument, Message};
 /// Some markup, and the id of the warning for its kind.
 type Sign<'a> = (&'a str, &'static str);
 
-/// Wherever they stand.
+/// Signs that are markup anywhere on a line.
 const SIGNS: &[Sign] = &[
     ("~~", "raw-struck-out"),
     ("<s>", "raw-struck-out"),
@@ -32,7 +32,7 @@ const SIGNS: &[Sign] = &[
     ("{:", "raw-markup"),
 ];
 
-/// Before anything else that is printed on their line.
+/// Signs that are markup only at the start of a line's printed text.
 const OPENING_SIGNS: &[Sign] = &[
     ("[ ]", "raw-task-box"),
     ("[x]", "raw-task-box"),

@@ -6,7 +6,7 @@ use crate::kit::geometry::style;
 use crate::kit::widgets::{Context, lines};
 use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
 
-/// Shares of a seat's height, within limits, so that a small box stays in proportion.
+/// The header and the labels are sized relative to a seat, so that a small box stays in proportion.
 const HEADER_TO_SEAT: f32 = 0.42;
 const LOWEST_HEADER: Length = mm(4.0);
 const TALLEST_HEADER: Length = mm(9.0);
@@ -20,7 +20,7 @@ const PADDING_SHARE: f32 = 0.025;
 const RADIUS: Length = mm(1.2);
 const ABOVE_LABEL: Length = mm(0.4);
 
-// Each shrinks to its room.
+// These are the largest sizes. Each text shrinks to fit.
 const NUMBER: Style = Style::new(Face::Bold, pt(14.0));
 const WHERE: Style = Style::new(Face::Regular, pt(12.0));
 const LABEL: Style = Style::new(Face::Italic, pt(10.5));
@@ -72,7 +72,7 @@ impl BoxSize {
             .min(TALLEST_LABEL)
     }
 
-    /// Under a seat's labels.
+    /// The height for a name or a number, under a seat's labels.
     fn entry_height(self) -> Length {
         self.seat - self.label_height() - ABOVE_LABEL * 2.0
     }
@@ -105,14 +105,14 @@ impl MatchBox<'_> {
             frame.draw(lines::across(top, size.width).stroked(style::HAIRLINE));
             frame.place(Length::ZERO, top, self.seat(side));
         }
-        // In a frame of its own, so that it is placed in the direction of reading.
+        // A frame is mirrored in right-to-left languages, and a bare line is not.
         let line = lines::down(Length::ZERO, size.header, size.height());
         let divider = Frame::default().with(line.stroked(style::HAIRLINE));
         frame.place(size.width - size.hits_width(), Length::ZERO, divider);
         frame.tagged(Role::Division)
     }
 
-    /// On one table, a match's round is its number.
+    /// The match's number, round and table. With only one table, the number is enough.
     fn header(&self) -> Frame {
         let (context, planned) = (self.context, self.planned);
         let width = self.size.width - self.size.padding() * 2.0;
@@ -180,8 +180,8 @@ impl MatchBox<'_> {
         })
     }
 
-    /// Whose seat it is. A player who is known is shown with their seed in every stage, as that
-    /// decides a level match.
+    /// Says who gets the seat. A known player is shown with their seed in every stage, because the
+    /// seed decides a drawn match.
     fn label(&self, side: usize, seated: Option<&Seated>, width: Length) -> Frame {
         let (context, locale) = (self.context, &self.context.locale);
         let seed = seated.and_then(|seated| seated.seed);

@@ -17,12 +17,12 @@ use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Role, Size
 const SCORER_WIDTH: Length = mm(90.0);
 const FOOT_GAP: Length = mm(7.0);
 const NOTES_SIZE: Length = pt(11.0);
-/// Where they have the page's width. Beside the code they are as tall as it is.
+/// The height of the notes when there is no QR code. Beside a code, they are as tall as it is.
 const NOTES_HEIGHT: Length = mm(32.0);
 const UNDER_TITLE: Length = mm(3.0);
 const WINNER_PADDING: Length = mm(4.5);
 
-/// What a bracket of a certain size may take.
+/// The heights that suit a bracket with a certain number of finalists.
 struct Measures {
     /// A seat that is written in by hand.
     blank_seat: Length,
@@ -47,7 +47,7 @@ impl Measures {
     }
 }
 
-/// To be filled in. It is always one page.
+/// The blank bracket, which is always one page.
 pub fn pages(
     context: &Context,
     destination: Option<&Destination>,
@@ -72,13 +72,14 @@ pub fn pages(
     Ok(page_parts::pages(context, title, vec![body]))
 }
 
-/// Finals that the evening ended before are left out.
+/// Whether the results show a bracket. They do not if the evening was ended before the finals.
 pub(super) fn is_in_results(scores: &Scores) -> bool {
     let were_called_off = scores.has_ended_early && !scores.have_finals_started();
     !scores.tournament.finals().is_empty() && !were_called_off
 }
 
-/// Under a title, as far as the finals have come. `winners` is empty until the evening is over.
+/// The bracket with the results so far, under a title. `winners` is empty until the evening is
+/// over.
 pub(super) fn filled_in(context: &Context, scores: &Scores, winners: &[String]) -> Frame {
     let measures = Measures::of(context);
     let mut frame = ruled_table::title(context, "finals-title", None);
@@ -100,7 +101,7 @@ pub(super) fn filled_in(context: &Context, scores: &Scores, winners: &[String]) 
     frame
 }
 
-/// Unlike the protocol's, it does not say that most points win.
+/// A box to write the winner in. Unlike the protocol's, it does not say that most points win.
 pub(super) fn blank_winner_box(context: &Context, size: Size) -> Frame {
     let mut frame = context.typesetter.frame(size.width, size.height);
     let outline = Path::rounded(Point::default(), size, style::CORNER_RADIUS);

@@ -18,7 +18,8 @@ const WIDEST_MATCH: Length = mm(130.0);
 /// All the gaps between the stages together.
 const STAGE_GAPS: Length = mm(15.0);
 const LEAST_MATCH_GAP: Length = mm(2.0);
-/// In seats, as is the next: from the last match down to the winner's box.
+/// The distance from the last match down to the winner's box, and the box's height, in seat
+/// heights.
 const WINNER_DROP: f32 = 0.6;
 const WINNER_HEIGHT: f32 = 1.6;
 const LOWEST_WINNER_BOX: Length = mm(25.0);
@@ -31,7 +32,7 @@ pub struct Tree<'a> {
     pub scores: Option<&'a Scores>,
     pub room: Size,
     pub tallest_seat: Length,
-    /// Of the stages' headings.
+    /// The level that the stages' headings are tagged with.
     pub heading_level: u8,
 }
 
@@ -49,7 +50,7 @@ impl Placed<'_> {
 }
 
 impl<'a> Tree<'a> {
-    /// As large as its room. `winner_box` is given its size.
+    /// Draws the bracket to fill `self.room`. `winner_box` draws that box at the size it is given.
     pub fn draw(&self, winner_box: impl FnOnce(Size) -> Frame) -> Frame {
         let context = self.context;
         let mut frame = context.typesetter.frame(self.room.width, self.room.height);
@@ -92,7 +93,7 @@ impl<'a> Tree<'a> {
             .min(TALLEST_WINNER_BOX)
     }
 
-    /// In the order of their numbers.
+    /// Positions the matches, in the order of their numbers.
     fn place_matches(&self) -> Vec<Placed<'a>> {
         let tournament = self.context.tournament;
         let first_stage = tournament.finals().len().div_ceil(2);
@@ -143,7 +144,7 @@ impl<'a> Tree<'a> {
         context.typesetter.boxed(room, Align::Start, heading)
     }
 
-    /// To each of a match's seats, from the match whose winner takes it.
+    /// The lines to `later`'s seats from the matches whose winners take them.
     fn lines_to(&self, later: &Placed, matches: &[Placed]) -> Path {
         let mut lines = Vec::new();
         for (side, seat) in later.planned.seats.into_iter().enumerate() {
@@ -183,7 +184,7 @@ fn earlier_match<'a, 'b>(seat: Seat, matches: &'a [Placed<'b>]) -> Option<&'a Pl
         .find(|placed| placed.planned.number == number)
 }
 
-/// Down the middle of an empty frame.
+/// An arrow down the middle of an otherwise empty frame.
 fn arrow_down(width: Length, height: Length) -> Frame {
     let (x, neck) = (width / 2.0, height - ARROWHEAD.height);
     let shaft = Path::line(Point::new(x, Length::ZERO), Point::new(x, neck));

@@ -16,7 +16,7 @@ const LEGEND_GAP: Length = mm(0.6);
 /// How far a legend's line reaches sideways, towards its word.
 const LEGEND_HOOK: Length = mm(1.0);
 const LEGEND: Style = style::COLUMN_HEADING.sized(pt(7.0));
-/// In ems of the names, as are the next two.
+/// The title's measures, relative to the size of the names.
 const TITLE_SIZE: f32 = 1.1;
 const DETAILS_SIZE: f32 = 0.92;
 const TITLE_GAP: f32 = 0.55;
@@ -24,16 +24,16 @@ const TITLE_GAP: f32 = 0.55;
 const GROUP_NAME_SHARE: f32 = 0.5;
 /// From the title's baseline down to the first row, as a share of the title's height.
 const UNDER_TITLE: f32 = 0.28;
-/// In a lower row, the row's own rule is the line to write a name on.
+/// A shorter row gets no line to write a name on, as the row's own rule serves.
 const LOWEST_WITH_NAME_LINE: Length = mm(7.5);
-/// Of the boxes' headings.
+/// The size of the boxes' headings, relative to the names.
 const HEADING_TO_NAME: f32 = 0.65;
 const PADDING: Length = mm(0.4);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Headings {
     OverBoxes,
-    /// Once, at the top of the page's column, each on a line of its own.
+    /// In a legend at the top of the page's column, each heading on its own line.
     InLegend,
 }
 
@@ -74,7 +74,7 @@ impl CardStyle {
         }
     }
 
-    /// The headings as a stair, with a line from each down towards its boxes.
+    /// The headings, staggered, with a line from each down to its column of boxes.
     pub fn legend(&self, context: &Context) -> Frame {
         let mut frame = context.typesetter.frame(self.width, self.legend_height());
         let table = self.table(context);
@@ -132,7 +132,8 @@ impl Card {
         frame
     }
 
-    /// It shares its line with the boxes' headings, if they are over the boxes.
+    /// The group's name and details. They share a line with the boxes' headings, if those are over
+    /// the boxes.
     fn title(&self, context: &Context, look: &CardStyle) -> Frame {
         let width = match look.headings {
             Headings::OverBoxes => look.name_width(),
@@ -171,7 +172,7 @@ impl Card {
         }
     }
 
-    /// What to divide by, where that is needed.
+    /// The number of matches to divide the totals by, if the groups play different numbers.
     fn match_count(&self, context: &Context) -> Option<String> {
         if !has_unequal_matches(context.tournament) {
             return None;
@@ -180,7 +181,7 @@ impl Card {
         Some(context.locale.text("host-matches-each", &count))
     }
 
-    /// From the top of the title's line.
+    /// The table of players. It starts at the top of the title's line, which is also its header.
     fn rows(&self, context: &Context, look: &CardStyle, row_height: Length) -> Frame {
         let table = look.table(context);
         let mut frame = context.typesetter.frame(look.width, look.title_height);
@@ -219,7 +220,7 @@ impl Card {
         frame.tagged_if(Role::Table, self.is_continued)
     }
 
-    /// The group's title stands over the names.
+    /// The header row. Its first cell is empty, as the group's title is drawn there.
     fn header(&self, context: &Context, look: &CardStyle, table: &Table) -> Frame {
         let heading = style::COLUMN_HEADING.sized(look.name.size * HEADING_TO_NAME);
         let mut cells = vec![Frame::default()];

@@ -13,7 +13,7 @@ use crate::kit::widgets::notes::{Marks, Notes};
 use crate::kit::widgets::{Context, page_parts, ruled_table};
 use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm, pt};
 
-/// With more players than this, the steps give way to them.
+/// With more players than this, the steps are set smaller to make room for them.
 const MANY_PLAYERS: usize = 48;
 const STEPS_SIZE: Length = pt(11.5);
 const STEPS_HEIGHT: Length = mm(42.0);
@@ -22,7 +22,7 @@ const CROWDED_STEPS_HEIGHT: Length = mm(29.0);
 const ABOVE_STEPS: Length = mm(3.0);
 const WINNER_HEIGHT: Length = mm(24.0);
 
-/// It is always one page.
+/// The host's page. It is always one page.
 pub fn pages(context: &Context) -> Vec<Page> {
     let tournament = context.tournament;
     let title = context.locale.word("host-title");
@@ -38,7 +38,8 @@ pub fn pages(context: &Context) -> Vec<Page> {
     page_parts::pages(context, title, vec![body])
 }
 
-/// The groups, the steps and the box, unless that is on the bracket or would crowd the groups.
+/// The groups, the steps and a box for the winner. `None` if the bracket has that box, or if it
+/// would crowd the groups.
 fn with_winner_box(context: &Context, height: Length) -> Option<Frame> {
     if context.tournament.format.finals.is_some() {
         return None;
@@ -72,7 +73,8 @@ fn without_winner_box(context: &Context, height: Length) -> Frame {
     frame
 }
 
-/// Their wording depends on the roster, which has the room that they leave: so, for the longest.
+/// The height of the longest wording of the steps. The actual wording depends on the roster, which
+/// in turn depends on this height.
 fn room_for_steps(context: &Context) -> Length {
     let width = page_parts::body(context).width;
     let mut tallest = Length::ZERO;
@@ -82,7 +84,7 @@ fn room_for_steps(context: &Context) -> Length {
     ABOVE_STEPS + tallest
 }
 
-/// Under their heading.
+/// The numbered steps, under their heading.
 fn steps(context: &Context, working: Working, width: Length) -> Frame {
     let tournament = context.tournament;
     let (heading_id, last_step) = match tournament.format.finals {

@@ -9,7 +9,7 @@ use crate::kit::widgets::{Context, page_parts};
 use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm, pt};
 
 const TALLEST_ROW: Length = mm(23.0);
-/// Of a box's width: what an average, with its decimals, takes from a place.
+/// An average has decimals, so its box takes this share of the width of a place's box.
 const ROOM_FOR_DECIMALS: f32 = 0.25;
 /// An average's heading is the longest, and needs this where it stands over its box.
 const HEADED_AVERAGE_BOX: Length = mm(22.0);
@@ -20,7 +20,7 @@ struct Density {
     gutter: Length,
     band_gap: Length,
     title_height: Length,
-    /// Lower rows call for another column.
+    /// If the rows would be shorter than this, the next density is tried.
     lowest_row: Length,
     name: Style,
     box_width: Length,
@@ -76,7 +76,7 @@ pub struct Roster<'a> {
     density: &'static Density,
     style: CardStyle,
     cards: Vec<Card>,
-    /// From the top of the page to its foot.
+    /// The number of rows from the top of the page to the bottom.
     rows: usize,
     row_height: Length,
 }
@@ -97,7 +97,7 @@ impl<'a> Roster<'a> {
         Self::roomy(context, height).unwrap_or_else(|| Self::at_density(context, &CROWDED, height))
     }
 
-    /// Groups are split no more than it takes, and only so that each stays within a band.
+    /// Splits each group over as few cards as possible, and never over two bands.
     fn at_density(context: &'a Context<'a>, density: &'static Density, height: Length) -> Self {
         let mut best = Self::new(context, density, 1, height);
         for cards_each in 2..=density.columns {
@@ -144,7 +144,7 @@ impl<'a> Roster<'a> {
         self.density.lowest_row.fits(self.row_height)
     }
 
-    /// On a crowded page, what is left of a last band that has a single card.
+    /// The empty space beside the last band of a crowded page, if that band has a single card.
     pub fn empty_corner(&self) -> Option<Size> {
         let density = self.density;
         if density.columns < CROWDED.columns {
@@ -242,7 +242,7 @@ fn card_style(context: &Context, density: &Density) -> CardStyle {
     }
 }
 
-/// `cards_each` for each group, with its players spread evenly over them.
+/// Makes `cards_each` cards for each group, with its players spread evenly over them.
 fn cards(context: &Context, cards_each: usize) -> Vec<Card> {
     let tournament = context.tournament;
     let mut cards = Vec::new();

@@ -2,7 +2,8 @@
 
 use crate::game::Tournament;
 
-/// What the host writes down, between a player's place in the group and their place among all.
+/// The figures that the host writes down for each player, to get from a place in the group to a
+/// place overall.
 #[derive(Clone, Copy)]
 pub enum Working {
     /// Everybody plays equally many matches.

@@ -42,7 +42,7 @@ impl Turn<'_> {
 #[derive(Default)]
 pub struct Agenda<'a> {
     turns: Vec<Turn<'a>>,
-    /// Where among the turns each page after the first starts.
+    /// For each page after the first, the index of its first turn.
     page_starts: Vec<usize>,
 }
 
@@ -70,7 +70,7 @@ impl<'a> Agenda<'a> {
         agenda
     }
 
-    /// A page's matches, and the duties up to the next page's first.
+    /// The matches on a page, and the duties up to the next page's first match.
     pub fn on_page(&self, page: usize) -> &[Turn<'a>] {
         let start = page
             .checked_sub(1)
@@ -79,7 +79,8 @@ impl<'a> Agenda<'a> {
         &self.turns[*start.unwrap_or(&0)..*end.unwrap_or(&self.turns.len())]
     }
 
-    /// All of it where a list in `room` stays airy, and else that page's share.
+    /// The turns to list on a page: all of them if they fit comfortably in `room`, and otherwise
+    /// only that page's.
     pub fn to_list(&self, page: usize, room: Size) -> &[Turn<'a>] {
         if self.turns.len() <= room.height.holds(AIRY_ROW) {
             &self.turns
@@ -89,7 +90,8 @@ impl<'a> Agenda<'a> {
     }
 }
 
-/// A row for each turn. If they are too many, only the duties: the matches have their headings.
+/// A row for each turn. If there are too many, only the duties are listed, as the matches have
+/// headings of their own.
 pub fn list(context: &Context, turns: &[Turn], room: Size, shows_place: bool) -> Frame {
     let most = room.height.holds(LOWEST_ROW);
     let mut listed: Vec<&Turn> = turns.iter().collect();
@@ -153,7 +155,8 @@ fn task(context: &Context, task: Task, room: Size) -> Frame {
             Task::Play { opponent } => {
                 let against = label("match-against", Size::new(room.width * 0.4, room.height));
                 let rest = Size::new(room.width - against.width - style::WORD_GAP, room.height);
-                // A blank name is written in the match's heading, and not on the wall.
+                // A missing name is filled in at the match's heading, so the wall needs no line for
+                // it.
                 let who = match context.tournament.name(opponent) {
                     Some(_) => context.player(opponent, PLAYING, rest),
                     None => context.flag(opponent, room.height),

@@ -1,4 +1,5 @@
-//! What goes with a grid on a player sheet: the tally of shots, the coordinate boxes and the score.
+//! Draws what goes with a grid on a player's sheet: the tally of shots, the coordinate boxes and
+//! the score.
 
 use crate::kit::geometry::extras::{
     MANY_SHOTS, Position, SCORE_ROW, SCORE_STRIP, ScoreLines, box_rows, is_strip, tally_rows,
@@ -71,7 +72,7 @@ pub fn captioned(
     frame
 }
 
-/// The caption is at the top, and the boxes start at `top`.
+/// The coordinate boxes, starting at `top`, with their caption above.
 pub fn boxes(context: &Context, count: usize, width: Length, top: Length) -> Frame {
     let rows = box_rows(context.tournament.game, count, width);
     let mut frame = captioned(context, "player-coordinates", &rows, width, top);

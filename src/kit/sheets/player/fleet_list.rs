@@ -9,19 +9,20 @@ use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, mm};
 
-/// For two coordinates and a dash.
+/// The share of a ship's width that goes to its box, which holds two coordinates and a dash.
 const BERTH_SHARE: f32 = 0.5;
 const WIDEST_BERTH: Length = mm(34.0);
 const DASH: Length = mm(1.6);
 const TICK_BOX: Length = mm(3.8);
-/// For a ship's length, in figures.
+/// The width for a ship's length in digits.
 const NUMBER_WIDTH: Length = mm(3.6);
 const WIDEST_BEAM: Length = mm(5.0);
 const LONGEST_SECTION: Length = mm(6.0);
 /// Shorter sections would print as a smear, and are not drawn.
 const SHORTEST_SECTION: Length = mm(1.4);
 
-/// Each ship after a box for its first and last square. The ships start at `top`.
+/// The player's own fleet, each ship with a box for its first and last square. The ships start at
+/// `top`.
 pub fn own(context: &Context, width: Length, top: Length, position: Position) -> Frame {
     let rows = own_fleet_rows(context.tournament.game, width, position);
     let area = ship_area(&rows);
@@ -37,7 +38,7 @@ pub fn own(context: &Context, width: Length, top: Length, position: Position) ->
     described(context, frame, "player-own-fleet-figure")
 }
 
-/// Each ship after a box to tick. The ships start at `top`.
+/// The opponent's fleet, each ship with a box to tick. The ships start at `top`.
 pub fn theirs(context: &Context, width: Length, top: Length, position: Position) -> Frame {
     let rows = their_fleet_rows(context.tournament.game, width, position);
     let outline = Path::rectangle(Point::default(), Size::new(TICK_BOX, TICK_BOX));

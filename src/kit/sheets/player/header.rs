@@ -1,4 +1,4 @@
-//! Whose a sheet is: their flag, name and group.
+//! The top of a player's sheet: their flag, name and group.
 
 use super::owner::Owner;
 use crate::game::PlayerId;
@@ -40,7 +40,7 @@ pub fn title(context: &Context, owner: Owner, width: Length) -> Frame {
     })
 }
 
-/// With no player, for a spare sheet.
+/// `player` is `None` for a spare sheet.
 fn flag_and_name(context: &Context, player: Option<PlayerId>, room: Size) -> Frame {
     let flag = match player {
         Some(player) => context.flag(player, FLAG_HEIGHT),
@@ -75,7 +75,7 @@ fn name_and_group(context: &Context, player: PlayerId, room: Size) -> Frame {
     frame
 }
 
-/// With its table below, unless each match has its own.
+/// The group's name, with its table below if it always plays at the same one.
 fn group(context: &Context, group: usize) -> Frame {
     let room = Size::new(GROUP_WIDTH, GROUP_LINE);
     let arguments = [("group", group.into())];
@@ -90,7 +90,7 @@ fn group(context: &Context, group: usize) -> Frame {
     frame
 }
 
-/// What the sheet is for, over a line for the name and one for the seed.
+/// The header of a finalist's sheet: a title, and lines for the name and the seed.
 fn name_and_seed(context: &Context, room: Size) -> Frame {
     let name_width = room.width - SEED_LINE - AFTER_FLAG;
     let title_room = Size::new(room.width, GROUP_LINE);

@@ -9,7 +9,7 @@ use crate::typeset::layout::{
 };
 
 const TALLEST_ROW: Length = mm(6.4);
-/// Of a row's height.
+/// The height of a sample, as a share of its row.
 const SAMPLE_SHARE: f32 = 0.84;
 const PEN: Stroke = Stroke::pen(pt(0.7));
 
@@ -24,7 +24,7 @@ enum Mark {
     TheirMiss,
     /// With no own grid, a hit is marked in the coordinate's box.
     TheirHitInBox,
-    /// And on a ship, in the drawing of it.
+    /// With no own grid, a hit on a ship is marked in the drawing of that ship.
     TheirHitInHull,
 }
 
@@ -39,7 +39,7 @@ fn marks(context: &Context) -> &'static [Mark] {
     }
 }
 
-/// One below the other.
+/// The marks, one below the other.
 pub fn column(context: &Context, room: Size) -> Frame {
     let marks = marks(context);
     let row = room.height.split(marks.len()).min(TALLEST_ROW);
@@ -52,7 +52,7 @@ pub fn column(context: &Context, room: Size) -> Frame {
     frame.stamp().tagged(Role::Paragraph)
 }
 
-/// Side by side.
+/// The marks, side by side.
 pub fn row(context: &Context, room: Size) -> Frame {
     let marks = marks(context);
     let share = room.width.split(marks.len());
@@ -78,7 +78,7 @@ impl Mark {
         }
     }
 
-    /// How wide its sample is.
+    /// The width of its sample, in squares.
     fn squares(self) -> usize {
         match self {
             Self::Sunk | Self::Ship | Self::TheirHitInBox | Self::TheirHitInHull => 2,
@@ -86,7 +86,7 @@ impl Mark {
         }
     }
 
-    /// The words start after so many `squares`.
+    /// The sample and its meaning. The words are indented by `squares` squares.
     fn explained(self, context: &Context, room: Size, squares: usize, style: Style) -> Frame {
         let cell = room.height * SAMPLE_SHARE;
         let indent = cell.times(squares) + style::WORD_GAP;

@@ -17,7 +17,8 @@ const AGAINST_DROP: Point = Point {
 };
 const STARTER_WIDTH: Length = mm(27.0);
 const NAME_LINE: Length = mm(50.0);
-/// A name's room changes in whole steps, so that it is seldom set anew for a wider match number.
+/// A name's width is rounded to this step, so that its cached frame also serves beside a wider
+/// match number.
 const NAME_STEP: Length = mm(3.0);
 const TICK_BOX: Length = mm(3.8);
 const OPPONENT: Style = style::NAME;
@@ -47,12 +48,12 @@ enum FrameKey {
 /// The place for one match on a sheet.
 #[derive(Clone, Copy)]
 pub enum Slot<'a> {
-    /// On `player`'s sheet.
+    /// A match on `player`'s own sheet.
     Match {
         player: PlayerId,
         matchup: &'a Match,
     },
-    /// On a finalist's sheet: a stage that has so many matches.
+    /// A stage of the finals on a finalist's sheet, given as its number of matches.
     Stage(usize),
     Spare,
 }
@@ -90,7 +91,7 @@ pub fn draw(context: &Context, slot: Slot, width: Length, shows_place: bool) -> 
     frame
 }
 
-/// For words on one of the heading's lines.
+/// The area for words on one of the heading's lines.
 fn room(width: Length) -> Size {
     Size::new(width, LINE - mm(0.4))
 }

@@ -22,7 +22,7 @@ use crate::kit::widgets::Context;
 use crate::kit::widgets::page_parts::{self, PageNumber};
 use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Size, Stroke, mm};
 
-/// For the words on a line across the page.
+/// The height of the note in the middle of a line across the page.
 const LINE_NOTE: Length = mm(4.2);
 
 /// The frames that this file caches.
@@ -42,7 +42,7 @@ pub struct Sheets<'a> {
 struct DrawnSide<'a> {
     wall: Wall<'a>,
     ruling: Frame,
-    /// Of one match.
+    /// The panels of one match.
     panels: Frame,
     heading_top: Length,
 }
@@ -62,7 +62,8 @@ impl<'a> Sheets<'a> {
         }
     }
 
-    /// On both sides, a back has the same part as its front, but of the next matches.
+    /// The owner's pages. In duplex, a sheet's back has the same layout as its front, for the next
+    /// matches.
     pub fn pages(&self, owner: Owner) -> Vec<Page> {
         let (per_page, faces) = (self.arrangement.per_page, self.arrangement.faces());
         let slots = self.slots(owner);
@@ -131,7 +132,8 @@ impl<'a> Sheets<'a> {
         for (index, &slot) in slots.iter().enumerate() {
             let x = (column + gutter).times(index);
             let mut block = Frame::new(column, Length::ZERO);
-            // Flush with the cells, which leaves air between one heading and the next.
+            // The heading lines up with the cells, which leaves a gap between neighbouring
+            // headings.
             let heading =
                 match_heading::draw(self.context, slot, column - style::AXIS, shows_place);
             block.place(style::AXIS, side.heading_top, heading);
@@ -171,7 +173,7 @@ impl<'a> Sheets<'a> {
     }
 }
 
-/// A level is measured from the paper's edge, and the content from its margin.
+/// Converts a distance from the paper's edge to a distance from the top margin.
 fn below_margin(level: Length) -> Length {
     level - style::NARROW_MARGIN
 }
@@ -206,7 +208,7 @@ fn ruling(context: &Context, side: &Side, width: Length) -> Frame {
     frame
 }
 
-/// Lines in from both edges, up to a note in the middle.
+/// A line across the page, with a note in a gap in the middle.
 fn line_with_note(context: &Context, id: &'static str, width: Length, stroke: Stroke) -> Frame {
     let room = Size::new(width * 0.6, LINE_NOTE);
     let note = context.label(id, style::NOTE, room, Align::Centre);
@@ -221,7 +223,7 @@ fn line_with_note(context: &Context, id: &'static str, width: Length, stroke: St
     frame
 }
 
-/// What the tally's rings are for, where there is one.
+/// The footer's explanation of the tally, if the game has one.
 fn legend(context: &Context, owner: Owner, room: Size) -> Frame {
     if context.tournament.game.has_unlimited_shots() {
         return Frame::default();

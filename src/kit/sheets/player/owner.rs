@@ -2,7 +2,6 @@
 
 use crate::game::PlayerId;
 
-/// Whose a set of sheets is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Owner {
     Player(PlayerId),

@@ -1,4 +1,4 @@
-//! One panel of a match on a player sheet: a grid, and what goes below or beside it.
+//! Draws one panel of a match on a player's sheet: a grid, and what goes below or beside it.
 
 use super::{extras, fleet_list};
 use crate::game::Cell;
@@ -9,7 +9,7 @@ use crate::kit::widgets::{Context, grid};
 use crate::typeset::layout::{Align, Frame, Length, Point, Size, mm};
 
 impl Panel {
-    /// Each part is a stamp, so that a clone costs little. The score may spread into `room`.
+    /// Each part is a stamp, so the result is cheap to clone. The score may grow down to `room`.
     pub fn draw(&self, context: &Context, cell: Length, room: Length) -> Frame {
         let fit = self.fit(cell);
         let mut frame = Frame::new(self.width, fit.foot);

@@ -1,6 +1,6 @@
-//! The far end of a player's page, which as a rule stands up as a screen.
+//! The far end of a player's page, which usually folds up into a wall that hides the secrets.
 //!
-//! Its print then faces its owner. Paper lets light through, so nothing secret goes here.
+//! Its printed side then faces its owner. Paper lets light through, so nothing secret goes here.
 
 use super::agenda::{self, Agenda, Turn};
 use super::owner::Owner;
@@ -22,11 +22,11 @@ const GUIDES_TOP: Length = mm(18.0);
 const GUIDE_TITLE: Length = mm(5.2);
 const GUIDE_GAP: Length = mm(6.0);
 const ABOVE_FOLD: Length = mm(4.0);
-/// Where each turn has its round and table.
+/// The agenda's width when each turn shows its round and table.
 const WIDE_AGENDA: Length = mm(80.0);
 const FOLD_WORDS: Length = mm(12.0);
 const LARGEST_FIGURE: Length = mm(22.0);
-/// Beside the name, on a page that does not fold.
+/// The width of the note beside the name, on a page that does not fold.
 const NOTE_WIDTH: Length = mm(58.0);
 const MARKS_ROW: Length = mm(6.0);
 
@@ -46,7 +46,7 @@ pub struct Wall<'a> {
     shows_place: bool,
     /// From the top margin to the fold.
     size: Size,
-    /// Under the name, and behind it.
+    /// The ship and the waves, drawn behind the name.
     scenery: Frame,
     guides: Frame,
 }
@@ -79,7 +79,7 @@ impl<'a> Wall<'a> {
         wall
     }
 
-    /// `sitting` counts the owner's pages that have different matches, from 0.
+    /// `sitting` is the index of the set of matches that share this page.
     pub fn draw(&self, owner: Owner, agenda: &Agenda, sitting: usize, page: PageNumber) -> Frame {
         let (context, size) = (self.context, self.size);
         let beside_name = match self.head {
@@ -136,7 +136,7 @@ impl<'a> Wall<'a> {
         self.scenery.draw(line.stroked(style::HEAVY_LINE));
     }
 
-    /// Below the agenda's title.
+    /// The area for the agenda, below its title.
     fn agenda_room(&self) -> Size {
         let width = if self.shows_place {
             WIDE_AGENDA
@@ -147,7 +147,7 @@ impl<'a> Wall<'a> {
         Size::new(width, height)
     }
 
-    /// The marks and the fold, after the agenda's column.
+    /// Adds the guides to the marks and to the fold, beside the agenda.
     fn add_guides(&mut self) {
         let (context, agenda) = (self.context, self.agenda_room());
         let pitch = (self.size.width - agenda.width) / 2.0;

@@ -48,7 +48,8 @@ pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<
         bodies = ruled_table::bodies(context, opening, None, &[&places]);
         let bracket = bracket::filled_in(context, scores, &winners);
         opening = page_with(context, &mut bodies, bracket);
-        // A small table would be torn in two at the foot of the bracket's page.
+        // Starts a new page, so that a small table is not split at the bottom of the bracket's
+        // page.
         let room = page_parts::body(context).height - opening.height;
         if let Some(first) = groups.first()
             && !first.least_height().fits(room)
@@ -85,22 +86,23 @@ fn notes(context: &Context, scores: &Scores) -> Vec<String> {
     notes
 }
 
-/// Not before the evening is over, nor if it was ended before anybody had played.
-pub fn has_honours(scores: &Scores, standings: &[Standing]) -> bool {
+/// Whether there are winners and diplomas: the evening is over, and was not ended before anybody
+/// had played.
+pub fn has_winners(scores: &Scores, standings: &[Standing]) -> bool {
     let has_begun = standings.iter().any(|row| row.played > 0);
     scores.is_finished() && (has_begun || !scores.has_ended_early)
 }
 
 fn winners(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<String> {
-    if !has_honours(scores, standings) {
+    if !has_winners(scores, standings) {
         return Vec::new();
     }
     let firsts = standings.iter().filter(|row| row.place == 1);
     firsts.map(|row| context.name_of(row.player)).collect()
 }
 
-/// A page that has come as far as the end of `section`: the last of `bodies`, which is taken out,
-/// if that has room for it.
+/// Appends `section` to the last of `bodies` if it fits there, and otherwise starts a new page with
+/// it. The page is returned unfinished, and is no longer in `bodies`.
 fn page_with(context: &Context, bodies: &mut Vec<Frame>, section: Frame) -> Frame {
     let room = page_parts::body(context).height - section.height - style::SECTION_GAP;
     let mut page = match bodies.pop_if(|last| last.height.fits(room)) {

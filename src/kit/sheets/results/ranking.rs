@@ -16,7 +16,7 @@ use crate::typeset::layout::{Align, Frame, Length, Role, Size, Style, mm};
 const TALLEST_STANDING: Length = mm(13.0);
 /// Nobody writes in these rows, and 24 of them fit on the first page.
 const STANDING_WITH_FINALS: Length = mm(7.0);
-/// Lets those rows give a little, where that saves a page.
+/// These rows may be this much shorter than a match's, if that saves a page.
 const LOWER_THAN_A_MATCH: Length = mm(2.0);
 const PLACE_WIDTH: Length = mm(20.0);
 const NUMBER_WIDTH: Length = mm(18.0);
@@ -37,7 +37,7 @@ enum Field {
     Points,
 }
 
-/// For players who have met each other.
+/// The columns for players who are in the same group.
 const WITHIN_A_GROUP: &[Field] = &[
     Field::Place,
     Field::Player,
@@ -48,7 +48,7 @@ const WITHIN_A_GROUP: &[Field] = &[
     Field::Hits,
     Field::Points,
 ];
-/// What the overall order follows from.
+/// The columns that explain the order between groups.
 const ACROSS_GROUPS: &[Field] = &[
     Field::Place,
     Field::Player,
@@ -96,7 +96,7 @@ pub struct Ranking<'a> {
     fields: &'static [Field],
     table: Table<'a>,
     standings: Vec<Standing>,
-    /// Settled by the first row that is drawn, as all are equally tall.
+    /// Sized when the first row is drawn, as all rows are equally tall.
     names: OnceCell<NameColumn>,
 }
 
@@ -122,7 +122,7 @@ impl<'a> Ranking<'a> {
         Self::new(context, scores, title, fields, standings.to_vec())
     }
 
-    /// There are none where there are no groups.
+    /// A ranking for each group, or none if there are no groups.
     pub fn of_each_group(
         context: &'a Context<'a>,
         scores: &'a Scores,
@@ -163,7 +163,7 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    /// In one piece, with its title.
+    /// The least height of the whole table and its title.
     pub fn least_height(&self) -> Length {
         let rows = self.row_height(style::LOWEST_ROW).times(self.rows());
         self.title.height + style::TABLE_HEADER + rows
@@ -184,7 +184,7 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    /// With a note after the name of one who has left.
+    /// A player's name, with a note if they have withdrawn.
     fn player(&self, player: PlayerId, room: Size) -> Frame {
         let context = self.context;
         let names = self.names.get_or_init(|| {
@@ -210,7 +210,7 @@ impl<'a> Ranking<'a> {
         context.label_with("standings-shared", &place, style, room, Align::Centre)
     }
 
-    /// Numbers of one width, set against its right edge in any language, line up.
+    /// A number that is right-aligned in every language, so that the digits of a column line up.
     fn aligned_number(&self, number: impl ToString, style: Style) -> Frame {
         let typesetter = &self.context.typesetter;
         let right = if typesetter.right_to_left {

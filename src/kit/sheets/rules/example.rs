@@ -66,7 +66,7 @@ fn ship_near(start: Cell, length: usize, grid: Grid) -> Vec<Cell> {
     }
 }
 
-/// Both by name, or else both by letter.
+/// What the example calls its players: both by name, or both by letter if a name is too long.
 pub fn names(context: &Context) -> [String; 2] {
     let names = PLAYERS.map(|player| context.name_of(player));
     if names.iter().all(|name| name.chars().count() <= NAME_CHARS) {

@@ -7,9 +7,9 @@ use crate::typeset::layout::{Frame, Ink, Length, Path, Point, Size, mm};
 const LARGEST_CELL: Length = mm(4.6);
 const SMALLEST_CELL: Length = mm(2.0);
 const CELL_STEP: Length = mm(0.2);
-/// Of the room's width, to leave the rest for a caption.
+/// The share of the width that the fleet tries first, which leaves room for a caption.
 const BESIDE_CAPTION: f32 = 0.48;
-/// In cells, as are the next two.
+/// The gaps and the length of the bow, in cells.
 const BETWEEN_SHIPS: f32 = 0.5;
 const BETWEEN_ROWS: f32 = 0.35;
 const BOW: f32 = 0.55;

@@ -19,16 +19,16 @@ use crate::typeset::layout::columns::{Band, Pages};
 use crate::typeset::layout::flow::Flow;
 use crate::typeset::layout::{Align, Face, Frame, Length, Page, Size};
 
-/// Of the body's size.
+/// The size of the opening paragraph, relative to the body's.
 const LEAD_SIZE: f32 = 1.12;
-/// A page is filled to this share, lest rounding push its last line over.
+/// A page is filled only to this share, so that rounding cannot push its last line onto the next.
 const FULLEST: f32 = 0.999;
 
 /// One language's rules, set once however many piles they go into.
 pub struct Rules<'a> {
     context: &'a Context<'a>,
     title: String,
-    /// The first leaves room for the masthead.
+    /// The body of each page. The first leaves room for the masthead.
     bodies: Vec<Frame>,
 }
 
@@ -97,7 +97,7 @@ fn overflows(context: &Context, bodies: &[Frame]) -> bool {
     !first_fits || bodies[1..].iter().any(|body| !body.height.fits(room))
 }
 
-/// Points to the template's first table.
+/// The error for a table row that is taller than a page. It points at the template's first table.
 fn row_too_tall(template: &Arc<Source>) -> Diagnostic {
     let first_bar = match template.text.find('|') {
         Some(start) => start..start + 1,
@@ -173,7 +173,8 @@ impl Sheet<'_> {
         }
     }
 
-    /// With the height that it gives. The roomiest `settings` come first.
+    /// Finds the roomiest setting that fits on one page, and its height, by binary search.
+    /// `settings` must be ordered roomiest first.
     fn roomiest_on_one_page(&self, mut settings: &[Setting]) -> Option<(Setting, Length)> {
         let mut roomiest = None;
         while !settings.is_empty() {
@@ -246,7 +247,7 @@ impl Sheet<'_> {
                 Some(fleet) => fleet_figure::draw(fleet, room),
                 None => Frame::default(),
             },
-            // The rest of the column is for its words.
+            // The rest of the column is for the text beside the figure.
             Figure::Fold => {
                 fold_figure::draw(self.cover, Size::new(room.width * 0.38, room.height))
             }

@@ -1,4 +1,4 @@
-//! The rule sheet's words: the template, run for this evening.
+//! Runs the rule sheet's template for this evening.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::kit::widgets::Context;
 use crate::template::document::Block;
 use crate::template::{self, Inputs, markdown};
 
-/// What the template is told, beyond the numbers and the language that every message has.
+/// The template's variables, apart from the numbers and the language that every message gets.
 #[derive(Serialize)]
 struct Variables {
     title: Option<String>,
@@ -28,10 +28,10 @@ struct Variables {
     /// `screen`, or `book` where the sheet cannot hide its own secrets.
     fold: Cover,
     matches_each: Option<usize>,
-    /// Of the largest group, or of everybody where there are no groups.
+    /// The size of the largest group, or the number of players where there are no groups.
     group_size: usize,
     seating: TableUse,
-    /// Their lengths, longest first. Empty in a game without ships.
+    /// The ships' lengths, longest first. Empty in a game without ships.
     ships: Vec<usize>,
     /// The length of the ship that the example sinks, or 0.
     example_ship: usize,
@@ -98,9 +98,9 @@ pub fn render(
     cover: Cover,
 ) -> Result<Warned<Vec<Block>>, Diagnostic> {
     let format = variables_describing(context.tournament.format);
-    let wishes = wishes(context);
+    let template_settings = template_settings(context);
     let mut expected = format.clone();
-    expected.extend(wishes.iter().map(|wish| wish.variable));
+    expected.extend(template_settings.iter().map(|setting| setting.variable));
     let inputs = Inputs {
         variables: Variables::new(context, cover),
         arguments: message_arguments(context),
@@ -118,9 +118,9 @@ pub fn render(
     if !unused.is_empty() {
         warnings.push(format_not_described(template, &unused));
     }
-    for wish in wishes {
-        if rendered.unused.contains(&wish.variable) {
-            warnings.push(wish.ignored_by(template));
+    for setting in template_settings {
+        if rendered.unused.contains(&setting.variable) {
+            warnings.push(setting.ignored_by(template));
         }
     }
     Ok(Warned::new(blocks, warnings))
@@ -149,14 +149,14 @@ fn message_arguments(context: &Context) -> Vec<(&'static str, String)> {
     ]
 }
 
-/// Something in the config that only the template can carry out.
-struct Wish {
+/// A setting that has no effect unless the template uses its variable.
+struct TemplateSetting {
     variable: &'static str,
     /// The id of the warning.
     if_ignored: &'static str,
 }
 
-impl Wish {
+impl TemplateSetting {
     fn ignored_by(&self, template: &Source) -> Diagnostic {
         let help = Message::new("help-use-variable").with("variable", self.variable);
         let warning = Message::new(self.if_ignored).warning();
@@ -164,30 +164,30 @@ impl Wish {
     }
 }
 
-fn wishes(context: &Context) -> Vec<Wish> {
-    let mut wishes = Vec::new();
+fn template_settings(context: &Context) -> Vec<TemplateSetting> {
+    let mut template_settings = Vec::new();
     if context.tournament.game.fleet.is_some() {
-        wishes.push(Wish {
+        template_settings.push(TemplateSetting {
             variable: "ships",
             if_ignored: "template-ignores-ships",
         });
     }
     if !context.print_settings.house_rules.is_empty() {
-        wishes.push(Wish {
+        template_settings.push(TemplateSetting {
             variable: "house_rules",
             if_ignored: "template-ignores-house-rules",
         });
     }
     if !context.print_settings.drinks_note {
-        wishes.push(Wish {
+        template_settings.push(TemplateSetting {
             variable: "drinks_note",
             if_ignored: "template-ignores-drinks-note",
         });
     }
-    wishes
+    template_settings
 }
 
-/// Those that rules must look at to be right about `format`.
+/// The variables that a template must use to describe `format` correctly.
 fn variables_describing(format: Format) -> Vec<&'static str> {
     let mut names = Vec::new();
     if format.has_groups() {

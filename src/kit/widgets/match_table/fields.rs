@@ -20,17 +20,17 @@ pub enum Field {
 
 pub const ROUND_AND_TABLE: [Field; 2] = [Field::Round, Field::Table];
 
-/// How much a row has to hold.
+/// How much a row has to hold, which decides the columns' widths.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Crowding {
     Letters,
     Names,
-    /// The round and the table, or the group.
+    /// The row also shows the round and the table, or the group.
     Place,
 }
 
 impl Field {
-    /// `place` are the fields that say where a match belongs.
+    /// The columns that `matches` need. `place` are those that say where a match belongs.
     pub fn all_for(matches: &[&Match], place: &[Self]) -> Vec<Self> {
         let mut fields = vec![Self::Number];
         fields.extend(place);

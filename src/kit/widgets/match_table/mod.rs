@@ -21,7 +21,7 @@ const DUTY: Style = style::TEXT.sized(mm(3.3));
 const FLAG_HEIGHT: Length = mm(4.4);
 /// Text in a row needs no more, however tall the row is.
 const TEXT_HEIGHT: Length = mm(12.0);
-/// In the results of a larger evening, where the other tables have low rows.
+/// The tallest row in results with groups or finals, where the other tables have short rows.
 const TALLEST_AMONG_STANDINGS: Length = mm(13.0);
 const BETWEEN_PLAYERS: Length = mm(2.0);
 const DASH: &str = "–";
@@ -35,7 +35,7 @@ pub struct MatchTable<'a> {
     crowding: Crowding,
     round_starts: Vec<usize>,
     has_names: bool,
-    // Settled by the first row that is drawn, as all are equally tall.
+    // Sized when the first row is drawn, as all rows are equally tall.
     player_names: OnceCell<NameColumn>,
     helper_names: OnceCell<NameColumn>,
 }
@@ -248,7 +248,7 @@ impl RuledTable for MatchTable<'_> {
         &self.table
     }
 
-    /// In the protocol, the masthead is its title.
+    /// Only the results give it a title. In the protocol, the masthead serves as one.
     fn title(&self) -> Option<Frame> {
         self.scores
             .is_some()

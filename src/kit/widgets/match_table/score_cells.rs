@@ -75,7 +75,7 @@ impl MatchTable<'_> {
             .stamp()
     }
 
-    /// Two numbers, with `sign` between and in the middle whatever their widths.
+    /// Two numbers with `sign` between them. The sign stays centred whatever their widths.
     fn score(&self, [first, second]: [String; 2], sign: &str, room: Size) -> Frame {
         let context = self.context;
         let half = Size::new((room.width - mm(3.5)) / 2.0, room.height);
