@@ -40,11 +40,14 @@ fn databases_in(folder: &Folder) -> Vec<String> {
 #[track_caller]
 pub fn assert_results_are_whole(folder: &Folder, now: &Value) {
     let then: Value = serde_json::from_slice(&folder.bytes("results.json")).unwrap();
-    for list in ["players", "matches", "finals", "standings"] {
-        // Format 1 had no finals.
-        let Some(items) = then[list].as_array() else {
-            continue;
-        };
+    let mut lists = vec!["players", "matches", "standings"];
+    // Format 1 had no finals, and its results had no revision either.
+    if then.get("revision").is_some() {
+        lists.push("finals");
+    }
+    for list in lists {
+        let items = then[list].as_array().expect(list);
+        assert!(!items.is_empty(), "the sample has no {list}");
         assert_eq!(now[list].as_array().unwrap().len(), items.len());
         for (index, item) in items.iter().enumerate() {
             for (field, value) in item.as_object().unwrap() {

@@ -14,6 +14,7 @@ const SEARCH_GRID: &str = "Search grid";
 const OWN_GRID: &str = "Own grid";
 const COORDINATES: &str = "My target";
 const SHIPS: &str = "My ships";
+const DIVIDE: &str = "Keep your secrets above";
 const FINALIST: &str = "Finalist’s sheet";
 
 fn name() -> impl Strategy<Value = String> {
@@ -231,11 +232,19 @@ fn assert_screen_hides_targets(page: &Page) {
     let hidden_to = wall + wall * 700.0 / (450.0 - wall);
     assert!(!secrets.is_empty(), "nothing to hide");
     assert!(secrets.iter().all(|it| it.y0 > wall && it.y1 < hidden_to));
-    if let Some(divide) = labels(page, "Keep your secrets above").first() {
-        assert!(divide.y0 < hidden_to);
-        assert!(secrets.iter().all(|label| label.y1 < divide.y0));
-        assert!(labels(page, SEARCH_GRID).iter().all(|it| it.y0 > divide.y1));
+
+    // The line is left out only where the search grid is beside the secrets, or on another sheet.
+    let search_grids = labels(page, SEARCH_GRID);
+    let is_below_secrets = |grid: &Rect| secrets.iter().any(|secret| secret.y1 < grid.y0);
+    if !search_grids.iter().any(is_below_secrets) {
+        return;
     }
+    let [divide] = labels(page, DIVIDE)[..] else {
+        panic!("not exactly one {DIVIDE:?} in {:?}", page.text());
+    };
+    assert!(divide.y0 < hidden_to);
+    assert!(secrets.iter().all(|label| label.y1 < divide.y0));
+    assert!(search_grids.iter().all(|grid| grid.y0 > divide.y1));
 }
 
 proptest! {

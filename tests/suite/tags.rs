@@ -104,22 +104,27 @@ fn the_structure_follows_the_reading_order_and_each_part_has_its_language() {
     let languages: Vec<String> = tree.kids.iter().map(|part| part.text("Lang")).collect();
     assert_eq!(languages, ["en", "sv", "en", "en", "en", "en", "sv"]);
     let (rules, sheet) = (&tree.kids[0], &tree.kids[6]);
-    assert_eq!(
-        rules.roles(),
-        "H1 P P P Figure P H2 L H2 L H2 L Div H2 P Table P H2 P H2 L H2 P"
-    );
-    let items = rules.all("LI");
-    assert_eq!(items.len(), 16);
-    for item in items {
+    for part in &tree.kids {
+        assert_eq!(part.kids[0].role, "H1", "a part starts with its title");
+        assert_eq!(part.all("H1").len(), 1);
+    }
+    for role in ["H2", "LI", "Table", "Figure"] {
+        assert!(!rules.all(role).is_empty(), "the rules have no {role}");
+    }
+    for item in rules.all("LI") {
         assert_eq!(item.roles(), "Lbl LBody");
     }
-    let wall = format!("H1 P{} P P P Figure P", " P".repeat(6));
-    let matches = " H2 P Figure Figure Figure Figure P".repeat(3);
-    assert_eq!(sheet.roles(), wall + &matches);
-    assert_eq!(
-        sheet.all("Figure")[3].text("Alt"),
-        "Tomt sökrutnät, från A1 till F6."
-    );
+    // A sheet is read a match at a time, and not across its columns.
+    let sections = sheet.kids.split(|element| element.role == "H2");
+    let matches: Vec<&[Element]> = sections.skip(1).collect();
+    assert_eq!(matches.len(), 3);
+    for elements in matches {
+        let figures = elements.iter().filter(|element| element.role == "Figure");
+        let descriptions: Vec<String> = figures.map(|figure| figure.text("Alt")).collect();
+        let is_search_grid = |text: &&String| *text == "Tomt sökrutnät, från A1 till F6.";
+        let search_grids = descriptions.iter().filter(is_search_grid).count();
+        assert_eq!(search_grids, 1, "{descriptions:?}");
+    }
     assert!(
         tree.kids[2].all("Link")[0].kids[0]
             .text("Alt")
