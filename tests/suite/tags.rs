@@ -13,7 +13,12 @@ struct Element {
 impl Element {
     fn read(document: &Document, entries: &Dictionary) -> Self {
         let mut kids = Vec::new();
-        for kid in entries.get(b"K").and_then(Object::as_array).unwrap() {
+        let listed = match entries.get(b"K") {
+            Ok(Object::Array(several)) => &several[..],
+            Ok(only) => std::slice::from_ref(only),
+            Err(_) => &[],
+        };
+        for kid in listed {
             // Kids that are not references are content on a page.
             if let Ok(id) = kid.as_reference() {
                 kids.push(Self::read(document, document.get_dictionary(id).unwrap()));

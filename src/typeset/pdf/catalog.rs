@@ -1,77 +1,50 @@
-//! What a viewer is told about the whole: title, language, bookmarks and how to print.
+//! What a viewer is told about the whole: its version, title and language, and how to print it.
 
-use super::file::{File, Id, Stream};
-use super::syntax;
+use lopdf::{Document, Object, ObjectId, Stream, dictionary, text_string};
+
 use crate::typeset::layout::Printout;
 
-/// Neither this nor the information dictionary holds a date, so that builds can be compared.
-pub fn write(
-    file: &mut File,
+/// The file holds no date, so that builds can be compared.
+pub fn complete(
+    file: &mut Document,
     printout: &Printout,
-    page_tree: Id,
-    pages: &[Id],
-    structure: Id,
-) -> Id {
-    let xmp = Stream::plain(xmp(&printout.title).into_bytes());
-    let metadata = file.add_stream(format_args!("/Type/Metadata/Subtype/XML"), &xmp);
-    let outline = write_outline(file, printout, pages);
-    let language = &printout.language;
+    structure: ObjectId,
+) -> lopdf::Result<()> {
+    file.version = "1.7".to_owned();
+    let info = dictionary! {
+        "Title" => text_string(&printout.title),
+        "Producer" => text_string(env!("CARGO_PKG_NAME")),
+    };
+    file.set_object(file.trailer.get(b"Info")?.as_reference()?, info);
+
+    let kind = dictionary! { "Type" => "Metadata", "Subtype" => "XML" };
+    let metadata = Stream::new(kind, xmp(&printout.title).into_bytes());
+    let metadata = file.add_object(metadata.with_compression(false));
     let duplex = if printout.duplex {
         "DuplexFlipLongEdge"
     } else {
         "Simplex"
     };
-    file.add(format_args!(
-        "<</Type/Catalog/Pages {page_tree}/Metadata {metadata}/Outlines {outline}\
-         /ViewerPreferences\
-         <</DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true/Duplex/{duplex}>>\
-         /MarkInfo<</Marked true>>/StructTreeRoot {structure}/Lang({language})>>"
-    ))
-}
+    let preferences = dictionary! {
+        "DisplayDocTitle" => true,
+        "PrintScaling" => "None",
+        "PickTrayByPDFSize" => true,
+        "Duplex" => duplex,
+    };
 
-pub fn write_info(file: &mut File, printout: &Printout) -> Id {
-    let title = syntax::text(&printout.title);
-    let producer = env!("CARGO_PKG_NAME");
-    file.add(format_args!("<</Title{title}/Producer({producer})>>"))
-}
-
-struct Bookmark<'a> {
-    title: &'a str,
-    page: Id,
-}
-
-fn write_outline(file: &mut File, printout: &Printout, pages: &[Id]) -> Id {
-    let root = file.reserve();
-    let mut bookmarks = Vec::new();
-    for (page, &id) in printout.pages.iter().zip(pages) {
-        if let Some(title) = &page.bookmark {
-            bookmarks.push(Bookmark { title, page: id });
-        }
-    }
-    let ids: Vec<Id> = bookmarks.iter().map(|_| file.reserve()).collect();
-    for (index, Bookmark { title, page }) in bookmarks.into_iter().enumerate() {
-        let title = syntax::text(title);
-        let previous = optional_entry("Prev", ids[..index].last());
-        let next = optional_entry("Next", ids.get(index + 1));
-        let dictionary =
-            format_args!("<</Title{title}/Parent {root}/Dest[{page}/Fit]{previous}{next}>>");
-        file.set(ids[index], dictionary);
-    }
-    let count = ids.len();
-    let first = optional_entry("First", ids.first());
-    let last = optional_entry("Last", ids.last());
-    file.set(
-        root,
-        format_args!("<</Type/Outlines/Count {count}{first}{last}>>"),
+    let catalog = file.catalog_mut()?;
+    // Both are left to the viewer. printpdf writes the mode as a string, where PDF wants a name.
+    catalog.remove(b"PageMode");
+    catalog.remove(b"PageLayout");
+    catalog.set("Metadata", metadata);
+    catalog.set("ViewerPreferences", preferences);
+    catalog.set("MarkInfo", dictionary! { "Marked" => true });
+    catalog.set("StructTreeRoot", structure);
+    catalog.set(
+        "Lang",
+        Object::string_literal(printout.language.to_string()),
     );
-    root
-}
-
-fn optional_entry(key: &str, id: Option<&Id>) -> String {
-    match id {
-        Some(id) => format!("/{key} {id}"),
-        None => String::new(),
-    }
+    Ok(())
 }
 
 /// The title again, and the claim to PDF/UA-1.
@@ -92,8 +65,5 @@ fn xmp(title: &str) -> String {
 
 fn xml_text(text: &str) -> String {
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace(is_forbidden, "")
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+    quick_xml::escape::escape(text.replace(is_forbidden, "")).into_owned()
 }

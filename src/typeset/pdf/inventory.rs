@@ -3,14 +3,15 @@
 
 use std::sync::Arc;
 
+use printpdf::{FontId, XObjectId};
 use rustc_hash::{FxHashMap, FxHashSet};
 use subsetter::GlyphRemapper;
 
 use crate::typeset::image::Image;
 use crate::typeset::layout::{Font, Frame, Glyph, GlyphRun, Item, Printout, SOFT_HYPHEN};
 
-/// A form's own object takes about as many bytes as this many operations do once they are packed.
-const OPERATIONS_IN_AN_OBJECT: usize = 24;
+/// A form's own object takes about as many bytes as this many operations do when compressed.
+const OPERATIONS_IN_A_FORM_OBJECT: usize = 24;
 const GLYPHS_IN_AN_OPERATION: usize = 4;
 
 #[derive(Default)]
@@ -18,15 +19,14 @@ pub struct Inventory<'a> {
     /// In the order of first use, which is the same on every run.
     pub fonts: Vec<UsedFont<'a>>,
     /// Each after those that it holds.
-    pub forms: Vec<Form<'a>>,
+    pub stamps: Vec<Stamp<'a>>,
     pub images: Vec<&'a Arc<Image>>,
-    form_by_address: FxHashMap<usize, usize>,
+    stamp_by_address: FxHashMap<usize, usize>,
     /// By address, as a run is shared by all the places that show it.
     runs_seen: FxHashSet<usize>,
 }
 
 pub struct UsedFont<'a> {
-    pub number: usize,
     pub font: &'a Arc<Font>,
     pub glyphs: GlyphRemapper,
     /// The same by the font's own glyph id, which is quicker to look in. 0 where it is not in use.
@@ -94,26 +94,37 @@ impl<'a> UsedFont<'a> {
     }
 }
 
-/// A stamp, as PDF calls it.
-pub struct Form<'a> {
+pub struct Stamp<'a> {
     pub frame: &'a Frame,
     pub has_text: bool,
-    /// About how many it takes to draw.
+    /// About how many operations it takes to draw.
     operations: usize,
-    placings: usize,
+    /// How many times it is placed.
+    uses: usize,
 }
 
-impl Form<'_> {
-    /// If not, it is drawn anew wherever it is placed, which makes a smaller file.
-    pub fn is_object(&self) -> bool {
-        (self.placings - 1) * self.operations > OPERATIONS_IN_AN_OBJECT
+impl Stamp<'_> {
+    /// Whether it becomes a form XObject. If not, it is drawn anew wherever it is placed, which
+    /// makes a smaller file.
+    pub fn is_form(&self) -> bool {
+        (self.uses - 1) * self.operations > OPERATIONS_IN_A_FORM_OBJECT
     }
 }
 
-// Content names a font, form or image by one of these and its index.
-pub const FONT_PREFIX: &str = "F";
-pub const FORM_PREFIX: &str = "X";
-pub const IMAGE_PREFIX: &str = "I";
+// printpdf's own names are random, so these go by the index in the inventory.
+
+pub fn font_id(index: usize) -> FontId {
+    // Not `F1` and so on, which printpdf keeps for the fonts that every PDF reader has.
+    FontId(format!("T{index}"))
+}
+
+pub fn form_id(stamp_index: usize) -> XObjectId {
+    XObjectId(format!("X{stamp_index}"))
+}
+
+pub fn image_id(index: usize) -> XObjectId {
+    XObjectId(format!("I{index}"))
+}
 
 impl<'a> Inventory<'a> {
     pub fn of(printout: &'a Printout) -> Self {
@@ -127,8 +138,16 @@ impl<'a> Inventory<'a> {
         inventory
     }
 
-    pub fn form_index(&self, stamp: &Arc<Frame>) -> usize {
-        self.form_by_address[&Arc::as_ptr(stamp).addr()]
+    /// The stamps that become forms, with their indices. Each comes after those that it draws.
+    pub fn forms(&self) -> impl Iterator<Item = (usize, &'a Frame)> {
+        let stamps = self.stamps.iter().enumerate();
+        stamps
+            .filter(|(_, stamp)| stamp.is_form())
+            .map(|(index, stamp)| (index, stamp.frame))
+    }
+
+    pub fn stamp_index(&self, stamp: &Arc<Frame>) -> usize {
+        self.stamp_by_address[&Arc::as_ptr(stamp).addr()]
     }
 
     pub fn image_index(&self, image: &Arc<Image>) -> Option<usize> {
@@ -141,30 +160,30 @@ impl<'a> Inventory<'a> {
             .position(|used| Arc::ptr_eq(used.font, font))
     }
 
-    /// `within` is the form that the frame is part of, unless it lies on a page.
-    fn visit(&mut self, frame: &'a Frame, mut within: Option<&mut Form<'a>>) {
+    /// `within` is the stamp that the frame is part of, unless it lies on a page.
+    fn visit(&mut self, frame: &'a Frame, mut within: Option<&mut Stamp<'a>>) {
         for (_, item) in frame.items() {
             match item {
                 Item::Text(text) => {
                     self.add_run(&text.run);
-                    if let Some(form) = &mut within {
-                        form.has_text = true;
-                        form.operations += 1 + text.run.glyphs.len() / GLYPHS_IN_AN_OPERATION;
+                    if let Some(outer) = &mut within {
+                        outer.has_text = true;
+                        outer.operations += 1 + text.run.glyphs.len() / GLYPHS_IN_AN_OPERATION;
                     }
                 }
                 Item::Group(group) => self.visit(&group.frame, within.as_deref_mut()),
                 Item::Stamp(stamp) => {
                     let index = self.add_stamp(stamp);
-                    self.forms[index].placings += 1;
-                    if let Some(form) = &mut within {
-                        form.has_text |= self.forms[index].has_text;
-                        form.operations += self.forms[index].operations;
+                    self.stamps[index].uses += 1;
+                    if let Some(outer) = &mut within {
+                        outer.has_text |= self.stamps[index].has_text;
+                        outer.operations += self.stamps[index].operations;
                     }
                 }
                 Item::Picture(picture) => self.add_image(&picture.image),
                 Item::Shape(shape) => {
-                    if let Some(form) = &mut within {
-                        form.operations += shape.path.0.len();
+                    if let Some(outer) = &mut within {
+                        outer.operations += shape.path.0.len();
                     }
                 }
             }
@@ -173,19 +192,19 @@ impl<'a> Inventory<'a> {
 
     fn add_stamp(&mut self, stamp: &'a Arc<Frame>) -> usize {
         let address = Arc::as_ptr(stamp).addr();
-        if let Some(&index) = self.form_by_address.get(&address) {
+        if let Some(&index) = self.stamp_by_address.get(&address) {
             return index;
         }
-        let mut form = Form {
+        let mut entry = Stamp {
             frame: stamp,
             has_text: false,
             operations: 0,
-            placings: 0,
+            uses: 0,
         };
-        self.visit(stamp, Some(&mut form));
-        let index = self.forms.len();
-        self.form_by_address.insert(address, index);
-        self.forms.push(form);
+        self.visit(stamp, Some(&mut entry));
+        let index = self.stamps.len();
+        self.stamp_by_address.insert(address, index);
+        self.stamps.push(entry);
         index
     }
 
@@ -207,15 +226,13 @@ impl<'a> Inventory<'a> {
         if let Some(index) = self.font_index(font) {
             return index;
         }
-        let number = self.fonts.len();
         self.fonts.push(UsedFont {
-            number,
             font,
             glyphs: GlyphRemapper::new(),
             subset_ids: Vec::new(),
             texts: Vec::new(),
             widths: Vec::new(),
         });
-        number
+        self.fonts.len() - 1
     }
 }

@@ -1,54 +1,56 @@
-//! Frames to the bytes of a tagged PDF (PDF/UA-1). The only user of printpdf.
-//! Depends on `diagnostic`, `image`, `layout`, `parallel` and `world`.
+//! Frames to the bytes of a tagged PDF (PDF/UA-1).
+//!
+//! printpdf lays out the pages (`paint`, `document`) and hands them over as a lopdf document. What
+//! printpdf lacks is added there (`forms`, `structure`, `catalog`), and lopdf saves the file.
 
 mod catalog;
-mod content;
-mod deflate;
-mod file;
-mod fonts;
-mod images;
+mod document;
+mod forms;
 mod inventory;
-mod jobs;
-mod pages;
 mod paint;
-mod resources;
+mod save;
 mod structure;
 mod subset;
-mod syntax;
 mod tags;
 
-use self::file::{File, Id};
+use std::fmt::Display;
+
+use rayon::prelude::*;
+
 use self::inventory::Inventory;
-use self::pages::PageObjects;
 use self::structure::Tree;
-use crate::base::diagnostic::Diagnostic;
-use crate::typeset::layout::Printout;
+use crate::base::diagnostic::{Diagnostic, Message};
+use crate::typeset::layout::{Page, Printout};
 
-const USUAL_FONT_BYTES: usize = 100_000;
-const USUAL_PAGE_BYTES: usize = 4000;
-
-/// `progress` is called for each page that is done.
-pub fn write(printout: &Printout, progress: &(dyn Fn() + Sync)) -> Result<Vec<u8>, Diagnostic> {
+/// `progress` is called for each page that has been painted.
+pub fn write<'a>(
+    printout: &'a Printout,
+    progress: &(dyn Fn() + Sync),
+) -> Result<Vec<u8>, Diagnostic> {
     let inventory = Inventory::of(printout);
-    let (streams, events_by_page) = jobs::pages(&printout.pages, &inventory, progress);
-
-    let mut file = File::with_capacity(USUAL_FONT_BYTES + streams.len() * USUAL_PAGE_BYTES);
-    let page_ids: Vec<Id> = streams.iter().map(|_| file.reserve()).collect();
-    let (encoded, (contents, structure)) = jobs::resources_beside(&inventory, || {
-        let add = |stream| file.add_stream(format_args!(""), &stream);
-        let contents: Vec<Id> = streams.into_iter().map(add).collect();
-        (contents, Tree::new(&mut file, events_by_page, &page_ids))
-    })?;
-    let resources = resources::write(&mut file, &encoded.fonts, &inventory, &encoded.forms);
-    let objects = PageObjects {
-        ids: &page_ids,
-        contents: &contents,
-        links: &structure.links_by_page,
-        resources,
+    let paint_page = |page: &'a Page| {
+        let painted = paint::page(&page.frame, &inventory);
+        progress();
+        (painted.page, painted.events)
     };
-    let page_tree = pages::write(&mut file, &printout.pages, &objects);
-    let catalog = catalog::write(&mut file, printout, page_tree, &page_ids, structure.root);
-    let info = catalog::write_info(&mut file, printout);
-    file.pack_objects(&structure.groups(), |group| structure.write(group));
-    Ok(file.finish(catalog, info))
+    let (resources, (pages, events)): (_, (Vec<_>, Vec<_>)) = rayon::join(
+        || document::resources(&inventory),
+        || printout.pages.par_iter().map(paint_page).unzip(),
+    );
+    let forms = forms::paint(&inventory);
+    let names = forms::names_used(&forms);
+    let document = document::new(printout, resources?, pages, forms);
+
+    let (file, tree) = rayon::join(|| document::to_lopdf(document), || Tree::new(events));
+    let mut file = file.map_err(not_written)?;
+    forms::convert_last_pages(&mut file, &inventory, &names).map_err(not_written)?;
+    let structure = tree.add_to(&mut file).map_err(not_written)?;
+    catalog::complete(&mut file, printout, structure).map_err(not_written)?;
+    save::save(file).map_err(not_written)
+}
+
+fn not_written(cause: impl Display) -> Diagnostic {
+    Message::new("pdf-not-written")
+        .with("cause", cause.to_string())
+        .error()
 }

@@ -10,14 +10,8 @@ pub enum Event<'a> {
     Close,
 }
 
-/// In points from the page's lower left corner.
-#[derive(Clone, Copy, Default)]
-pub struct Bounds {
-    pub left: f32,
-    pub bottom: f32,
-    pub right: f32,
-    pub top: f32,
-}
+/// The left, bottom, right and top edges, in whole points from the page's lower left corner.
+pub type Bounds = [i32; 4];
 
 pub fn name(role: &Role) -> &'static str {
     match role {

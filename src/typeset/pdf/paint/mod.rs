@@ -1,59 +1,55 @@
-//! One frame to drawing operations, each marked as a tag's content or as an artifact.
-//! Depends on `layout`, and on `content`, `inventory`, `syntax` and `tags` beside it.
+//! One frame to printpdf's operations, each marked as a tag's content or as an artifact.
 
 mod picture;
 mod shapes;
 mod text;
 
-use std::collections::BTreeSet;
+use printpdf::{
+    Actions, BorderArray, Color, ColorArray, DictItem, Greyscale, LinkAnnotation, Op, PdfPage, Pt,
+    Rect, XObjectTransform,
+};
 
-use super::content::{Content, Position, in_points};
-use super::inventory::{FORM_PREFIX, Inventory};
-use super::tags::{self, Bounds, Event};
-use crate::typeset::layout::{Frame, Ink, Item, Length, Meaning, Point, Role, Tag};
+use super::inventory::{self, Inventory};
+use super::tags::{self, Event};
+use crate::typeset::layout::{Frame, Ink, Item, Length, Meaning, Point, Role, Size, Tag};
 
 pub struct PaintedPage<'a> {
-    pub content: Vec<u8>,
+    pub page: PdfPage,
     pub events: Vec<Event<'a>>,
 }
 
-pub struct PaintedForm {
-    pub content: Vec<u8>,
-    pub named: Named,
-}
-
-/// The indices of the forms and images that content names.
-#[derive(Default)]
-pub struct Named {
-    pub forms: BTreeSet<usize>,
-    pub images: BTreeSet<usize>,
-}
-
 pub fn page<'a>(frame: &'a Frame, inventory: &Inventory<'a>) -> PaintedPage<'a> {
-    let mut painter = Painter::new(Surface::Page, frame.height, inventory);
-    painter.frame(frame, Point::default(), Within::Page);
+    paint(frame, inventory, Within::Page)
+}
+
+/// A stamp, as a page of its own size.
+pub fn form<'a>(frame: &'a Frame, inventory: &Inventory<'a>) -> PdfPage {
+    paint(frame, inventory, Within::Stamp).page
+}
+
+fn paint<'a>(frame: &'a Frame, inventory: &Inventory<'a>, within: Within<'a>) -> PaintedPage<'a> {
+    let mut painter = Painter::new(frame.height, inventory);
+    painter.frame(frame, Point::default(), within);
     painter.end_mark();
+    // Every page's operations are held until printpdf has them all.
+    painter.ops.shrink_to_fit();
+    let paper = Rect::from_wh(rounded(frame.width), rounded(frame.height));
+    let page = PdfPage {
+        media_box: paper.clone(),
+        trim_box: paper.clone(),
+        crop_box: paper,
+        ops: painter.ops,
+    };
     PaintedPage {
-        content: painter.content.into_bytes(),
+        page,
         events: painter.events,
     }
 }
 
-pub fn form<'a>(frame: &'a Frame, inventory: &Inventory<'a>) -> PaintedForm {
-    let mut painter = Painter::new(Surface::Form, frame.height, inventory);
-    painter.frame(frame, Point::default(), Within::Artifact);
-    painter.end_text();
-    PaintedForm {
-        content: painter.content.into_bytes(),
-        named: painter.named,
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Surface {
-    Page,
-    /// Has no marks of its own. It is marked as a whole, where it is placed.
-    Form,
+/// To hundredths of a point, which no printer can tell from the exact length, and which keeps the
+/// numbers in the file short.
+fn rounded(length: Length) -> Pt {
+    Pt(length.to_hundredths() as f32 / 100.0)
 }
 
 /// What a stretch of content is marked as.
@@ -70,22 +66,27 @@ enum Within<'a> {
     Page,
     /// Tags in here count for nothing.
     Artifact,
+    /// A stamp is marked as a whole, where it is placed.
+    Stamp,
     Element(&'a Role),
 }
 
 impl<'a> Within<'a> {
-    fn owner_of_text(self) -> Owner<'a> {
+    /// `None` where the content has its mark already.
+    fn owner_of_text(self) -> Option<Owner<'a>> {
         match self {
-            Self::Element(role) => Owner::Element(role),
-            Self::Page | Self::Artifact => Owner::Artifact,
+            Self::Element(role) => Some(Owner::Element(role)),
+            Self::Page | Self::Artifact => Some(Owner::Artifact),
+            Self::Stamp => None,
         }
     }
 
     /// Outside a figure, what has no text is ruling and ornament.
-    fn owner_of_drawing(self) -> Owner<'a> {
+    fn owner_of_drawing(self) -> Option<Owner<'a>> {
         match self {
-            Self::Element(role @ Role::Figure { .. }) => Owner::Element(role),
-            _ => Owner::Artifact,
+            Self::Element(role @ Role::Figure { .. }) => Some(Owner::Element(role)),
+            Self::Element(_) | Self::Page | Self::Artifact => Some(Owner::Artifact),
+            Self::Stamp => None,
         }
     }
 }
@@ -94,19 +95,15 @@ impl<'a> Within<'a> {
 struct FontChoice {
     /// Into the inventory's fonts.
     index: usize,
-    /// In hundredths of a point.
-    size: i32,
+    size: Pt,
 }
 
 struct Painter<'a, 'b> {
     inventory: &'b Inventory<'a>,
-    surface: Surface,
     height: Length,
-    content: Content,
-    /// By a form. Pages share a list of everything.
-    named: Named,
+    ops: Vec<Op>,
     events: Vec<Event<'a>>,
-    next_content_number: usize,
+    next_content_number: i64,
     // What the operations so far have left open or set, and so need not be said again.
     marked: Option<Owner<'a>>,
     in_text: bool,
@@ -115,13 +112,11 @@ struct Painter<'a, 'b> {
 }
 
 impl<'a, 'b> Painter<'a, 'b> {
-    fn new(surface: Surface, height: Length, inventory: &'b Inventory<'a>) -> Self {
+    fn new(height: Length, inventory: &'b Inventory<'a>) -> Self {
         Self {
             inventory,
-            surface,
             height,
-            content: Content::default(),
-            named: Named::default(),
+            ops: Vec::new(),
             events: Vec::new(),
             next_content_number: 0,
             marked: None,
@@ -147,8 +142,9 @@ impl<'a, 'b> Painter<'a, 'b> {
                     self.mark(within.owner_of_drawing());
                     self.picture(picture, at);
                 }
-                Item::Stamp(stamp) => self.stamp(self.inventory.form_index(stamp), at, within),
+                Item::Stamp(stamp) => self.stamp(self.inventory.stamp_index(stamp), at, within),
                 Item::Group(group) => match (&group.meaning, within) {
+                    (_, Within::Stamp) => self.frame(&group.frame, at, Within::Stamp),
                     (Meaning::Artifact, _) | (_, Within::Artifact) => {
                         self.frame(&group.frame, at, Within::Artifact);
                     }
@@ -158,91 +154,119 @@ impl<'a, 'b> Painter<'a, 'b> {
         }
     }
 
-    fn stamp(&mut self, form_index: usize, at: Point, within: Within<'a>) {
-        let form = &self.inventory.forms[form_index];
-        if form.has_text {
+    fn stamp(&mut self, index: usize, at: Point, within: Within<'a>) {
+        let stamp = &self.inventory.stamps[index];
+        if stamp.has_text {
             self.mark(within.owner_of_text());
         } else {
             self.mark(within.owner_of_drawing());
         }
-        self.end_text();
-        let foot = self.position(at + Point::new(Length::ZERO, form.frame.height));
-        self.content.word("q 1 0 0 1 ").point(foot);
-        if form.is_object() {
-            let name = self.content.word("cm/").word(FORM_PREFIX);
-            name.integer(form_index).word("Do ");
-            if self.surface == Surface::Form {
-                self.named.forms.insert(form_index);
-            }
-        } else {
-            self.content.operator("cm");
-            self.in_place(form.frame);
+        if !stamp.is_form() {
+            self.frame(stamp.frame, at, Within::Stamp);
+            return;
         }
-        self.content.operator("Q");
-    }
-
-    /// Draws a stamp just as its form would be drawn. What that sets is undone after it.
-    fn in_place(&mut self, stamp: &'a Frame) {
-        let around = (self.surface, self.height, self.font, self.line_width);
-        (self.surface, self.height) = (Surface::Form, stamp.height);
-        self.frame(stamp, Point::default(), Within::Artifact);
         self.end_text();
-        (self.surface, self.height, self.font, self.line_width) = around;
+        let foot = self.position(at + Point::new(Length::ZERO, stamp.frame.height));
+        self.ops.push(Op::UseXobject {
+            id: inventory::form_id(index),
+            transform: XObjectTransform {
+                translate_x: Some(foot.x),
+                translate_y: Some(foot.y),
+                ..XObjectTransform::default()
+            },
+        });
     }
 
     fn element(&mut self, tag: &'a Tag, frame: &'a Frame, at: Point) {
-        let top_left = self.position(at);
-        let bottom_right = self.position(at + Point::new(frame.width, frame.height));
-        let bounds = Bounds {
-            left: in_points(top_left.x),
-            bottom: in_points(bottom_right.y),
-            right: in_points(bottom_right.x),
-            top: in_points(top_left.y),
-        };
+        let bounds = self.rectangle(at, frame.size());
+        let edges = [bounds.lower_left(), bounds.upper_right()];
+        let [[left, bottom], [right, top]] =
+            edges.map(|corner| [corner.x.0.round() as i32, corner.y.0.round() as i32]);
         self.end_content();
-        self.events.push(Event::Open(tag, bounds));
+        self.events
+            .push(Event::Open(tag, [left, bottom, right, top]));
+        if let Role::Link { address } = &tag.role {
+            self.link(address, bounds);
+        }
         self.frame(frame, at, Within::Element(&tag.role));
         self.end_content();
         self.events.push(Event::Close);
     }
 
+    fn link(&mut self, address: &str, area: Rect) {
+        // PDF allows only ASCII in an address.
+        let address =
+            percent_encoding::utf8_percent_encode(address, &percent_encoding::AsciiSet::EMPTY);
+        let no_border = BorderArray::Solid([0.0; 3]);
+        let link = LinkAnnotation::new(
+            area,
+            Actions::Uri(address.to_string()),
+            Some(no_border),
+            Some(ColorArray::Transparent),
+            None,
+        );
+        self.ops.push(Op::LinkAnnotation { link });
+    }
+
     /// PDF measures from the foot of the page.
-    fn position(&self, point: Point) -> Position {
-        Position {
-            x: point.x.to_hundredths(),
-            y: (self.height - point.y).to_hundredths(),
+    fn position(&self, point: Point) -> printpdf::Point {
+        printpdf::Point {
+            x: rounded(point.x),
+            y: rounded(self.height - point.y),
+        }
+    }
+
+    fn rectangle(&self, top_left: Point, size: Size) -> Rect {
+        let corner = self.position(top_left + Point::new(Length::ZERO, size.height));
+        Rect {
+            x: corner.x,
+            y: corner.y,
+            ..Rect::from_wh(rounded(size.width), rounded(size.height))
         }
     }
 
     fn set_fill(&mut self, ink: Ink) {
-        self.content.operator(match ink {
-            Ink::Black => "0 g",
-            Ink::White => "1 g",
-        });
+        let lightness = match ink {
+            Ink::Black => 0.0,
+            Ink::White => 1.0,
+        };
+        let col = Color::Greyscale(Greyscale::new(lightness, None));
+        self.ops.push(Op::SetFillColor { col });
     }
 
     /// Makes what is painted next belong to `owner`.
-    fn mark(&mut self, owner: Owner<'a>) {
-        if self.surface == Surface::Form || self.marked == Some(owner) {
+    fn mark(&mut self, owner: Option<Owner<'a>>) {
+        let Some(owner) = owner else { return };
+        if self.marked == Some(owner) {
             return;
         }
         self.end_mark();
         self.marked = Some(owner);
         match owner {
-            Owner::Artifact => self.content.operator("/Artifact BMC"),
+            Owner::Artifact => {
+                let tag = "Artifact".to_owned();
+                self.ops.push(Op::BeginMarkedContent { tag });
+            }
             Owner::Element(role) => {
-                let properties = self
-                    .content
-                    .word("/")
-                    .word(tags::name(role))
-                    .word("<</MCID ");
-                properties
-                    .integer(self.next_content_number)
-                    .operator(">>BDC");
+                self.begin_marked(
+                    tags::name(role),
+                    "MCID",
+                    DictItem::Int(self.next_content_number),
+                );
                 self.next_content_number += 1;
                 self.events.push(Event::Content);
             }
         }
+    }
+
+    /// Begins marked content that has one property.
+    fn begin_marked(&mut self, tag: &str, key: &str, value: DictItem) {
+        self.ops.push(Op::BeginMarkedContentWithProperties {
+            tag: tag.to_owned(),
+            properties: DictItem::Dict {
+                map: [(key.to_owned(), value)].into(),
+            },
+        });
     }
 
     /// Leaves an artifact's mark open, as it may run on past the edge of an element.
@@ -255,21 +279,21 @@ impl<'a, 'b> Painter<'a, 'b> {
     fn end_mark(&mut self) {
         self.end_text();
         if self.marked.is_some() {
-            self.content.operator("EMC");
+            self.ops.push(Op::EndMarkedContent);
             self.marked = None;
         }
     }
 
     fn begin_text(&mut self) {
         if !self.in_text {
-            self.content.begin_text();
+            self.ops.push(Op::StartTextSection);
             self.in_text = true;
         }
     }
 
     fn end_text(&mut self) {
         if self.in_text {
-            self.content.operator("ET");
+            self.ops.push(Op::EndTextSection);
             self.in_text = false;
         }
     }

@@ -1,24 +1,36 @@
 //! An image in its place, the right way up.
 
-use super::Painter;
+use printpdf::{CurTransMat, Op, XObjectTransform};
+
+use super::{Painter, rounded};
 use crate::typeset::layout::{Picture, Point};
-use crate::typeset::pdf::inventory::IMAGE_PREFIX;
+use crate::typeset::pdf::inventory;
 
 impl Painter<'_, '_> {
     pub(super) fn picture(&mut self, picture: &Picture, at: Point) {
         let Some(index) = self.inventory.image_index(&picture.image) else {
             return;
         };
-        let corner = |x, y| self.position(at + picture.shown_at(x, y));
         // PDF draws an image in a unit square, from the start of its last row.
-        let (origin, along, up) = (corner(0.0, 1.0), corner(1.0, 1.0), corner(0.0, 0.0));
-        self.named.images.insert(index);
+        let start = picture.shown_at(0.0, 1.0);
+        let side_to = |end: Point| [rounded(end.x - start.x).0, rounded(start.y - end.y).0];
+        let along = side_to(picture.shown_at(1.0, 1.0));
+        let up = side_to(picture.shown_at(0.0, 0.0));
+        let origin = self.position(at + start);
+        let matrix = CurTransMat::Raw([along[0], along[1], up[0], up[1], origin.x.0, origin.y.0]);
+        let transform = XObjectTransform {
+            no_auto_scale: true,
+            ..XObjectTransform::default()
+        };
         self.end_text();
-        let content = self.content.word("q ");
-        for end in [along, up] {
-            content.length(end.x - origin.x).length(end.y - origin.y);
-        }
-        content.point(origin).word("cm/");
-        content.word(IMAGE_PREFIX).integer(index).operator("Do Q");
+        self.ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetTransformationMatrix { matrix },
+            Op::UseXobject {
+                id: inventory::image_id(index),
+                transform,
+            },
+            Op::RestoreGraphicsState,
+        ]);
     }
 }

@@ -1,6 +1,11 @@
-//! Shapes to path operations.
+//! Shapes to printpdf's lines and polygons.
 
-use super::Painter;
+use printpdf::{
+    Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op, PaintMode, Polygon,
+    PolygonRing, WindingOrder,
+};
+
+use super::{Painter, rounded};
 use crate::typeset::layout::{Ink, Length, Point, Segment, Shape};
 
 impl Painter<'_, '_> {
@@ -20,67 +25,83 @@ impl Painter<'_, '_> {
             return;
         }
         // What differs from solid lines, sharp corners and black ink is undone afterwards.
-        self.content.operator("q");
+        self.ops.push(Op::SaveGraphicsState);
         if let Some(length) = dash {
-            let pattern = self.content.word("[").length(length.to_hundredths());
-            pattern.operator("]0 d");
+            let dash = LineDashPattern::new(0.0, &[rounded(length).0]);
+            self.ops.push(Op::SetLineDashPattern { dash });
         }
         if is_round {
-            self.content.operator("1 J 1 j");
+            let (cap, join) = (LineCapStyle::Round, LineJoinStyle::Round);
+            self.ops.push(Op::SetLineCapStyle { cap });
+            self.ops.push(Op::SetLineJoinStyle { join });
         }
         if is_white {
             self.set_fill(Ink::White);
         }
         self.path(shape, at);
-        self.content.operator("Q");
+        self.ops.push(Op::RestoreGraphicsState);
     }
 
     fn set_line_width(&mut self, width: Length) {
         if self.line_width != Some(width) {
-            self.content.length(width.to_hundredths()).operator("w");
+            self.ops
+                .push(Op::SetOutlineThickness { pt: rounded(width) });
             self.line_width = Some(width);
         }
     }
 
     fn path(&mut self, shape: &Shape, at: Point) {
-        let segments = &shape.path.0;
-        let is_block = |segment: &Segment| matches!(segment, Segment::Block(..));
-        if shape.fill.is_some() || segments.iter().all(is_block) {
-            self.segments(segments, at);
-            let is_stroked = shape.fill.is_some() && shape.stroke.is_some();
-            self.content.operator(if is_stroked { "b" } else { "f" });
+        let continues =
+            |_: &Segment, next: &Segment| !matches!(next, Segment::Move(_) | Segment::Block(..));
+        let subpaths = shape.path.0.chunk_by(continues);
+        if shape.fill.is_none() {
+            // Readers fit a lone line or box to their pixels, which keeps ruling sharp.
+            for subpath in subpaths {
+                let line = Line {
+                    points: self.points(subpath, at),
+                    is_closed: matches!(subpath.last(), Some(Segment::Close)),
+                };
+                self.ops.push(Op::DrawLine { line });
+            }
             return;
         }
-        // Readers fit a lone line or box to their pixels, which keeps ruling sharp.
-        for line in segments.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
-            self.segments(line, at);
-            self.content.operator("S");
-        }
+        let ring = |subpath| PolygonRing {
+            points: self.points(subpath, at),
+        };
+        let polygon = Polygon {
+            rings: subpaths.map(ring).collect(),
+            mode: match shape.stroke {
+                Some(_) => PaintMode::FillStroke,
+                None => PaintMode::Fill,
+            },
+            winding_order: WindingOrder::NonZero,
+        };
+        self.ops.push(Op::DrawPolygon { polygon });
     }
 
-    fn segments(&mut self, segments: &[Segment], at: Point) {
-        for segment in segments {
+    fn points(&self, subpath: &[Segment], at: Point) -> Vec<LinePoint> {
+        let point = |offset: Point, is_control: bool| LinePoint {
+            p: self.position(at + offset),
+            bezier: is_control,
+        };
+        let mut points = Vec::with_capacity(subpath.len());
+        for segment in subpath {
             match *segment {
-                Segment::Move(to) => self.through(&[to], at, "m"),
-                Segment::Line(to) => self.through(&[to], at, "l"),
-                Segment::Curve(points) => self.through(&points, at, "c"),
-                Segment::Close => self.content.operator("h"),
+                Segment::Move(to) | Segment::Line(to) => points.push(point(to, false)),
+                Segment::Curve([first, second, to]) => {
+                    points.extend([point(first, true), point(second, true), point(to, false)]);
+                }
+                Segment::Close => {}
+                // Not printpdf's rectangle, which is filled by itself and so could leave a hairline
+                // towards its neighbour.
                 Segment::Block(corner, size) => {
-                    // Measured between rounded corners, so that neighbours meet exactly.
-                    let from = self.position(at + corner);
-                    let to = self.position(at + corner + Point::new(size.width, size.height));
-                    let block = self.content.point(from).length(to.x - from.x);
-                    block.length(to.y - from.y).operator("re");
+                    let (zero, width, height) = (Length::ZERO, size.width, size.height);
+                    for (x, y) in [(zero, zero), (width, zero), (width, height), (zero, height)] {
+                        points.push(point(corner + Point::new(x, y), false));
+                    }
                 }
             }
         }
-    }
-
-    fn through(&mut self, points: &[Point], at: Point, operator: &str) {
-        for &point in points {
-            let position = self.position(at + point);
-            self.content.point(position);
-        }
-        self.content.operator(operator);
+        points
     }
 }

@@ -1,13 +1,15 @@
 //! Glyph runs to text operations.
 
-use super::{FontChoice, Painter};
-use crate::typeset::layout::{Glyph, Ink, Length, Point, Text};
-use crate::typeset::pdf::content::UNITS_PER_EM;
-use crate::typeset::pdf::inventory::{FONT_PREFIX, UsedFont};
-use crate::typeset::pdf::syntax;
+use printpdf::{Codepoint, DictItem, Op, PdfFontHandle, TextItem, TextMatrix};
 
+use super::{FontChoice, Painter, rounded};
+use crate::typeset::layout::{Glyph, Ink, Length, Point, Text};
+use crate::typeset::pdf::inventory::{self, UsedFont};
+
+/// PDF measures glyphs in thousandths of an em.
+const UNITS_PER_EM: f32 = 1000.0;
 /// A glyph that stands this many units off is moved into place.
-const SEEN_DRIFT: f32 = 2.5;
+const VISIBLE_DRIFT: f32 = 2.5;
 
 impl Painter<'_, '_> {
     pub(super) fn text(&mut self, text: &Text, at: Point) {
@@ -16,11 +18,11 @@ impl Painter<'_, '_> {
         };
         let font = &self.inventory.fonts[index];
         self.begin_text();
-        let size = text.size.to_hundredths();
+        let size = rounded(text.size);
         let choice = Some(FontChoice { index, size });
         if self.font != choice {
-            let name = self.content.word("/").word(FONT_PREFIX).integer(index);
-            name.length(size).operator("Tf");
+            let font = PdfFontHandle::External(inventory::font_id(index));
+            self.ops.push(Op::SetFont { font, size });
             self.font = choice;
         }
         if text.ink == Ink::White {
@@ -41,9 +43,10 @@ impl Painter<'_, '_> {
             let spelling = text.run.text_of(&cluster[0]);
             if cluster.len() > 1 || font.text_of(&cluster[0]) != spelling {
                 self.glyphs(&glyphs[shown..seen], font, text.size, &mut pen);
-                self.begin_actual_text(spelling);
+                let actual_text = DictItem::from_lopdf(&lopdf::text_string(spelling));
+                self.begin_marked("Span", "ActualText", actual_text);
                 self.glyphs(cluster, font, text.size, &mut pen);
-                self.content.operator("EMC");
+                self.ops.push(Op::EndMarkedContent);
                 shown = seen + cluster.len();
             }
             seen += cluster.len();
@@ -56,36 +59,34 @@ impl Painter<'_, '_> {
         for stretch in glyphs.chunk_by(|a, b| a.y_offset == b.y_offset) {
             let offset = Point::new(size * stretch[0].x_offset, -size * stretch[0].y_offset);
             let start = self.position(*pen + offset);
-            self.content.move_pen(start, size.to_hundredths());
-            self.kerned(stretch, font);
+            // printpdf joins what stands on one baseline into one operation.
+            let matrix = TextMatrix::Translate(start.x, start.y);
+            let items = vec![TextItem::GlyphIds(kerned(stretch, font))];
+            self.ops.push(Op::SetTextMatrix { matrix });
+            self.ops.push(Op::ShowText { items });
             for glyph in stretch {
                 pen.x += size * glyph.advance;
             }
         }
     }
+}
 
-    fn begin_actual_text(&mut self, text: &str) {
-        let hex = syntax::hex(&syntax::utf16(text));
-        let properties = self.content.word("/Span<</ActualText<").word(&hex);
-        properties.operator(">>>BDC");
-    }
-
-    /// The glyphs, moved wherever the font's own widths would put them somewhere else than shaping
-    /// did.
-    fn kerned(&mut self, glyphs: &[Glyph], font: &UsedFont) {
-        // How far the PDF reader's pen has run ahead of ours.
-        let mut ahead = glyphs[0].x_offset * UNITS_PER_EM;
-        for glyph in glyphs {
-            let drift = ahead - glyph.x_offset * UNITS_PER_EM;
-            if drift.abs() >= SEEN_DRIFT {
-                let kerning = drift.round();
-                self.content.kern(kerning as i64);
-                ahead -= kerning;
-            }
-            let id = font.subset_id(glyph);
-            let width = font.widths[usize::from(id)];
-            ahead += f32::from(width) - glyph.advance * UNITS_PER_EM;
-            self.content.glyph(id, width);
+/// The glyphs, moved wherever the font's own widths would put them somewhere else than shaping did.
+fn kerned(glyphs: &[Glyph], font: &UsedFont) -> Vec<Codepoint> {
+    let mut codepoints: Vec<Codepoint> = Vec::with_capacity(glyphs.len());
+    // How far the PDF reader's pen has run ahead of ours.
+    let mut ahead = glyphs[0].x_offset * UNITS_PER_EM;
+    for glyph in glyphs {
+        let drift = ahead - glyph.x_offset * UNITS_PER_EM;
+        if drift.abs() >= VISIBLE_DRIFT
+            && let Some(previous) = codepoints.last_mut()
+        {
+            previous.offset = drift.round();
+            ahead -= previous.offset;
         }
+        let id = font.subset_id(glyph);
+        ahead += f32::from(font.widths[usize::from(id)]) - glyph.advance * UNITS_PER_EM;
+        codepoints.push(Codepoint::with_cid(id, 0.0, font.text_of(glyph).to_owned()));
     }
+    codepoints
 }

@@ -1,7 +1,5 @@
-//! A font cut down to the glyphs in use.
-
-mod charstrings;
-mod quick;
+//! A font cut down to the glyphs in use. printpdf does that only with a feature that brings in a
+//! whole HTML engine, so it is given the `subsetter` crate's result.
 
 use printpdf::ParsedFont;
 use sha2::{Digest, Sha256};
@@ -14,15 +12,12 @@ use crate::typeset::layout::Font;
 const TAG_LETTERS: usize = 6;
 
 pub fn of(font: &Font, glyphs: &GlyphRemapper) -> Result<ParsedFont, Diagnostic> {
-    let mut subset = match quick::subset(font, glyphs) {
-        Some(subset) => subset,
-        None => by_subsetter(font, glyphs)?,
-    };
+    let mut subset = parsed_subset(font, glyphs)?;
     subset.font_name = Some(format!("{}+{}", tag(&subset.original_bytes), font.name));
     Ok(subset)
 }
 
-fn by_subsetter(font: &Font, glyphs: &GlyphRemapper) -> Result<ParsedFont, Diagnostic> {
+fn parsed_subset(font: &Font, glyphs: &GlyphRemapper) -> Result<ParsedFont, Diagnostic> {
     let data = (*font.data).as_ref();
     let bytes = match font.variable_weight {
         Some(weight) => {
