@@ -3,7 +3,7 @@
 use super::source_text;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned, nearest};
 use crate::i18n::locale_file::Definition;
-use crate::i18n::plurals::{Choice, Counting};
+use crate::i18n::plurals::{self, Choice, Counting};
 use crate::i18n::usage::{Patterns, Usage};
 use crate::i18n::{reference, variables};
 
