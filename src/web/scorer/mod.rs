@@ -28,8 +28,6 @@ mod visitor;
 
 pub use answers::Answer;
 pub use gate::{Device, Gate};
-#[cfg(feature = "fuzzing")]
-pub use handover::trial::take_in_any;
 pub use key::Key;
 pub use languages::Languages;
 pub use log::OnChange;

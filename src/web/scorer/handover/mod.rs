@@ -1,25 +1,18 @@
 //! Results from one scorer to another, as a code, a link or a file. `game::merge` has the rules.
 
-mod bytes;
-mod format;
-mod mark;
-mod offer;
 mod taking;
-#[cfg(any(test, feature = "fuzzing"))]
-pub mod trial;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
-pub use format::{Fault, Received, read};
-pub use offer::{Offer, Part};
 pub use taking::Reply;
 
 use super::entries::Refusal;
 use crate::game::history::{Account, Story};
 use crate::game::merge::{Merge, Pick};
 use crate::game::scores::{Event, Scores};
+use crate::share::handover::{bytes, read};
 use crate::web::exchange::Fields;
 
 /// The action that stores a hand-over.

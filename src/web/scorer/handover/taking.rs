@@ -2,9 +2,10 @@
 
 use http::StatusCode;
 
-use super::{FIELD, Fault, Offer, TAKE_IN};
+use super::{FIELD, TAKE_IN};
 use crate::base::limits;
 use crate::i18n::Locale;
+use crate::share::handover::{self, Fault, Offer};
 use crate::web::exchange::{self, Fields, Request, Response};
 use crate::web::scorer::entries::{Refusal, Subject};
 use crate::web::scorer::intake::Submission;
@@ -49,10 +50,10 @@ impl ScorerApp {
             Err(Fault::Oversized)
         } else if exchange::has_form(request) {
             form = Fields::parse(request.body());
-            super::read(form.get(FIELD), &scores)
+            handover::read(form.get(FIELD), &scores)
         } else {
             // An uploaded file stands as it is among the lines that wrap it, and is found there.
-            super::read(&String::from_utf8_lossy(request.body()), &scores)
+            handover::read(&String::from_utf8_lossy(request.body()), &scores)
         };
         let received = match received {
             Ok(received) => received,

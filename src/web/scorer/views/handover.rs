@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::common::Views;
 use crate::base::limits;
 use crate::game::history::Topic;
-use crate::web::scorer::handover::{Fault, Offer, Part};
+use crate::share::handover::{Fault, Offer, Part};
 
 /// In modules.
 const QUIET_ZONE: usize = 4;

@@ -10,7 +10,8 @@ use crate::game::merge::{Disagreement, LeftOut, Merge, Pick};
 use crate::game::play::{Foul, Play};
 use crate::game::scores::{Status, Withdrawal};
 use crate::game::{Match, PlayerId};
-use crate::web::scorer::handover::{self, Received};
+use crate::share::handover::Received;
+use crate::web::scorer::handover;
 
 #[derive(Serialize)]
 pub struct ReviewPage {
