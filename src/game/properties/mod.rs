@@ -5,9 +5,9 @@
 
 mod changes;
 mod finals;
+mod model;
+mod now;
 mod places;
-mod reckoning;
-mod room;
 mod schedules;
 mod ships;
 mod storage;

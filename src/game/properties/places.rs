@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use super::reckoning::{Paper, Places};
+use super::model::{Paper, Places};
 use super::{Evening, evenings, for_all};
 use crate::game::play::Foul;
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};

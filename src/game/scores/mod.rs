@@ -3,7 +3,7 @@
 mod finals;
 mod histories;
 mod late_guest;
-mod room;
+mod now;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

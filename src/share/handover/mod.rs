@@ -2,10 +2,10 @@
 
 pub mod bytes;
 mod format;
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod fuzzing;
 mod mark;
 mod offer;
-#[cfg(any(test, feature = "fuzzing"))]
-pub mod trial;
 
 pub use format::{Fault, Received, read};
 pub use offer::{Offer, Part};
