@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Points;
+use super::entry::{Entry, Withdrawal};
 use super::history::{Arrival, Story};
-use super::play::Answer;
 use super::stored::StoredMatch;
-use super::{Cell, Points};
 
 /// These are stored as JSON, so their names and fields are a file format. Players are indices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,41 +74,4 @@ impl Event {
                 | Self::TakeBack
         )
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Entry {
-    Start {
-        side: usize,
-    },
-    Shot {
-        cell: Cell,
-        hit: bool,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        sunk: bool,
-    },
-    /// Changes the answer to an earlier shot, counted from 0. With no answer, it is turned round.
-    Amend {
-        shot: usize,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        answer: Option<Answer>,
-    },
-    Result {
-        hits: [usize; 2],
-    },
-    Walkover {
-        side: usize,
-    },
-    Reset,
-    Undo,
-    /// Puts back what the latest undo took away.
-    Redo,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Withdrawal {
-    Kept,
-    Struck,
 }

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::event::{Entry, Withdrawal};
+use super::entry::{Entry, Withdrawal};
 use super::stored::StoredMatch;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

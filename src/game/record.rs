@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::event::Entry;
-use super::play::{self, Answer, Foul, Play, Shot, Terms};
+use super::entry::Entry;
+use super::play::{self, Play, Terms};
+use super::{Answer, Foul, Shot};
 
 /// How a match stands, withdrawals included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::play::{Answer, Foul, Shot};
+use super::{Answer, Foul, Shot};
 use super::{Cell, Fleet};
 
 /// The search gives up after trying so many ships, and the answers get the benefit of the doubt.

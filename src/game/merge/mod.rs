@@ -6,10 +6,9 @@
 #[cfg(test)]
 mod tests;
 
-use super::PlayerId;
 use super::history::{Account, Arrival, Fact, Story, Topic};
-use super::play::Foul;
 use super::scores::{Event, Record, Scores, Status};
+use super::{Foul, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {

@@ -1,9 +1,8 @@
 //! Several phones at seeded evenings, and the cases that each rule is for.
 
 use super::{LeftOut, Merge, Pick};
-use crate::game::play::Foul;
 use crate::game::scores::{Entry, Event, Scores, Status, Withdrawal};
-use crate::game::{Cell, Format, Options, PlayerId, Tournament};
+use crate::game::{Cell, Format, Foul, Options, PlayerId, Tournament};
 
 const PHONES: usize = 3;
 

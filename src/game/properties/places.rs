@@ -8,10 +8,9 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::model::{Paper, Places};
 use super::{Evening, evenings, for_all};
-use crate::game::play::Foul;
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::standings::{Standing, standings};
-use crate::game::{PlayerId, Points};
+use crate::game::{Foul, PlayerId, Points};
 
 const OTHER_POINTS: Points = Points {
     win: 3,

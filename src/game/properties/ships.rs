@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::game::pace::Pace;
-use crate::game::play::{self, Answer, Play, Shot, Terms};
+use crate::game::play::{self, Play, Terms};
+use crate::game::{Answer, Shot};
 use crate::game::{Cell, Fleet, Game, Grid};
 
 type Ship = Vec<Cell>;

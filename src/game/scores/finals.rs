@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::{Scores, Status};
+use crate::game::Foul;
 use crate::game::history::Lot;
-use crate::game::play::Foul;
 use crate::game::{Final, Match, PlayerId, Seat, Starters};
 
 #[derive(Clone, Debug)]

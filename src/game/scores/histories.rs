@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Record, Scores, Status};
-use crate::game::PlayerId;
 use crate::game::history::{Account, Arrival, Fact, Story, Topic};
-use crate::game::play::{Foul, Terms};
+use crate::game::play::Terms;
+use crate::game::{Foul, PlayerId};
 
 #[derive(Debug)]
 pub(super) struct Replacement {

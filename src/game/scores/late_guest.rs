@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::{Event, Guest, Scores, Status};
 use crate::game::history::Arrival;
-use crate::game::play::Foul;
 use crate::game::stored::StoredMatch;
-use crate::game::{Match, Player, PlayerId, Starters};
+use crate::game::{Foul, Match, Player, PlayerId, Starters};
 
 impl Scores {
     /// The event that adds a late guest to the smallest group, with matches numbered after all

@@ -10,12 +10,13 @@ use std::sync::Arc;
 
 use self::finals::Finals;
 use self::histories::Replacement;
-pub use super::event::{Entry, Event, Withdrawal};
+pub use super::entry::{Entry, Withdrawal};
+pub use super::event::Event;
 use super::history::{Fact, Topic};
-use super::play::{Foul, Terms};
+use super::play::Terms;
 use super::ranking::{self, Standing};
 pub use super::record::{Record, Status};
-use super::{Match, Player, PlayerId, Points, Tournament};
+use super::{Foul, Match, Player, PlayerId, Points, Tournament};
 
 /// What has been entered about one player.
 #[derive(Clone, Debug, Default)]

@@ -7,9 +7,8 @@ use std::collections::BTreeSet;
 use crate::base::limits;
 use crate::config::clean_name;
 use crate::game::history::{Account, Fact, Lot, Story, Topic};
-use crate::game::play::Answer;
 use crate::game::scores::{Entry, Withdrawal};
-use crate::game::{Cell, Grid};
+use crate::game::{Answer, Cell, Grid};
 
 const MOST_PLAYERS: usize = *limits::PLAYERS.end();
 /// So that every number fits a `usize` in a browser too.

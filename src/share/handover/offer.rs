@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::bytes::{self, Writer};
 use super::format;
+use crate::game::Answer;
 use crate::game::history::{Account, Fact, Story, Topic};
-use crate::game::play::Answer;
 use crate::game::scores::{Entry, Record, Scores, Status};
 
 /// A QR code of 105 modules a side, which leaves each three pixels on a small phone.

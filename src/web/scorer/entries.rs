@@ -1,17 +1,23 @@
 //! A submitted form to an event, or to the reason why it is refused.
 
-use super::handover::{self, TAKE_BACK, TAKE_IN};
+use super::picks;
 use super::questions::Question;
 use crate::base::limits;
 use crate::config::clean_name;
-use crate::game::play::{Answer, Foul};
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
-use crate::game::{Cell, Match, PlayerId};
+use crate::game::{Answer, Cell, Foul, Match, PlayerId};
+use crate::share::handover;
 use crate::web::Platform;
 use crate::web::exchange::Fields;
 
 /// The action of `POST /players`, whose path names none.
 pub const JOIN: &str = "join";
+/// The action that stores a hand-over.
+pub const TAKE_IN: &str = "take-in";
+/// The action that undoes the latest hand-over.
+pub const TAKE_BACK: &str = "take-back";
+/// The form field that holds a hand-over.
+pub const HAND_OVER_FIELD: &str = "text";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -187,7 +193,7 @@ fn about_evening(scores: &Scores, action: &str, form: &Fields) -> Result<Event, 
     match action {
         "finish" => Ok(Event::Finish),
         "resume" => Ok(Event::Resume),
-        TAKE_IN => handover::event(scores, form),
+        TAKE_IN => take_in(scores, form),
         TAKE_BACK => Ok(Event::TakeBack),
         JOIN if scores.tournament.players().len() >= *limits::PLAYERS.end() => {
             Err(Refusal::TooManyPlayers)
@@ -195,6 +201,16 @@ fn about_evening(scores: &Scores, action: &str, form: &Fields) -> Result<Event, 
         JOIN => Ok(scores.joining(Some(name(form)?.ok_or(Refusal::Form)?))),
         _ => Err(Refusal::NotFound),
     }
+}
+
+/// The event that stores a confirmed hand-over.
+fn take_in(scores: &Scores, form: &Fields) -> Result<Event, Refusal> {
+    let received = handover::read(form.get(HAND_OVER_FIELD), scores).map_err(|_| Refusal::Form)?;
+    let merge = picks::merge(scores, &received.account, form);
+    if !merge.is_settled() || !merge.changes_anything() {
+        return Err(Refusal::Conflict);
+    }
+    Ok(merge.event())
 }
 
 fn about_finals(scores: &Scores, action: &str, platform: &dyn Platform) -> Result<Event, Refusal> {

@@ -15,6 +15,8 @@ mod key;
 mod languages;
 pub mod log;
 mod pages;
+mod pdf_cache;
+mod picks;
 mod questions;
 mod renderer;
 pub mod reprint;

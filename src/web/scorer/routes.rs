@@ -3,8 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::assets;
-use super::entries::{JOIN, Subject};
-use super::handover::TAKE_BACK;
+use super::entries::{JOIN, Subject, TAKE_BACK};
 use super::views::View;
 use crate::game::{PlayerId, Tournament};
 use crate::web::embedded::Asset;

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::downloads::Printed;
 use super::entries::Refusal;
 use super::gate::Gate;
 use super::intake::{Intake, Submission};
 use super::languages::Languages;
 use super::log::{self, EventLog, OnChange};
 use super::pages::Pages;
+use super::pdf_cache::PdfCache;
 use super::renderer::RenderPdf;
 use crate::base::diagnostic::Checked;
 use crate::config::Evening;
@@ -19,9 +19,9 @@ pub struct ScorerApp {
     pub(super) gate: Gate,
     pub(super) pages: Pages,
     pub(super) platform: Arc<dyn Platform>,
-    pub(super) printer: Box<dyn RenderPdf>,
+    pub(super) renderer: Box<dyn RenderPdf>,
     /// Held while a PDF is made, so that downloads are made one at a time.
-    pub(super) printed: Mutex<Printed>,
+    pub(super) pdf_cache: Mutex<PdfCache>,
     /// Tells this run's pages from those of a run with another config.
     run: u32,
     /// Whoever holds it is the one writer.
@@ -34,7 +34,7 @@ impl ScorerApp {
     pub fn start(
         evening: Evening,
         languages: Languages,
-        printer: Box<dyn RenderPdf>,
+        renderer: Box<dyn RenderPdf>,
         gate: Gate,
         mut log: Box<dyn EventLog>,
         on_change: OnChange,
@@ -46,8 +46,8 @@ impl ScorerApp {
             pages: Pages::new(evening, languages, &gate, contents.evening),
             gate,
             run,
-            printer,
-            printed: Mutex::default(),
+            renderer,
+            pdf_cache: Mutex::default(),
             intake: Mutex::new(Intake::new(log, contents, platform.now())),
             scores: Mutex::new(Arc::new(scores)),
             platform,

@@ -1,9 +1,8 @@
 //! A match's entries in words, so that a person knows what was entered and what Undo takes back.
 
 use super::common::Views;
-use crate::game::Match;
-use crate::game::play::{Answer, Shot};
 use crate::game::scores::Entry;
+use crate::game::{Answer, Match, Shot};
 
 impl Views<'_> {
     /// What Undo would take back.

@@ -4,10 +4,9 @@ use serde::Serialize;
 
 use super::common::{PlayerView, Views};
 use super::standings::{StandingView, Winners};
-use crate::game::play::Foul;
 use crate::game::scores::Status;
 use crate::game::standings::standings;
-use crate::game::{Final, Seat};
+use crate::game::{Final, Foul, Seat};
 
 #[derive(Serialize)]
 pub struct FinalsPage {

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::common::{MatchView, Views};
 use super::fleets::FleetView;
-use crate::game::play::{Answer, Play};
+use crate::game::play::Play;
 use crate::game::scores::{Entry, Status};
 use crate::game::starter::due_starter;
-use crate::game::{Cell, Match};
+use crate::game::{Answer, Cell, Match};
 use crate::web::scorer::entries;
 
 const COLUMNS_ON_A_PHONE: usize = 9;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::common::Views;
 use crate::base::limits;
-use crate::game::play::Foul;
+use crate::game::Foul;
 use crate::game::scores::Withdrawal;
 use crate::web::scorer::entries::{Refusal, Subject};
 use crate::web::scorer::intake::{Asking, Submission};

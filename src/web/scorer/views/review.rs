@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::common::Views;
 use crate::game::history::{Fact, Story, Topic};
 use crate::game::merge::{Disagreement, LeftOut, Merge, Pick};
-use crate::game::play::{Foul, Play};
+use crate::game::play::Play;
 use crate::game::scores::{Status, Withdrawal};
-use crate::game::{Match, PlayerId};
+use crate::game::{Foul, Match, PlayerId};
 use crate::share::handover::Received;
-use crate::web::scorer::handover;
+use crate::web::scorer::picks;
 
 #[derive(Serialize)]
 pub struct ReviewPage {
@@ -115,7 +115,7 @@ impl Views<'_> {
             is_chosen: pick.or(*likely) == Some(side),
         };
         Question {
-            field: handover::pick_field(self.scores, ours, theirs),
+            field: picks::field_name(self.scores, ours, theirs),
             about: self.topic(ours.topic),
             sides: [
                 side(Pick::Ours, ours, theirs),

@@ -2,15 +2,15 @@
 
 use http::StatusCode;
 
-use super::{FIELD, TAKE_IN};
+use super::entries::{HAND_OVER_FIELD, Refusal, Subject, TAKE_IN};
+use super::intake::Submission;
+use super::picks;
+use super::state::ScorerApp;
+use super::views::{Content, Notice, Views};
 use crate::base::limits;
 use crate::i18n::Locale;
 use crate::share::handover::{self, Fault, Offer};
 use crate::web::exchange::{self, Fields, Request, Response};
-use crate::web::scorer::entries::{Refusal, Subject};
-use crate::web::scorer::intake::Submission;
-use crate::web::scorer::state::ScorerApp;
-use crate::web::scorer::views::{Content, Notice, Views};
 
 pub struct Reply {
     pub status: StatusCode,
@@ -35,7 +35,7 @@ impl ScorerApp {
         }
     }
 
-    pub(in crate::web::scorer) fn hand_over_file(&self) -> Response {
+    pub(super) fn hand_over_file(&self) -> Response {
         let scores = self.scores();
         let text = Offer::of(&scores, self.pages.site_link.as_deref()).whole();
         exchange::download(exchange::PLAIN_TEXT, "handover.txt", text + "\n")
@@ -43,14 +43,14 @@ impl ScorerApp {
 
     /// Shows what a hand-over would do. It is stored only if the form confirms it, with a pick for
     /// every disagreement.
-    pub(in crate::web::scorer) fn take_in(&self, request: &Request, locale: &Locale) -> Reply {
+    pub(super) fn take_in(&self, request: &Request, locale: &Locale) -> Reply {
         let scores = self.scores();
         let mut form = Fields::default();
         let received = if request.body().len() > limits::HAND_OVER_BYTES {
             Err(Fault::Oversized)
         } else if exchange::has_form(request) {
             form = Fields::parse(request.body());
-            handover::read(form.get(FIELD), &scores)
+            handover::read(form.get(HAND_OVER_FIELD), &scores)
         } else {
             // An uploaded file stands as it is among the lines that wrap it, and is found there.
             handover::read(&String::from_utf8_lossy(request.body()), &scores)
@@ -60,7 +60,7 @@ impl ScorerApp {
             Err(fault) => return unreadable(fault, &Views::new(&scores, locale)),
         };
 
-        let merge = super::merge(&scores, &received.account, &form);
+        let merge = picks::merge(&scores, &received.account, &form);
         let stored = form.has("confirm").then(|| {
             if merge.is_settled() && !merge.changes_anything() {
                 return Ok(());

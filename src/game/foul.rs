@@ -1,0 +1,57 @@
+//! The reasons for which the rules refuse an entry.
+
+use super::{Cell, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Foul {
+    NotInMatch,
+    NotStarted,
+    AlreadyStarted,
+    AlreadyOver,
+    OffGrid,
+    CellTried(Cell),
+    MustBeHit,
+    TooManyHits {
+        most: usize,
+    },
+    TooFewHits {
+        least: usize,
+    },
+    /// With unlimited shots, a match goes on until somebody has hit every target.
+    NobodyHitAll,
+    /// "Sunk" in a game without ships.
+    NoShips,
+    /// So many ships cannot be sunk with fewer hits.
+    TooFewHitsToSink {
+        least: usize,
+    },
+    /// The last ship cannot be sunk while so many of the fleet's cells are not hit.
+    LastShipAfloat {
+        cells: usize,
+    },
+    /// None of the ships that are left can lie on the hits round the cell.
+    NoShipThere,
+    NothingToUndo,
+    LaterShotsImpossible,
+    Withdrawn(PlayerId),
+    /// A final ends level only if both have hit every target.
+    LevelFinal,
+    PlayersNotKnown,
+    NoFinals,
+    FinalsStarted,
+    /// So many must be played before the finals can start.
+    MatchesRemain {
+        count: usize,
+    },
+    /// The final with this number has an entry, so the start cannot be taken back.
+    FinalBegun {
+        number: usize,
+    },
+    /// The final with this number has an entry, and would get another player.
+    WouldChangeFinal {
+        number: usize,
+    },
+    /// Nobody can take the place of a guest who has played.
+    HasPlayed(PlayerId),
+    EveningEnded,
+}

@@ -1,0 +1,32 @@
+//! The form fields in which a person picks a side wherever a hand-over disagrees with the scores.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use sha2::{Digest, Sha256};
+
+use crate::game::history::{Account, Story};
+use crate::game::merge::{Merge, Pick};
+use crate::game::scores::Scores;
+use crate::share::handover::bytes;
+use crate::web::exchange::Fields;
+
+/// What the account would do to the scores, with the picks that the form has.
+pub fn merge(scores: &Scores, account: &Account, form: &Fields) -> Merge {
+    let picks = |ours: &Story, theirs: &Story| match form.get(&field_name(scores, ours, theirs)) {
+        "ours" => Some(Pick::Ours),
+        "theirs" => Some(Pick::Theirs),
+        _ => None,
+    };
+    Merge::of(scores, account, &picks)
+}
+
+/// Named after both stories, so that a pick counts for nothing once either has changed.
+pub fn field_name(scores: &Scores, ours: &Story, theirs: &Story) -> String {
+    let mut writer = bytes::Writer::new(scores.tournament.game.grid);
+    writer.story(ours);
+    writer.story(theirs);
+    format!(
+        "pick-{}",
+        URL_SAFE_NO_PAD.encode(&Sha256::digest(writer.bytes)[..9])
+    )
+}
