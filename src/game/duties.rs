@@ -39,7 +39,7 @@ struct Duty<'a> {
 }
 
 /// A player takes over the duty in a match.
-struct Handover {
+struct Reassignment {
     match_index: usize,
     player: usize,
 }
@@ -61,8 +61,8 @@ impl<'a> Duty<'a> {
             }
         }
         while let Some(chain) = duty.chain_that_evens_out() {
-            for handover in chain {
-                duty.give(handover.match_index, handover.player);
+            for reassignment in chain {
+                duty.give(reassignment.match_index, reassignment.player);
             }
         }
         duty.holders
@@ -89,7 +89,7 @@ impl<'a> Duty<'a> {
     }
 
     /// Handovers that together move one turn from somebody to somebody with two fewer.
-    fn chain_that_evens_out(&self) -> Option<Vec<Handover>> {
+    fn chain_that_evens_out(&self) -> Option<Vec<Reassignment>> {
         let least = self.held.iter().map(Vec::len).min()?;
         let most = self.held.iter().map(Vec::len).max()?;
         let mut heaviest_first = (least + 2..=most).rev();
@@ -97,7 +97,7 @@ impl<'a> Duty<'a> {
     }
 
     /// A breadth-first search from everyone who has the duty `load` times or more.
-    fn chain_to_relieve(&self, load: usize) -> Option<Vec<Handover>> {
+    fn chain_to_relieve(&self, load: usize) -> Option<Vec<Reassignment>> {
         let mut seen: Vec<bool> = self.held.iter().map(|held| held.len() >= load).collect();
         let mut queue: VecDeque<usize> = (0..seen.len()).filter(|&player| seen[player]).collect();
         let mut takes_over = vec![None; seen.len()];
@@ -119,13 +119,13 @@ impl<'a> Duty<'a> {
     }
 
     /// `takes_over` has, by player, the match through which the search reached them.
-    fn chain_back_from(&self, last: usize, takes_over: &[Option<usize>]) -> Vec<Handover> {
+    fn chain_back_from(&self, last: usize, takes_over: &[Option<usize>]) -> Vec<Reassignment> {
         let mut chain = Vec::new();
         let mut next = Some(last);
         while let Some(player) = next
             && let Some(match_index) = takes_over[player]
         {
-            chain.push(Handover {
+            chain.push(Reassignment {
                 match_index,
                 player,
             });

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Points;
 use super::entry::{Entry, Withdrawal};
-use super::history::{Arrival, Story};
+use super::history::{Arrival, History};
 use super::stored::StoredMatch;
 
 /// These are stored as JSON, so their names and fields are a file format. Players are indices.
@@ -55,7 +55,8 @@ pub enum Event {
     /// replaces the one here, in this order.
     TakeIn {
         late_guests: Vec<Arrival>,
-        stories: Vec<Story>,
+        #[serde(rename = "stories")]
+        histories: Vec<History>,
     },
     /// Takes back the latest of those that still stands.
     TakeBack,

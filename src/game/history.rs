@@ -10,9 +10,10 @@ use super::entry::{Entry, Withdrawal};
 use super::stored::StoredMatch;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Story {
+pub struct History {
     pub topic: Topic,
-    pub history: Vec<Fact>,
+    #[serde(rename = "history")]
+    pub facts: Vec<Fact>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -61,16 +62,16 @@ pub struct Arrival {
 
 /// All that a phone hands over, or some tables' part of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Account {
+pub struct Snapshot {
     /// Each late guest's opponents, in the order of their matches.
     pub late_guests: Vec<Vec<usize>>,
-    pub stories: Vec<Story>,
+    pub histories: Vec<History>,
 }
 
-impl Story {
+impl History {
     /// How things stand, in anything but a match.
     pub fn latest(&self) -> &Fact {
-        self.history.last().unwrap_or(&Fact::Nothing)
+        self.facts.last().unwrap_or(&Fact::Nothing)
     }
 }
 

@@ -132,7 +132,7 @@ impl Play {
             return Err(Foul::NothingToUndo);
         }
         let mut shots = self.shots.clone();
-        shots[index].answer = answer.unwrap_or(shots[index].answer.turned_round());
+        shots[index].answer = answer.unwrap_or(shots[index].answer.flipped());
         let mut replay = Self::new(self.terms, self.starter);
         for (position, shot) in shots.into_iter().enumerate() {
             if replay.is_over() {

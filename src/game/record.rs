@@ -48,7 +48,7 @@ impl Status {
 
 /// One match's entries, less those taken back.
 #[derive(Clone, Debug, Default)]
-pub struct Record {
+pub struct MatchRecord {
     /// How many entries were ever made, undoing included.
     pub revision: usize,
     pub entries: Vec<Entry>,
@@ -130,7 +130,7 @@ fn check_side(side: usize) -> Result<(), Foul> {
     }
 }
 
-impl Record {
+impl MatchRecord {
     pub(super) fn enter(&mut self, entry: Entry, terms: Terms) -> Result<(), Foul> {
         match entry {
             Entry::Undo => self.undo(terms)?,

@@ -28,7 +28,7 @@ impl Answer {
         self != Self::Miss
     }
 
-    pub fn turned_round(self) -> Self {
+    pub fn flipped(self) -> Self {
         Self::of(!self.is_hit(), false)
     }
 }

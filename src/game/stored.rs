@@ -56,7 +56,7 @@ impl StoredPlan {
     /// `None` if it does not hold together, as in a damaged file. The board changes no score, and
     /// is not stored.
     pub fn restore(&self, board: Board) -> Option<Tournament> {
-        if !self.settings_hold_together() || !self.finals_hold_together() {
+        if !self.settings_are_consistent() || !self.finals_are_consistent() {
             return None;
         }
         let options = Options {
@@ -73,7 +73,7 @@ impl StoredPlan {
         matches_fit_the_format(&tournament).then_some(tournament)
     }
 
-    fn settings_hold_together(&self) -> bool {
+    fn settings_are_consistent(&self) -> bool {
         let players = self.players.len();
         let Points { win, draw, loss } = self.points;
         let are_points_allowed = [win, draw, loss]
@@ -88,7 +88,7 @@ impl StoredPlan {
     }
 
     /// Every seed has one seat, and so has the winner of every final but the last.
-    fn finals_hold_together(&self) -> bool {
+    fn finals_are_consistent(&self) -> bool {
         let finalists = self.format.finals.unwrap_or(1);
         let mut unseated: Vec<Seat> = (1..=finalists).map(Seat::Seed).collect();
         for (planned, number) in self.finals.iter().zip(self.matches.len() + 1..) {
@@ -156,7 +156,7 @@ impl StoredMatch {
     ) -> Option<Vec<Match>> {
         let mut matches = Vec::new();
         for (matchup, number) in stored.iter().zip(first_number..) {
-            if matchup.number != number || !matchup.holds_together(players, format) {
+            if matchup.number != number || !matchup.is_consistent(players, format) {
                 return None;
             }
             matches.push(matchup.restore());
@@ -164,7 +164,7 @@ impl StoredMatch {
         (!matches.is_empty()).then_some(matches)
     }
 
-    fn holds_together(&self, players: usize, format: Format) -> bool {
+    fn is_consistent(&self, players: usize, format: Format) -> bool {
         let [first, second] = self.players;
         let exists = |player: usize| player < players;
         let plays = |player: usize| self.players.contains(&player);

@@ -13,7 +13,7 @@ use crate::base::diagnostic::{Diagnostic, Message};
 /// How long the goodbye may take.
 const SHUTDOWN: Duration = Duration::from_secs(1);
 /// How often to look for a new address, or for another owner of the name.
-const LOOK_AGAIN: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 /// What the host needs to hear.
 pub enum News {
@@ -32,11 +32,11 @@ impl Announcement {
     pub fn start(
         address: Ipv4Addr,
         port: u16,
-        tell: impl Fn(News) + Send + 'static,
+        notify: impl Fn(News) + Send + 'static,
     ) -> Result<Self, Diagnostic> {
         let (stop, stopped) = mpsc::channel();
         let thread = thread::Builder::new()
-            .spawn(move || follow_the_address(address, port, &stopped, &tell))
+            .spawn(move || follow_the_address(address, port, &stopped, &notify))
             .map_err(cannot_answer)?;
         Ok(Self {
             stop,
@@ -54,21 +54,21 @@ impl Drop for Announcement {
     }
 }
 
-fn follow_the_address(first: Ipv4Addr, port: u16, stopped: &Receiver<()>, tell: &dyn Fn(News)) {
+fn follow_the_address(first: Ipv4Addr, port: u16, stopped: &Receiver<()>, notify: &dyn Fn(News)) {
     let respond_at = |address| {
         Responder::start(address, port)
-            .map_err(|error| tell(News::Trouble(cannot_answer(error))))
+            .map_err(|error| notify(News::Trouble(cannot_answer(error))))
             .ok()
     };
     let mut on_screen = first;
     let mut current = Some(first);
     let mut responder = respond_at(first);
-    while stopped.recv_timeout(LOOK_AGAIN) == Err(RecvTimeoutError::Timeout) {
+    while stopped.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         if responder
             .as_mut()
             .is_some_and(Responder::has_just_lost_the_name)
         {
-            tell(News::Trouble(name_is_taken()));
+            notify(News::Trouble(name_is_taken()));
         }
         let latest = network::lan_address().ok();
         if latest == current {
@@ -82,7 +82,7 @@ fn follow_the_address(first: Ipv4Addr, port: u16, stopped: &Receiver<()>, tell: 
             && address != on_screen
         {
             on_screen = address;
-            tell(News::Moved(address));
+            notify(News::Moved(address));
         }
     }
 }

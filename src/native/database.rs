@@ -127,7 +127,7 @@ impl Database {
         transaction.execute_batch(SCHEMA)?;
         transaction.execute(
             "INSERT INTO plan VALUES (?1, ?2)",
-            (contents.evening, to_json(&contents.plan)),
+            (contents.evening_id, to_json(&contents.plan)),
         )?;
         for (event, number) in contents.events.iter().zip(1_i64..) {
             transaction.execute(
@@ -176,7 +176,7 @@ impl EventLog for Database {
         Ok(Some(match format {
             1 => Stored::Format1(self.only_row("SELECT json FROM setup")?, self.events()?),
             _ => Stored::Current(Contents {
-                evening: self.value("SELECT evening FROM plan")?,
+                evening_id: self.value("SELECT evening FROM plan")?,
                 plan: self.only_row("SELECT json FROM plan")?,
                 events: self.events()?,
             }),

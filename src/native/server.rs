@@ -100,10 +100,10 @@ pub fn serve(listener: Listener, server: Arc<Server>) -> Result<(), Diagnostic> 
 }
 
 /// Carries on until Ctrl+C.
-pub fn until_interrupted(carrying: impl Future<Output = io::Result<()>>) -> io::Result<()> {
+pub fn until_interrupted(serving: impl Future<Output = io::Result<()>>) -> io::Result<()> {
     tokio::runtime::Runtime::new()?.block_on(async {
         tokio::select! {
-            stopped = carrying => stopped,
+            stopped = serving => stopped,
             Ok(()) = tokio::signal::ctrl_c() => Ok(()),
         }
     })

@@ -18,14 +18,14 @@ pub struct SystemFonts {
     database: Database,
     files: HashMap<PathBuf, FontData>,
     in_use: HashMap<ID, FontFace>,
-    rankings: HashMap<Wish, Vec<ID>>,
+    rankings: HashMap<Query, Vec<ID>>,
     /// Characters that no face draws. Each has cost a pass over every font file.
     not_found: HashSet<String>,
 }
 
 /// What the order of the faces depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Wish {
+struct Query {
     script: Script,
     han_style: HanStyle,
     weight: u16,
@@ -68,15 +68,15 @@ impl SystemFonts {
         let cluster = request.cluster;
         let may_open_files =
             self.not_found.len() < limits::MISSING_CHARACTERS && !self.not_found.contains(cluster);
-        let wish = Wish {
+        let query = Query {
             script: cluster.chars().next()?.script(),
             han_style: HanStyle::for_readers_of(request.language),
             weight: request.weight,
         };
         let ranking = self
             .rankings
-            .entry(wish)
-            .or_insert_with(|| ranked(&self.database, wish))
+            .entry(query)
+            .or_insert_with(|| ranked(&self.database, query))
             .clone();
         for id in ranking {
             if let Some(face) = self.in_use.get(&id) {
@@ -113,7 +113,7 @@ impl SystemFonts {
     }
 }
 
-fn ranked(database: &Database, wish: Wish) -> Vec<ID> {
+fn ranked(database: &Database, query: Query) -> Vec<ID> {
     let is_placeholder = |face: &FaceInfo| {
         PLACEHOLDER_FONTS
             .iter()
@@ -123,33 +123,33 @@ fn ranked(database: &Database, wish: Wish) -> Vec<ID> {
         .faces()
         .filter(|face| !is_placeholder(face))
         .collect();
-    faces.sort_by_cached_key(|face| rank(database, face, wish));
+    faces.sort_by_cached_key(|face| rank(database, face, query));
     faces.into_iter().map(|face| face.id).collect()
 }
 
-fn rank(database: &Database, face: &FaceInfo, wish: Wish) -> Rank {
+fn rank(database: &Database, face: &FaceInfo, query: Query) -> Rank {
     let name = face.post_script_name.to_lowercase();
     Rank {
         is_pixelated: name.contains("unifont"),
         is_styled: face.style != Style::Normal
             || face.stretch != Stretch::Normal
             || face.monospaced,
-        suitability: suitability(database, face.id, &name, wish),
-        weight_difference: face.weight.0.abs_diff(wish.weight),
+        suitability: suitability(database, face.id, &name, query),
+        weight_difference: face.weight.0.abs_diff(query.weight),
         is_sans_serif: !name.contains("serif"),
         name,
     }
 }
 
-fn suitability(database: &Database, id: ID, name: &str, wish: Wish) -> Suitability {
+fn suitability(database: &Database, id: ID, name: &str, query: Query) -> Suitability {
     // "Han" is a part of too many other words.
     let names_script =
-        wish.script != Script::Han && name.contains(&wish.script.full_name().to_lowercase());
-    if names_script || name.contains(wish.han_style.in_noto_names()) {
+        query.script != Script::Han && name.contains(&query.script.full_name().to_lowercase());
+    if names_script || name.contains(query.han_style.in_noto_names()) {
         return Suitability::Named;
     }
-    let wanted = match wish.script {
-        Script::Han => wish.han_style,
+    let wanted = match query.script {
+        Script::Han => query.han_style,
         Script::Hiragana | Script::Katakana => HanStyle::Japanese,
         Script::Hangul => HanStyle::Korean,
         _ => return Suitability::Unknown,

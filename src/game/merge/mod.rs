@@ -6,8 +6,8 @@
 #[cfg(test)]
 mod tests;
 
-use super::history::{Account, Arrival, Fact, Story, Topic};
-use super::scores::{Event, Record, Scores, Status};
+use super::history::{Arrival, Fact, History, Snapshot, Topic};
+use super::scores::{Event, MatchRecord, Scores, Status};
 use super::{Foul, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub enum Pick {
 
 #[derive(Clone, Debug)]
 pub struct Disagreement {
-    pub ours: Story,
-    pub theirs: Story,
+    pub ours: History,
+    pub theirs: History,
     /// Until there is one, ours stands.
     pub pick: Option<Pick>,
     /// The one that has all that the other has.
@@ -35,7 +35,7 @@ pub enum LeftOut {
         /// `None` if they cannot be fitted in with the late guests here.
         foul: Option<Foul>,
     },
-    Story(Story, Foul),
+    History(History, Foul),
 }
 
 pub struct Merge {
@@ -43,16 +43,16 @@ pub struct Merge {
     pub after: Scores,
     pub late_guests: Vec<Arrival>,
     /// In the order in which they take effect.
-    pub taken: Vec<Story>,
+    pub taken: Vec<History>,
     pub disagreements: Vec<Disagreement>,
     pub left_out: Vec<LeftOut>,
 }
 
 /// Gives a person's pick between our story and theirs, if they have made it.
-pub type Picks<'a> = &'a dyn Fn(&Story, &Story) -> Option<Pick>;
+pub type Picks<'a> = &'a dyn Fn(&History, &History) -> Option<Pick>;
 
 impl Merge {
-    pub fn of(scores: &Scores, theirs: &Account, picks: Picks) -> Self {
+    pub fn of(scores: &Scores, theirs: &Snapshot, picks: Picks) -> Self {
         let mut merge = Self {
             after: scores.clone(),
             late_guests: Vec::new(),
@@ -61,20 +61,20 @@ impl Merge {
             left_out: Vec::new(),
         };
         let shared_players = merge.take_late_guests(theirs);
-        let mut stories = Vec::new();
-        for story in &theirs.stories {
-            let is_shared = story
+        let mut histories = Vec::new();
+        for history in &theirs.histories {
+            let is_shared = history
                 .topic
                 .players()
                 .iter()
                 .all(|&player| player < shared_players);
-            if is_shared && !is_overruled_by_print(scores, story.topic) {
-                stories.push(story);
+            if is_shared && !has_printed_name(scores, history.topic) {
+                histories.push(history);
             }
         }
         // A final's players follow from all the rest.
-        stories.sort_by_key(|story| (is_final(scores, story.topic), story.topic));
-        merge.take_stories(stories, picks);
+        histories.sort_by_key(|history| (is_final(scores, history.topic), history.topic));
+        merge.take_histories(histories, picks);
         merge
     }
 
@@ -89,20 +89,20 @@ impl Merge {
     pub fn event(&self) -> Event {
         Event::TakeIn {
             late_guests: self.late_guests.clone(),
-            stories: self.taken.clone(),
+            histories: self.taken.clone(),
         }
     }
 
     /// Returns how many letters, from A on, now mean the same people on both phones.
-    fn take_late_guests(&mut self, theirs: &Account) -> usize {
+    fn take_late_guests(&mut self, theirs: &Snapshot) -> usize {
         let mut shared = self.after.planned_players;
         for (opponents, player) in theirs.late_guests.iter().zip(self.after.planned_players..) {
-            let story = theirs
-                .stories
+            let history = theirs
+                .histories
                 .iter()
-                .find(|story| story.topic == Topic::Name(player));
-            let history = story.map_or(&[][..], |story| &story.history);
-            let names: Vec<&str> = history.iter().filter_map(Fact::name).collect();
+                .find(|history| history.topic == Topic::Name(player));
+            let facts = history.map_or(&[][..], |history| &history.facts);
+            let names: Vec<&str> = facts.iter().filter_map(Fact::name).collect();
             // A guest's matches are numbered after those of the one before.
             let taken = if player == shared {
                 self.take_late_guest(player, opponents, &names)
@@ -129,7 +129,7 @@ impl Merge {
     ) -> Result<(), Option<Foul>> {
         if player < self.after.tournament.players().len() {
             let is_same = self.after.opponents_on_arrival(player) == opponents
-                && has_gone_by_any(&self.after, player, names);
+                && has_had_any_name(&self.after, player, names);
             return if is_same { Ok(()) } else { Err(None) };
         }
         let arrival = self.after.arrival_against(opponents).ok_or(None)?;
@@ -140,38 +140,38 @@ impl Merge {
 
     /// One story can make room for another, as a cleared final does for a corrected result. So
     /// those that are refused are tried again for as long as any is taken.
-    fn take_stories(&mut self, mut waiting: Vec<&Story>, picks: Picks) {
+    fn take_histories(&mut self, mut waiting: Vec<&History>, picks: Picks) {
         loop {
             let taken_before = self.taken.len();
             let mut refused = Vec::new();
-            for story in waiting {
-                if let Err(foul) = self.take_story(story, picks) {
-                    refused.push((story, foul));
+            for history in waiting {
+                if let Err(foul) = self.take_history(history, picks) {
+                    refused.push((history, foul));
                 }
             }
             if self.taken.len() == taken_before {
-                for (story, foul) in refused {
-                    self.left_out.push(LeftOut::Story(story.clone(), foul));
+                for (history, foul) in refused {
+                    self.left_out.push(LeftOut::History(history.clone(), foul));
                 }
                 return;
             }
-            waiting = refused.into_iter().map(|(story, _)| story).collect();
+            waiting = refused.into_iter().map(|(history, _)| history).collect();
         }
     }
 
-    fn take_story(&mut self, theirs: &Story, picks: Picks) -> Result<(), Foul> {
+    fn take_history(&mut self, theirs: &History, picks: Picks) -> Result<(), Foul> {
         let scores = &self.after;
-        let ours = scores.story(theirs.topic).ok_or(Foul::PlayersNotKnown)?;
-        if ours.history.starts_with(&theirs.history) {
+        let ours = scores.history(theirs.topic).ok_or(Foul::PlayersNotKnown)?;
+        if ours.facts.starts_with(&theirs.facts) {
             return Ok(());
         }
-        if theirs.history.starts_with(&ours.history) {
+        if theirs.facts.starts_with(&ours.facts) {
             return self.adopt(theirs);
         }
-        let ours_is_enough = bears_out(scores, &ours, theirs)?;
-        let theirs_is_enough = bears_out(scores, theirs, &ours)?;
+        let ours_is_enough = covers(scores, &ours, theirs)?;
+        let theirs_is_enough = covers(scores, theirs, &ours)?;
         let is_theirs_longer =
-            (theirs.history.len(), &theirs.history) > (ours.history.len(), &ours.history);
+            (theirs.facts.len(), &theirs.facts) > (ours.facts.len(), &ours.facts);
         if is_theirs_longer && theirs_is_enough {
             return self.adopt(theirs);
         }
@@ -197,14 +197,14 @@ impl Merge {
         Ok(())
     }
 
-    fn adopt(&mut self, story: &Story) -> Result<(), Foul> {
-        if let Fact::Lot(_) = story.latest() {
+    fn adopt(&mut self, history: &History) -> Result<(), Foul> {
+        if let Fact::Lot(_) = history.latest() {
             check_groups_are_played(&self.after)?;
         }
         let mut after = self.after.clone();
-        after.adopt(story)?;
+        after.adopt(history)?;
         self.after = after;
-        self.taken.push(story.clone());
+        self.taken.push(history.clone());
         Ok(())
     }
 }
@@ -214,17 +214,17 @@ fn is_final(scores: &Scores, topic: Topic) -> bool {
 }
 
 /// A phone whose link had only letters may have been given the names that are printed here.
-fn is_overruled_by_print(scores: &Scores, topic: Topic) -> bool {
+fn has_printed_name(scores: &Scores, topic: Topic) -> bool {
     let players = scores.tournament.players();
     matches!(topic, Topic::Name(index) if players.get(index).is_some_and(|player| player.name.is_some()))
 }
 
 /// Whether the late guest here has, or has had, one of the names. One with no name may be anybody.
-fn has_gone_by_any(scores: &Scores, player: usize, names: &[&str]) -> bool {
-    let history = scores
-        .story(Topic::Name(player))
-        .map_or(Vec::new(), |story| story.history);
-    let mut own: Vec<&str> = history.iter().filter_map(Fact::name).collect();
+fn has_had_any_name(scores: &Scores, player: usize, names: &[&str]) -> bool {
+    let facts = scores
+        .history(Topic::Name(player))
+        .map_or(Vec::new(), |history| history.facts);
+    let mut own: Vec<&str> = facts.iter().filter_map(Fact::name).collect();
     own.extend(scores.tournament.name(PlayerId(player)));
     let is_own = |name: &&str| {
         own.iter()
@@ -249,21 +249,21 @@ fn check_groups_are_played(scores: &Scores) -> Result<(), Foul> {
 }
 
 /// Whether nothing that stands in `other` is lost if `story` is kept.
-fn bears_out(scores: &Scores, story: &Story, other: &Story) -> Result<bool, Foul> {
-    if let Topic::Match { number, .. } = story.topic {
-        let record = scores.record_of(number, &story.history)?;
-        return Ok(is_as_far_on(
+fn covers(scores: &Scores, history: &History, other: &History) -> Result<bool, Foul> {
+    if let Topic::Match { number, .. } = history.topic {
+        let record = scores.record_of(number, &history.facts)?;
+        return Ok(covers_match(
             &record,
-            &scores.record_of(number, &other.history)?,
+            &scores.record_of(number, &other.facts)?,
         ));
     }
-    Ok(match (story.latest(), other.latest()) {
+    Ok(match (history.latest(), other.latest()) {
         (Fact::Lot(lot), Fact::Lot(other)) => scores.seeds_by(lot)? == scores.seeds_by(other)?,
         (fact, other) => fact == other || *other == Fact::Nothing,
     })
 }
 
-fn is_as_far_on(record: &Record, other: &Record) -> bool {
+fn covers_match(record: &MatchRecord, other: &MatchRecord) -> bool {
     match (record.play(), other.play()) {
         (Some(play), Some(begun)) if play.starter == begun.starter => {
             play.shots().starts_with(begun.shots())

@@ -47,7 +47,7 @@ fn after(scores: &Scores, events: &[Event]) -> Scores {
 }
 
 fn merge(ours: &Scores, theirs: &Scores, pick: Option<Pick>) -> Merge {
-    Merge::of(ours, &theirs.account(), &|_, _| pick)
+    Merge::of(ours, &theirs.snapshot(), &|_, _| pick)
 }
 
 /// By way of the stored event. `None` if the two disagree, or anything is left out.
@@ -55,7 +55,7 @@ fn joined(ours: &Scores, theirs: &Scores) -> Option<Scores> {
     let merge = merge(ours, theirs, None);
     let stored = serde_json::to_string(&merge.event()).unwrap();
     let scores = ours.after(&serde_json::from_str(&stored).unwrap()).unwrap();
-    assert_eq!(scores.account(), merge.after.account());
+    assert_eq!(scores.snapshot(), merge.after.snapshot());
     (merge.disagreements.is_empty() && merge.left_out.is_empty()).then_some(scores)
 }
 
@@ -69,7 +69,7 @@ fn outcome(scores: &Scores) -> impl PartialEq + std::fmt::Debug + use<> {
         .into_iter()
         .map(|each| each.name)
         .collect();
-    (scores.account(), statuses, names, scores.seeds().to_vec())
+    (scores.snapshot(), statuses, names, scores.seeds().to_vec())
 }
 
 /// Mostly about the phone's own matches. The rules may forbid it.
@@ -284,7 +284,7 @@ fn a_result_that_would_unseat_a_finalist_is_left_out() {
     assert!(!merge.changes_anything());
     assert!(matches!(
         merge.left_out[..],
-        [LeftOut::Story(_, Foul::WouldChangeFinal { number: 4 })]
+        [LeftOut::History(_, Foul::WouldChangeFinal { number: 4 })]
     ));
 }
 

@@ -1,9 +1,9 @@
 //! The bracket as it is planned. There are few enough to try them all.
 
-use super::Evening;
+use super::Case;
 use crate::game::{Final, Format, Seat, Tournament};
 
-fn all_brackets() -> Vec<(Evening, Tournament)> {
+fn all_brackets() -> Vec<(Case, Tournament)> {
     let mut brackets = Vec::new();
     for finalists in [2, 4, 8, 16] {
         for tables in 1..=9 {
@@ -12,7 +12,7 @@ fn all_brackets() -> Vec<(Evening, Tournament)> {
                 groups: 3,
                 finals: Some(finalists),
             };
-            let evening = Evening {
+            let evening = Case {
                 players: 17,
                 format,
                 tables,

@@ -23,13 +23,13 @@ use crate::base::seeded::seeded;
 
 /// What a config says about the schedule.
 #[derive(Clone, Copy, Debug)]
-struct Evening {
+struct Case {
     players: usize,
     format: Format,
     tables: usize,
 }
 
-impl Evening {
+impl Case {
     fn planned(self) -> Tournament {
         let options = Options {
             starters: Starters::Planned,
@@ -60,10 +60,10 @@ fn formats(players: usize, most_matches: usize) -> impl Strategy<Value = Format>
         .prop_filter("half a match", move |format| format.works_for(players))
 }
 
-fn evenings(most_players: usize, most_matches: usize) -> impl Strategy<Value = Evening> {
+fn evenings(most_players: usize, most_matches: usize) -> impl Strategy<Value = Case> {
     mostly_small(2..=most_players, 24).prop_flat_map(move |players| {
         let tables = mostly_small(1..=players / 2 + 2, 5);
-        (formats(players, most_matches), tables).prop_map(move |(format, tables)| Evening {
+        (formats(players, most_matches), tables).prop_map(move |(format, tables)| Case {
             players,
             format,
             tables,
@@ -84,7 +84,7 @@ fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
 }
 
 #[track_caller]
-fn for_all_evenings(check: impl Fn(Evening, &Tournament)) {
+fn for_all_evenings(check: impl Fn(Case, &Tournament)) {
     let all = evenings(*limits::PLAYERS.end(), *limits::MATCHES_EACH.end());
     for_all(120, all, |evening| check(evening, &evening.planned()));
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::model::{Paper, Places};
-use super::{Evening, evenings, for_all};
+use super::{Case, evenings, for_all};
 use crate::game::scores::{Entry, Event, Scores, Withdrawal};
 use crate::game::standings::{Standing, standings};
 use crate::game::{Foul, PlayerId, Points};
@@ -28,7 +28,7 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(evening: Evening, seed: [u8; 32]) -> Self {
+    fn new(evening: Case, seed: [u8; 32]) -> Self {
         let mut dice = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
         let mut tournament = evening.planned();
         if dice.next_u32().is_multiple_of(2) {
@@ -113,7 +113,7 @@ fn result(number: usize, hits: [usize; 2]) -> Event {
 
 #[track_caller]
 fn for_all_trials(with_finals: bool, check: impl Fn(Trial)) {
-    let wanted = move |evening: &Evening| !with_finals || evening.format.finals.is_some();
+    let wanted = move |evening: &Case| !with_finals || evening.format.finals.is_some();
     let evenings = evenings(40, 8).prop_filter("no finals", wanted);
     for_all(100, (evenings, any::<[u8; 32]>()), |(evening, seed)| {
         check(Trial::new(evening, seed));

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Evening, for_all_evenings};
+use super::{Case, for_all_evenings};
 use crate::game::{Format, Match, PlayerId, Tournament};
 
 fn group_sizes(tournament: &Tournament) -> Vec<usize> {
@@ -25,12 +25,12 @@ fn rounds(tournament: &Tournament) -> impl Iterator<Item = &[Match]> {
     tournament.matches().chunk_by(|a, b| a.round == b.round)
 }
 
-fn in_groups(players: usize, groups: usize, tables: usize) -> Evening {
+fn in_groups(players: usize, groups: usize, tables: usize) -> Case {
     let format = Format {
         groups,
         ..Format::ROUND_ROBIN
     };
-    Evening {
+    Case {
         players,
         format,
         tables,
@@ -90,7 +90,7 @@ fn matches_are_numbered_by_round_and_table_and_nobody_is_in_two_at_once() {
 fn with_a_table_for_each_group_no_table_changes_group() {
     for_all_evenings(|evening, _| {
         let tables = evening.tables.max(evening.format.groups);
-        let tournament = Evening { tables, ..evening }.planned();
+        let tournament = Case { tables, ..evening }.planned();
         let mut owners = HashMap::new();
         for matchup in tournament.matches() {
             let owner = owners.entry(matchup.table).or_insert(matchup.group);
@@ -100,7 +100,7 @@ fn with_a_table_for_each_group_no_table_changes_group() {
     });
 }
 
-fn could_be_played_in(rounds: usize, evening: Evening, tournament: &Tournament) -> bool {
+fn could_be_played_in(rounds: usize, evening: Case, tournament: &Tournament) -> bool {
     let mut own_tables = 0;
     for (group, size) in tournament.groups().zip(group_sizes(tournament)) {
         let at_once = tournament.matches_in(group).count().div_ceil(rounds);
@@ -116,7 +116,7 @@ fn could_be_played_in(rounds: usize, evening: Evening, tournament: &Tournament) 
     }
 }
 
-fn assert_fewest_rounds(evening: Evening, tournament: &Tournament) {
+fn assert_fewest_rounds(evening: Case, tournament: &Tournament) {
     let fewest = (1..).find(|&rounds| could_be_played_in(rounds, evening, tournament));
     assert_eq!(Some(rounds(tournament).count()), fewest, "{evening:?}");
 }
@@ -183,7 +183,7 @@ fn each_duty_is_even_in_a_group_that_plays_one_match_at_a_time() {
             return;
         }
         for tables in [1, evening.format.groups] {
-            let tournament = Evening { tables, ..evening }.planned();
+            let tournament = Case { tables, ..evening }.planned();
             let mut kept = vec![0; evening.players];
             let mut refereed = vec![0; evening.players];
             for matchup in tournament.matches() {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Evening, for_all_evenings};
+use super::{Case, for_all_evenings};
 use crate::game::scores::{Entry, Event, Scores};
 use crate::game::standings::standings;
 use crate::game::{Board, Format, StoredPlan, Tournament};
@@ -55,7 +55,7 @@ fn a_plan_with_any_one_value_changed_is_refused_or_can_be_played() {
         groups: 2,
         finals: Some(4),
     };
-    let evening = Evening {
+    let evening = Case {
         players: 7,
         format,
         tables: 2,

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{Record, Scores, Status};
-use crate::game::history::{Account, Arrival, Fact, Story, Topic};
+use super::{MatchRecord, Scores, Status};
+use crate::game::history::{Arrival, Fact, History, Snapshot, Topic};
 use crate::game::play::Terms;
 use crate::game::{Foul, PlayerId};
 
 #[derive(Debug)]
 pub(super) struct Replacement {
-    before: Story,
-    after: Story,
+    before: History,
+    after: History,
 }
 
 impl Scores {
     /// Everything that has been entered.
-    pub fn account(&self) -> Account {
+    pub fn snapshot(&self) -> Snapshot {
         let mut topics: Vec<Topic> = self.histories.keys().copied().collect();
         for matchup in self.known_matches() {
             topics.push(Topic::Match {
@@ -24,13 +24,15 @@ impl Scores {
             });
         }
         topics.sort_unstable();
-        let stories = topics.into_iter().filter_map(|topic| self.story(topic));
+        let histories = topics.into_iter().filter_map(|topic| self.history(topic));
         let late_guests = self.planned_players..self.guests.len();
-        Account {
+        Snapshot {
             late_guests: late_guests
                 .map(|guest| self.opponents_on_arrival(guest))
                 .collect(),
-            stories: stories.filter(|story| !story.history.is_empty()).collect(),
+            histories: histories
+                .filter(|history| !history.facts.is_empty())
+                .collect(),
         }
     }
 
@@ -41,8 +43,8 @@ impl Scores {
     }
 
     /// `None` for a match that these players do not have here.
-    pub fn story(&self, topic: Topic) -> Option<Story> {
-        let history = match topic {
+    pub fn history(&self, topic: Topic) -> Option<History> {
+        let facts = match topic {
             Topic::Match { number, players } => {
                 let matchup = self.matchup(number)?;
                 if matchup.players != players.map(PlayerId) {
@@ -53,17 +55,17 @@ impl Scores {
             }
             _ => self.histories.get(&topic).cloned().unwrap_or_default(),
         };
-        Some(Story { topic, history })
+        Some(History { topic, facts })
     }
 
     /// The record that a match's history leads to, if the rules allow all of it.
-    pub fn record_of(&self, number: usize, history: &[Fact]) -> Result<Record, Foul> {
+    pub fn record_of(&self, number: usize, facts: &[Fact]) -> Result<MatchRecord, Foul> {
         let terms = Terms {
             game: self.tournament.game,
             needs_winner: self.tournament.final_numbered(number).is_some(),
         };
-        let mut record = Record::default();
-        for fact in history {
+        let mut record = MatchRecord::default();
+        for fact in facts {
             let Fact::Entry(entry) = fact else {
                 return Err(Foul::NotInMatch);
             };
@@ -79,21 +81,18 @@ impl Scores {
     /// Notes whatever an event has changed, outside the matches.
     pub(super) fn extend_histories(&mut self) {
         let named = |name: &Option<String>| name.clone().map(Fact::Name);
-        let mut standing = vec![
+        let mut current = vec![
             (Topic::Finals, self.lot().map(Fact::Lot)),
             (Topic::End, self.has_ended_early.then_some(Fact::Ended)),
         ];
         for (player, guest) in self.guests.iter().enumerate() {
-            standing.push((Topic::Name(player), named(&guest.entered_name)));
-            standing.push((Topic::Newcomer(player), named(&guest.replaced_by)));
-            standing.push((Topic::Presence(player), guest.withdrawal.map(Fact::Left)));
+            current.push((Topic::Name(player), named(&guest.entered_name)));
+            current.push((Topic::Newcomer(player), named(&guest.replaced_by)));
+            current.push((Topic::Presence(player), guest.withdrawal.map(Fact::Left)));
         }
-        for (topic, fact) in standing {
+        for (topic, fact) in current {
             let fact = fact.unwrap_or(Fact::Nothing);
-            let latest = self
-                .histories
-                .get(&topic)
-                .and_then(|history| history.last());
+            let latest = self.histories.get(&topic).and_then(|facts| facts.last());
             if *latest.unwrap_or(&Fact::Nothing) != fact {
                 let histories = Arc::make_mut(&mut self.histories);
                 histories.entry(topic).or_default().push(fact);
@@ -104,20 +103,20 @@ impl Scores {
     pub(super) fn take_in(
         &mut self,
         late_guests: &[Arrival],
-        stories: &[Story],
+        histories: &[History],
     ) -> Result<(), Foul> {
         for arrival in late_guests {
             self.admit(arrival)?;
         }
         let mut replacements = Vec::new();
-        for story in stories {
-            let before = self.story(story.topic).ok_or(Foul::PlayersNotKnown)?;
-            self.adopt(story)?;
+        for history in histories {
+            let before = self.history(history.topic).ok_or(Foul::PlayersNotKnown)?;
+            self.adopt(history)?;
             // A late guest stays when the rest is taken back, and so must their name.
-            let names_late_guest = matches!(story.topic, Topic::Name(player)
+            let names_late_guest = matches!(history.topic, Topic::Name(player)
                 if player + late_guests.len() >= self.guests.len());
             if !names_late_guest {
-                let after = story.clone();
+                let after = history.clone();
                 replacements.push(Replacement { before, after });
             }
         }
@@ -129,7 +128,7 @@ impl Scores {
     pub(super) fn take_back(&mut self) -> Result<(), Foul> {
         let replacements = self.taken_in.pop().ok_or(Foul::NothingToUndo)?;
         for Replacement { before, after } in replacements.iter().rev() {
-            if self.story(after.topic).as_ref() == Some(after) {
+            if self.history(after.topic).as_ref() == Some(after) {
                 self.adopt(before)?;
             }
         }
@@ -138,19 +137,19 @@ impl Scores {
 
     /// Puts a story in the place of the one here. Who has left and whether the evening has ended do
     /// not stop it, as it may have happened before either.
-    pub(in crate::game) fn adopt(&mut self, story: &Story) -> Result<(), Foul> {
-        if let Topic::Match { number, .. } = story.topic {
-            self.story(story.topic).ok_or(Foul::PlayersNotKnown)?;
-            self.replace_record(number, &story.history)?;
+    pub(in crate::game) fn adopt(&mut self, history: &History) -> Result<(), Foul> {
+        if let Topic::Match { number, .. } = history.topic {
+            self.history(history.topic).ok_or(Foul::PlayersNotKnown)?;
+            self.replace_record(number, &history.facts)?;
         } else {
-            self.make_so(story.topic, story.latest())?;
-            Arc::make_mut(&mut self.histories).insert(story.topic, story.history.clone());
+            self.apply_fact(history.topic, history.latest())?;
+            Arc::make_mut(&mut self.histories).insert(history.topic, history.facts.clone());
         }
         self.update_finals()
     }
 
-    fn replace_record(&mut self, number: usize, history: &[Fact]) -> Result<(), Foul> {
-        let mut record = self.record_of(number, history)?;
+    fn replace_record(&mut self, number: usize, facts: &[Fact]) -> Result<(), Foul> {
+        let mut record = self.record_of(number, facts)?;
         let earlier = self.record_numbered(number);
         record.revision = earlier.revision + 1;
         record.begun = match earlier.status() {
@@ -161,7 +160,7 @@ impl Scores {
         Ok(())
     }
 
-    fn make_so(&mut self, topic: Topic, fact: &Fact) -> Result<(), Foul> {
+    fn apply_fact(&mut self, topic: Topic, fact: &Fact) -> Result<(), Foul> {
         let name = fact.name().map(str::to_owned);
         match (topic, fact) {
             (Topic::Name(player), Fact::Name(_) | Fact::Nothing) => {

@@ -15,7 +15,7 @@ pub use super::event::Event;
 use super::history::{Fact, Topic};
 use super::play::Terms;
 use super::ranking::{self, Standing};
-pub use super::record::{Record, Status};
+pub use super::record::{MatchRecord, Status};
 use super::{Foul, Match, Player, PlayerId, Points, Tournament};
 
 /// What has been entered about one player.
@@ -46,7 +46,7 @@ pub struct Scores {
     /// Whether it was ended with matches left to play.
     pub has_ended_early: bool,
     /// By number, finals included.
-    records: Vec<Arc<Record>>,
+    records: Vec<Arc<MatchRecord>>,
     guests: Vec<Guest>,
     /// `None` until they are started.
     finals: Option<Finals>,
@@ -100,8 +100,8 @@ impl Scores {
             Event::Resume => self.resume()?,
             Event::TakeIn {
                 late_guests,
-                stories,
-            } => self.take_in(late_guests, stories)?,
+                histories,
+            } => self.take_in(late_guests, histories)?,
             Event::TakeBack => self.take_back()?,
         }
         if !matches!(event, Event::Match { .. }) {
@@ -210,11 +210,11 @@ impl Scores {
         self.tournament.matches().iter().chain(self.known_finals())
     }
 
-    pub fn record(&self, matchup: &Match) -> &Record {
+    pub fn record(&self, matchup: &Match) -> &MatchRecord {
         self.record_numbered(matchup.number)
     }
 
-    pub fn record_numbered(&self, number: usize) -> &Record {
+    pub fn record_numbered(&self, number: usize) -> &MatchRecord {
         &self.records[number - 1]
     }
 

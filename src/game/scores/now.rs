@@ -14,7 +14,7 @@ struct Taken {
 }
 
 impl Taken {
-    fn leaves_room_for(&self, matchup: &Match) -> bool {
+    fn allows(&self, matchup: &Match) -> bool {
         !self.tables.contains(&matchup.table)
             && !matchup
                 .players
@@ -44,7 +44,7 @@ impl Scores {
         let mut now = Vec::new();
         for matchup in self.open_matches() {
             let is_in_play = in_play.iter().any(|other| other.number == matchup.number);
-            if is_in_play || (busy.leaves_room_for(matchup) && awaited.leaves_room_for(matchup)) {
+            if is_in_play || (busy.allows(matchup) && awaited.allows(matchup)) {
                 busy.add(matchup);
                 now.push(self.with_free_helpers(matchup, &mut busy));
             } else {
@@ -63,7 +63,7 @@ impl Scores {
         let mut taken = Taken::default();
         let mut in_play = Vec::new();
         for matchup in begun {
-            if taken.leaves_room_for(matchup) {
+            if taken.allows(matchup) {
                 taken.add(matchup);
                 in_play.push(matchup);
             }

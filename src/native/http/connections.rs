@@ -10,9 +10,9 @@ use tokio::time::timeout;
 use crate::base::limits;
 
 /// However few descriptors there are.
-const FEWEST: usize = 8;
+const MIN_CAPACITY: usize = 8;
 /// How soon to look again for one to close, when all are at work.
-const LOOK_AGAIN: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub struct Connections {
     table: Mutex<Table>,
@@ -20,7 +20,7 @@ pub struct Connections {
 }
 
 struct Table {
-    most: usize,
+    capacity: usize,
     next_id: u64,
     open: HashMap<u64, Row>,
 }
@@ -53,7 +53,7 @@ impl Table {
     fn has_room_for_a_stream(&self) -> bool {
         let rows = self.open.values();
         let streams = rows.filter(|row| row.state == State::Streaming).count();
-        streams < limits::OPEN_STREAMS.min(self.most * 3 / 4)
+        streams < limits::OPEN_STREAMS.min(self.capacity * 3 / 4)
     }
 
     fn set(&mut self, id: u64, state: State) {
@@ -64,10 +64,10 @@ impl Table {
 }
 
 impl Connections {
-    pub fn new(most: usize) -> Arc<Self> {
+    pub fn new(capacity: usize) -> Arc<Self> {
         Arc::new(Self {
             table: Mutex::new(Table {
-                most: most.max(FEWEST),
+                capacity: capacity.max(MIN_CAPACITY),
                 next_id: 0,
                 open: HashMap::new(),
             }),
@@ -98,10 +98,10 @@ impl Connections {
     }
 
     /// From now on, holds this many fewer than are open: something else has the descriptors.
-    pub async fn give_back(&self, count: usize) {
+    pub async fn reduce_capacity(&self, count: usize) {
         {
             let mut table = self.table();
-            table.most = table.open.len().saturating_sub(count).max(FEWEST);
+            table.capacity = table.open.len().saturating_sub(count).max(MIN_CAPACITY);
         }
         self.make_room().await;
     }
@@ -111,12 +111,12 @@ impl Connections {
             let one_closed = self.one_closed.notified();
             {
                 let table = self.table();
-                if table.open.len() < table.most {
+                if table.open.len() < table.capacity {
                     return;
                 }
                 table.close_longest_waiting();
             }
-            _ = timeout(LOOK_AGAIN, one_closed).await;
+            _ = timeout(POLL_INTERVAL, one_closed).await;
         }
     }
 }

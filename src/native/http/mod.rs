@@ -103,11 +103,14 @@ impl Carrier {
                 Ok((socket, _)) => {
                     listener::tune(&socket);
                     let connection = self.connections.admit().await;
-                    tokio::spawn(self.clone().converse(socket, connection, app.clone()));
+                    tokio::spawn(
+                        self.clone()
+                            .serve_connection(socket, connection, app.clone()),
+                    );
                 }
                 Err(error) => {
                     if descriptors::are_used_up(&error) {
-                        self.connections.give_back(descriptors::RESERVE).await;
+                        self.connections.reduce_capacity(descriptors::RESERVE).await;
                     }
                     sleep(ACCEPT_PAUSE).await;
                 }
@@ -115,7 +118,7 @@ impl Carrier {
         }
     }
 
-    async fn converse(self, socket: TcpStream, connection: Connection, app: Arc<dyn App>) {
+    async fn serve_connection(self, socket: TcpStream, connection: Connection, app: Arc<dyn App>) {
         let connection = Arc::new(connection);
         let other_device = OtherDevice::at(&socket);
         let service = service_fn(|mut request: http::Request<Incoming>| {
@@ -125,13 +128,13 @@ impl Carrier {
             let response = respond(app.clone(), request, connection.clone(), self.timeouts);
             async { Ok::<_, Infallible>(response.await) }
         });
-        let conversation = http1::Builder::new()
+        let serving = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(self.timeouts.head)
             .serve_connection(TokioIo::new(socket), service);
         tokio::select! {
             // A phone that hangs up, or talks nonsense, is no news to the host.
-            _ = conversation => {}
+            _ = serving => {}
             () = connection.until_unwanted(self.timeouts.idle) => {}
         }
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use crate::base::limits;
 use crate::config::clean_name;
-use crate::game::history::{Account, Fact, Lot, Story, Topic};
+use crate::game::history::{Fact, History, Lot, Snapshot, Topic};
 use crate::game::scores::{Entry, Withdrawal};
 use crate::game::{Answer, Cell, Grid};
 
@@ -32,7 +32,7 @@ mod fact {
     pub const LOT: usize = 4;
     pub const ENDED: usize = 5;
     pub const START: usize = 6;
-    pub const TURN_ROUND: usize = 7;
+    pub const FLIP: usize = 7;
     pub const AMEND: usize = 8;
     pub const RESULT: usize = 9;
     pub const WALKOVER: usize = 10;
@@ -81,19 +81,19 @@ impl Writer {
         self.bytes.extend(bytes);
     }
 
-    pub fn account(&mut self, account: &Account) {
-        self.number(account.late_guests.len());
-        for opponents in &account.late_guests {
+    pub fn snapshot(&mut self, snapshot: &Snapshot) {
+        self.number(snapshot.late_guests.len());
+        for opponents in &snapshot.late_guests {
             self.numbers(opponents);
         }
-        self.number(account.stories.len());
-        for story in &account.stories {
-            self.story(story);
+        self.number(snapshot.histories.len());
+        for history in &snapshot.histories {
+            self.history(history);
         }
     }
 
-    pub fn story(&mut self, story: &Story) {
-        match story.topic {
+    pub fn history(&mut self, history: &History) {
+        match history.topic {
             Topic::Name(player) => self.fields(&[topic::NAME, player]),
             Topic::Newcomer(player) => self.fields(&[topic::NEWCOMER, player]),
             Topic::Presence(player) => self.fields(&[topic::PRESENCE, player]),
@@ -103,8 +103,8 @@ impl Writer {
             Topic::Finals => self.number(topic::FINALS),
             Topic::End => self.number(topic::END),
         }
-        self.number(story.history.len());
-        for fact in &story.history {
+        self.number(history.facts.len());
+        for fact in &history.facts {
             self.fact(fact);
         }
     }
@@ -136,7 +136,7 @@ impl Writer {
                 let answer = number_of(Answer::of(hit, sunk));
                 self.number(fact::FIRST_SHOT + index * ANSWERS.len() + answer);
             }
-            Entry::Amend { shot, answer: None } => self.fields(&[fact::TURN_ROUND, shot]),
+            Entry::Amend { shot, answer: None } => self.fields(&[fact::FLIP, shot]),
             Entry::Amend {
                 shot,
                 answer: Some(answer),
@@ -205,24 +205,24 @@ impl<'a> Reader<'a> {
     }
 
     /// It must be the last thing there is, but for a byte of padding.
-    pub fn account(mut self, planned_players: usize) -> Option<Account> {
+    pub fn snapshot(mut self, planned_players: usize) -> Option<Snapshot> {
         let late_guests = self.list(MOST_PLAYERS - planned_players, Self::players)?;
-        let stories = self.list(limits::HAND_OVER_STORIES, Self::story)?;
+        let histories = self.list(limits::HAND_OVER_STORIES, Self::history)?;
         let player_count = planned_players + late_guests.len();
         let mut topics = BTreeSet::new();
-        for Story { topic, .. } in &stories {
-            let has_stranger = topic.players().iter().any(|&player| player >= player_count);
-            if has_stranger || !topics.insert(*topic) {
+        for History { topic, .. } in &histories {
+            let has_unknown_player = topic.players().iter().any(|&player| player >= player_count);
+            if has_unknown_player || !topics.insert(*topic) {
                 return None;
             }
         }
-        matches!(self.rest, [] | [0]).then_some(Account {
+        matches!(self.rest, [] | [0]).then_some(Snapshot {
             late_guests,
-            stories,
+            histories,
         })
     }
 
-    fn story(&mut self) -> Option<Story> {
+    fn history(&mut self) -> Option<History> {
         let topic = match self.number()? {
             topic::NAME => Topic::Name(self.number()?),
             topic::NEWCOMER => Topic::Newcomer(self.number()?),
@@ -235,9 +235,9 @@ impl<'a> Reader<'a> {
             topic::END => Topic::End,
             _ => return None,
         };
-        let history = self.list(limits::HAND_OVER_HISTORY, Self::fact)?;
-        let is_on_topic = history.iter().all(|fact| is_about(topic, fact));
-        (is_on_topic && is_within_limits(&history)).then_some(Story { topic, history })
+        let facts = self.list(limits::HAND_OVER_HISTORY, Self::fact)?;
+        let is_on_topic = facts.iter().all(|fact| is_about(topic, fact));
+        (is_on_topic && is_within_limits(&facts)).then_some(History { topic, facts })
     }
 
     fn fact(&mut self) -> Option<Fact> {
@@ -269,7 +269,7 @@ impl<'a> Reader<'a> {
             fact::START => Entry::Start {
                 side: self.up_to(1)?,
             },
-            fact::TURN_ROUND => Entry::Amend {
+            fact::FLIP => Entry::Amend {
                 shot: self.number()?,
                 answer: None,
             },
@@ -316,8 +316,8 @@ fn is_about(topic: Topic, fact: &Fact) -> bool {
 }
 
 /// Anything but a shot may cost a replay of the whole match.
-pub fn is_within_limits(history: &[Fact]) -> bool {
-    let is_dear = |fact: &&Fact| !matches!(fact, Fact::Entry(Entry::Shot { .. }));
-    history.len() <= limits::HAND_OVER_HISTORY
-        && history.iter().filter(is_dear).count() <= limits::HAND_OVER_CORRECTIONS
+pub fn is_within_limits(facts: &[Fact]) -> bool {
+    let is_correction = |fact: &&Fact| !matches!(fact, Fact::Entry(Entry::Shot { .. }));
+    facts.len() <= limits::HAND_OVER_HISTORY
+        && facts.iter().filter(is_correction).count() <= limits::HAND_OVER_CORRECTIONS
 }

@@ -12,7 +12,7 @@ use super::bytes::{Reader, Writer};
 use super::mark::Mark;
 use crate::base::limits;
 use crate::game::PlayerId;
-use crate::game::history::Account;
+use crate::game::history::Snapshot;
 use crate::game::scores::Scores;
 
 const LABEL: &str = "results=";
@@ -32,16 +32,16 @@ pub enum Fault {
 pub struct Received {
     /// Without whatever stood round it.
     pub text: String,
-    pub account: Account,
+    pub snapshot: Snapshot,
     /// Those who are printed with another name there.
     pub renamed: Vec<PlayerId>,
 }
 
-pub fn write(scores: &Scores, account: &Account) -> String {
+pub fn write(scores: &Scores, snapshot: &Snapshot) -> String {
     let mut writer = Writer::new(scores.tournament.game.grid);
     writer.bytes.push(VERSION);
     Mark::of(scores).write(&mut writer);
-    writer.account(account);
+    writer.snapshot(snapshot);
     seal(writer.bytes)
 }
 
@@ -74,12 +74,12 @@ pub fn read(text: &str, scores: &Scores) -> Result<Received, Fault> {
     let mut reader = Reader::new(body, scores.tournament.game.grid);
     let mark = Mark::read(&mut reader).ok_or(Fault::Damaged)?;
     let renamed = Mark::of(scores).compare(&mark).ok_or(Fault::OtherEvening)?;
-    let account = reader
-        .account(scores.planned_players)
+    let snapshot = reader
+        .snapshot(scores.planned_players)
         .ok_or(Fault::Damaged)?;
     Ok(Received {
         text: format!("{LABEL}{code}"),
-        account,
+        snapshot,
         renamed,
     })
 }
@@ -97,10 +97,10 @@ fn unseal(text: &str) -> Option<(&str, Vec<u8>)> {
 
 /// A hand-over with a right check and mark, and any bytes for its account.
 #[cfg(any(test, feature = "fuzzing"))]
-pub fn forge(scores: &Scores, account: &[u8]) -> String {
+pub fn forge(scores: &Scores, snapshot: &[u8]) -> String {
     let mut writer = Writer::new(scores.tournament.game.grid);
     writer.bytes.push(VERSION);
     Mark::of(scores).write(&mut writer);
-    writer.bytes.extend(account);
+    writer.bytes.extend(snapshot);
     seal(writer.bytes)
 }

@@ -35,10 +35,10 @@ pub fn take_in_any(bytes: &[u8]) -> bool {
     let Ok(received) = format::read(&format::forge(&scores, bytes), &scores) else {
         return false;
     };
-    let merge = Merge::of(&scores, &received.account, &|_, _| Some(Pick::Theirs));
+    let merge = Merge::of(&scores, &received.snapshot, &|_, _| Some(Pick::Theirs));
     let after = scores.after(&merge.event()).expect("a merge can be stored");
     let handed_on = format::read(&Offer::of(&after, None).whole(), &scores);
-    assert_eq!(handed_on.map(|read| read.account), Ok(after.account()));
+    assert_eq!(handed_on.map(|read| read.snapshot), Ok(after.snapshot()));
     after
         .after(&Event::TakeBack)
         .expect("a merge can be taken back");
@@ -46,9 +46,9 @@ pub fn take_in_any(bytes: &[u8]) -> bool {
 }
 
 #[test]
-fn no_change_of_one_byte_in_an_account_is_a_panic() {
+fn no_change_of_one_byte_in_a_snapshot_is_a_panic() {
     let late_guest: &[u8] = &[1, 3, 0, 1, 2];
-    let stories: [&[u8]; 6] = [
+    let histories: [&[u8]; 6] = [
         &[0, 3, 1, 1, 2, b'B', b'o'],
         &[2, 3, 1, 3],
         &[
@@ -58,13 +58,13 @@ fn no_change_of_one_byte_in_an_account_is_a_panic() {
         &[4, 1, 4, 4, 0, 1, 2, 3, 1, 3],
         &[5, 1, 5],
     ];
-    let account = [late_guest, &[6], &stories.concat()].concat();
-    assert!(take_in_any(&account));
+    let snapshot = [late_guest, &[6], &histories.concat()].concat();
+    assert!(take_in_any(&snapshot));
     let mut read = 0;
-    for index in 0..account.len() {
-        take_in_any(&account[..index]);
+    for index in 0..snapshot.len() {
+        take_in_any(&snapshot[..index]);
         for byte in (0..=16).chain([99, 127, 128, 255]) {
-            let mut changed = account.clone();
+            let mut changed = snapshot.clone();
             changed[index] = byte;
             read += usize::from(take_in_any(&changed));
         }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::bytes::{self, Writer};
 use super::format;
 use crate::game::Answer;
-use crate::game::history::{Account, Fact, Story, Topic};
-use crate::game::scores::{Entry, Record, Scores, Status};
+use crate::game::history::{Fact, History, Snapshot, Topic};
+use crate::game::scores::{Entry, MatchRecord, Scores, Status};
 
 /// A QR code of 105 modules a side, which leaves each three pixels on a small phone.
 const CODE_BYTES: usize = 1_000;
@@ -17,86 +17,86 @@ pub struct Offer<'a> {
     scores: &'a Scores,
     /// The site's scorer with this evening in its fragment.
     site_link: Option<&'a str>,
-    pub account: Account,
+    pub snapshot: Snapshot,
 }
 
 /// Some matches. Each part has all that is not a match, so they can be taken in any order.
 pub struct Part {
     /// `None` if it has every table's.
     pub table: Option<usize>,
-    pub stories: Vec<Story>,
+    pub histories: Vec<History>,
 }
 
 impl<'a> Offer<'a> {
     pub fn of(scores: &'a Scores, site_link: Option<&'a str>) -> Self {
-        let mut account = scores.account();
-        for story in &mut account.stories {
-            if !bytes::is_within_limits(&story.history) {
-                story.history = match story.topic {
-                    Topic::Match { number, .. } => shortest_history(scores.record_numbered(number)),
-                    _ => vec![story.latest().clone()],
+        let mut snapshot = scores.snapshot();
+        for history in &mut snapshot.histories {
+            if !bytes::is_within_limits(&history.facts) {
+                history.facts = match history.topic {
+                    Topic::Match { number, .. } => shortest_facts(scores.record_numbered(number)),
+                    _ => vec![history.latest().clone()],
                 };
             }
         }
         Self {
             scores,
             site_link,
-            account,
+            snapshot,
         }
     }
 
     pub fn whole(&self) -> String {
-        self.text(&self.account)
+        self.text(&self.snapshot)
     }
 
     pub fn text_of(&self, part: &Part) -> String {
-        self.text(&self.account_with(&part.stories))
+        self.text(&self.snapshot_with(&part.histories))
     }
 
     /// One if all fits a code. Otherwise one for each table, or as many as a table needs.
     pub fn parts(&self) -> Vec<Part> {
-        let mut by_table: BTreeMap<usize, Vec<Story>> = BTreeMap::new();
-        for story in &self.account.stories {
-            if let Topic::Match { number, .. } = story.topic
+        let mut by_table: BTreeMap<usize, Vec<History>> = BTreeMap::new();
+        for history in &self.snapshot.histories {
+            if let Topic::Match { number, .. } = history.topic
                 && let Some(matchup) = self.scores.matchup(number)
             {
                 by_table
                     .entry(matchup.table)
                     .or_default()
-                    .push(story.clone());
+                    .push(history.clone());
             }
         }
         if by_table.is_empty() || self.whole().len() <= CODE_BYTES {
-            let stories = by_table.into_values().flatten().collect();
+            let histories = by_table.into_values().flatten().collect();
             return vec![Part {
                 table: None,
-                stories,
+                histories,
             }];
         }
-        let characters_left = CODE_BYTES.saturating_sub(self.text(&self.account_with(&[])).len());
+        let characters_left = CODE_BYTES.saturating_sub(self.text(&self.snapshot_with(&[])).len());
         // Four characters of base64 hold three bytes.
-        let room = (characters_left * 3 / 4).max(LEAST_MATCH_BYTES);
+        let max_bytes = (characters_left * 3 / 4).max(LEAST_MATCH_BYTES);
         let mut parts = Vec::new();
-        for (table, stories) in by_table {
-            for stories in self.in_batches(stories, room) {
+        for (table, histories) in by_table {
+            for histories in self.in_batches(histories, max_bytes) {
                 let table = (self.scores.tournament.tables > 1).then_some(table);
-                parts.push(Part { table, stories });
+                parts.push(Part { table, histories });
             }
         }
         parts
     }
 
-    fn in_batches(&self, stories: Vec<Story>, room: usize) -> Vec<Vec<Story>> {
-        let mut batches: Vec<Vec<Story>> = Vec::new();
+    fn in_batches(&self, histories: Vec<History>, max_bytes: usize) -> Vec<Vec<History>> {
+        let mut batches: Vec<Vec<History>> = Vec::new();
         let mut used = 0;
-        for story in stories {
+        for history in histories {
             let mut writer = Writer::new(self.scores.tournament.game.grid);
-            writer.story(&story);
+            writer.history(&history);
             used += writer.bytes.len();
             match batches.last_mut() {
-                Some(batch) if used <= room => batch.push(story),
+                Some(batch) if used <= max_bytes => batch.push(history),
                 _ => {
-                    batches.push(vec![story]);
+                    batches.push(vec![history]);
                     used = writer.bytes.len();
                 }
             }
@@ -104,17 +104,17 @@ impl<'a> Offer<'a> {
         batches
     }
 
-    fn account_with(&self, matches: &[Story]) -> Account {
-        let all = self.account.stories.iter();
-        let others = all.filter(|story| !matches!(story.topic, Topic::Match { .. }));
-        Account {
-            late_guests: self.account.late_guests.clone(),
-            stories: others.chain(matches).cloned().collect(),
+    fn snapshot_with(&self, matches: &[History]) -> Snapshot {
+        let all = self.snapshot.histories.iter();
+        let others = all.filter(|history| !matches!(history.topic, Topic::Match { .. }));
+        Snapshot {
+            late_guests: self.snapshot.late_guests.clone(),
+            histories: others.chain(matches).cloned().collect(),
         }
     }
 
-    fn text(&self, account: &Account) -> String {
-        let results = format::write(self.scores, account);
+    fn text(&self, snapshot: &Snapshot) -> String {
+        let results = format::write(self.scores, snapshot);
         match self.site_link {
             Some(link) => format!("{link}&{results}"),
             None => results,
@@ -123,7 +123,7 @@ impl<'a> Offer<'a> {
 }
 
 /// How the match stands, without the way there.
-fn shortest_history(record: &Record) -> Vec<Fact> {
+fn shortest_facts(record: &MatchRecord) -> Vec<Fact> {
     let mut entries = Vec::new();
     match (record.play(), record.status()) {
         (Some(play), _) => {

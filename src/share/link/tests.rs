@@ -84,7 +84,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_code_of_a_kit_gives_back_its_evening(config in configs(), room in 300..900_usize) {
+    fn every_code_of_a_kit_gives_back_its_evening(config in configs(), max_length in 300..900_usize) {
         let Some(plan) = plan_of(&config) else {
             return Err(TestCaseError::reject("not a valid config"));
         };
@@ -94,8 +94,8 @@ proptest! {
         let group = format.has_groups().then_some(Opening::Group(format.groups));
         let finals = format.finals.map(|_| Opening::Finals);
         for opening in [Some(Opening::Overview), group, finals].into_iter().flatten() {
-            let link = plan.link(opening, &Language::swedish()).within(room);
-            assert!(link.to_string().len() <= room);
+            let link = plan.link(opening, &Language::swedish()).within(max_length);
+            assert!(link.to_string().len() <= max_length);
             assert_survives(&link);
             assert_eq!(link.identity(), first.identity());
         }

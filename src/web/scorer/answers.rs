@@ -47,8 +47,8 @@ impl ScorerApp {
 
     /// A body need not be read further than one byte past [`Self::most_body_bytes`].
     pub fn answer(&self, request: &Request) -> Answer {
-        let mut answer = match self.gate.past(request.uri().path()) {
-            Some(path) => Exchange::new(self, request).follow(path),
+        let mut answer = match self.gate.route_path(request.uri().path()) {
+            Some(path) => Exchange::new(self, request).dispatch(path),
             // With no content type, Safari would offer the answer as a download.
             None => Answer::Whole(exchange::content(
                 StatusCode::NOT_FOUND,
@@ -80,7 +80,7 @@ impl<'a> Exchange<'a> {
         }
     }
 
-    fn follow(&self, path: &str) -> Answer {
+    fn dispatch(&self, path: &str) -> Answer {
         let Some(route) = Route::of(path, &self.query, &self.app.scores().tournament) else {
             return Answer::Whole(self.not_found());
         };
@@ -112,18 +112,20 @@ impl<'a> Exchange<'a> {
             Route::Page(view) => self.page(view),
             Route::Players => self.page(View::Players),
             // After a refusal, a form's address is what the browser reloads.
-            Route::Action(subject, action) => self.see(routes::page_of(subject, &action)),
+            Route::Action(subject, action) => self.redirect_to(routes::page_of(subject, &action)),
             Route::Me(player) => {
-                let mut response = self.see(View::Player(player));
+                let mut response = self.redirect_to(View::Player(player));
                 visitor::remember_player(&mut response, app.path(), app.pages.evening_id, player);
                 response
             }
-            Route::MyPage => self.see(self.visitor.player.map_or(View::Choose, View::Player)),
+            Route::MyPage => {
+                self.redirect_to(self.visitor.player.map_or(View::Choose, View::Player))
+            }
             Route::HandOverFile => app.hand_over_file(),
             Route::ResultsJson => app.results_json(),
             Route::ResultsCsv => app.results_csv(language),
-            Route::ResultsPdf => self.unless_failed(app.results_pdf(language)),
-            Route::Sheet(player) => self.unless_failed(app.sheet_pdf(player, language)),
+            Route::ResultsPdf => self.download_or_error(app.results_pdf(language)),
+            Route::Sheet(player) => self.download_or_error(app.sheet_pdf(player, language)),
             Route::Asset(asset) => exchange::content(StatusCode::OK, asset.kind, asset.bytes),
         })
     }
@@ -131,7 +133,7 @@ impl<'a> Exchange<'a> {
     fn page(&self, view: View) -> Response {
         let base = self.app.path();
         if self.query.has("remember") {
-            let mut response = self.see(view);
+            let mut response = self.redirect_to(view);
             visitor::remember_language(&mut response, base, self.language);
             return response;
         }
@@ -175,7 +177,7 @@ impl<'a> Exchange<'a> {
                     },
                 );
             }
-            Ok(()) => return self.see(view),
+            Ok(()) => return self.redirect_to(view),
             Err(refusal) => refusal,
         };
         let scores = self.app.scores();
@@ -204,7 +206,7 @@ impl<'a> Exchange<'a> {
         self.show_with(View::HAND_OVER, status, notice, review)
     }
 
-    fn see(&self, view: View) -> Response {
+    fn redirect_to(&self, view: View) -> Response {
         exchange::see_other(&self.app.pages.address(view, self.language))
     }
 
@@ -254,7 +256,7 @@ impl<'a> Exchange<'a> {
     }
 
     /// The guest hears that it failed, and the host why.
-    fn unless_failed(&self, download: Result<Response, Diagnostics>) -> Response {
+    fn download_or_error(&self, download: Result<Response, Diagnostics>) -> Response {
         download.unwrap_or_else(|errors| {
             for error in errors.iter() {
                 self.app.platform.report(error);

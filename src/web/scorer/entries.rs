@@ -206,7 +206,7 @@ fn about_evening(scores: &Scores, action: &str, form: &Fields) -> Result<Event, 
 /// The event that stores a confirmed hand-over.
 fn take_in(scores: &Scores, form: &Fields) -> Result<Event, Refusal> {
     let received = handover::read(form.get(HAND_OVER_FIELD), scores).map_err(|_| Refusal::Form)?;
-    let merge = picks::merge(scores, &received.account, form);
+    let merge = picks::merge(scores, &received.snapshot, form);
     if !merge.is_settled() || !merge.changes_anything() {
         return Err(Refusal::Conflict);
     }

@@ -60,9 +60,9 @@ impl Gate {
     }
 
     /// The rest of the path, if it is let through.
-    pub(super) fn past<'a>(&self, path: &'a str) -> Option<&'a str> {
+    pub(super) fn route_path<'a>(&self, path: &'a str) -> Option<&'a str> {
         match self {
-            Self::Key { prefix, key } => past_key(path, prefix, key),
+            Self::Key { prefix, key } => path_after_key(path, prefix, key),
             Self::Device(_) => Some(path.trim_matches('/')),
         }
     }
@@ -70,11 +70,11 @@ impl Gate {
 
 /// The rest of the path, if it starts with the key. A proxy may or may not have taken the prefix
 /// off.
-fn past_key<'a>(path: &'a str, prefix: &str, key: &Key) -> Option<&'a str> {
-    let past_prefix = path
+fn path_after_key<'a>(path: &'a str, prefix: &str, key: &Key) -> Option<&'a str> {
+    let with_prefix = path
         .strip_prefix(prefix)
         .and_then(|rest| strip_key(rest, key));
-    past_prefix.or_else(|| strip_key(path, key))
+    with_prefix.or_else(|| strip_key(path, key))
 }
 
 fn strip_key<'a>(path: &'a str, key: &Key) -> Option<&'a str> {

@@ -29,7 +29,7 @@ impl ScorerApp {
 
     /// A body need not be read further than one byte past this.
     pub fn most_body_bytes(&self, path: &str) -> usize {
-        match self.gate.past(path) {
+        match self.gate.route_path(path) {
             Some("handover") => limits::HAND_OVER_BYTES,
             _ => limits::FORM_BYTES,
         }
@@ -60,7 +60,7 @@ impl ScorerApp {
             Err(fault) => return unreadable(fault, &Views::new(&scores, locale)),
         };
 
-        let merge = picks::merge(&scores, &received.account, &form);
+        let merge = picks::merge(&scores, &received.snapshot, &form);
         let stored = form.has("confirm").then(|| {
             if merge.is_settled() && !merge.changes_anything() {
                 return Ok(());

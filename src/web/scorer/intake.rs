@@ -26,7 +26,7 @@ pub struct Submission<'a> {
 
 pub struct Intake {
     log: Box<dyn EventLog>,
-    evening: u32,
+    evening_id: u32,
     saved_ids: HashSet<String>,
     /// Kept, lest a late copy be taken after the phone was told that it was not.
     refused_ids: VecDeque<(String, Refusal)>,
@@ -47,7 +47,7 @@ impl Intake {
         }
         Self {
             log,
-            evening: contents.evening,
+            evening_id: contents.evening_id,
             saved_ids: contents
                 .events
                 .into_iter()
@@ -108,7 +108,7 @@ impl Intake {
             form,
             phone,
         } = *submission;
-        if form.has("evening") && form.get("evening").parse() != Ok(self.evening) {
+        if form.has("evening") && form.get("evening").parse() != Ok(self.evening_id) {
             return Err(Refusal::OtherEvening);
         }
         let freshness = entries::check_fresh(scores, subject, form);

@@ -32,7 +32,7 @@ pub enum Stored {
 #[derive(Clone, PartialEq)]
 pub struct Contents {
     /// Tells this evening from another with the same plan, so that no phone's entry ends up there.
-    pub evening: u32,
+    pub evening_id: u32,
     pub plan: StoredPlan,
     pub events: Vec<Logged>,
 }
@@ -62,12 +62,12 @@ pub enum OnChange {
 
 /// What a log is opened under.
 #[derive(Clone, Copy)]
-struct Opening<'a> {
+struct OpenOptions<'a> {
     config: &'a Tournament,
     on_change: OnChange,
     name: &'a str,
     /// For an evening that has no id yet.
-    new_evening: u32,
+    new_evening_id: u32,
 }
 
 /// The scores as they stand. Nothing is written.
@@ -75,11 +75,11 @@ pub fn replay(log: &dyn EventLog, config: &Tournament, on_change: OnChange) -> C
     let name = &log.name();
     let (_, scores) = open(
         log.read()?,
-        Opening {
+        OpenOptions {
             config,
             on_change,
             name,
-            new_evening: 0,
+            new_evening_id: 0,
         },
     )?;
     let warnings = warnings(&scores, config, name);
@@ -91,7 +91,7 @@ pub(super) fn resume(
     log: &mut dyn EventLog,
     config: &Tournament,
     on_change: OnChange,
-    new_evening: u32,
+    new_evening_id: u32,
 ) -> Checked<(Contents, Scores)> {
     let name = &log.name();
     let stored = log.read()?;
@@ -101,11 +101,11 @@ pub(super) fn resume(
     };
     let (contents, scores) = open(
         stored,
-        Opening {
+        OpenOptions {
             config,
             on_change,
             name,
-            new_evening,
+            new_evening_id,
         },
     )?;
     if before.as_ref() != Some(&contents) {
@@ -121,15 +121,15 @@ pub(super) fn as_stored(
     config: &Tournament,
 ) -> Result<Option<Scores>, Diagnostic> {
     let name = &log.name();
-    let opening = Opening {
+    let options = OpenOptions {
         config,
         on_change: OnChange::Stop,
         name,
-        new_evening: 0,
+        new_evening_id: 0,
     };
     let contents = match log.read()? {
         Some(Stored::Current(contents)) => contents,
-        Some(Stored::Format1(setup, events)) => upgrade(&setup, events, opening)?,
+        Some(Stored::Format1(setup, events)) => upgrade(&setup, events, options)?,
         None => return Ok(None),
     };
     if contents.events.is_empty() {
@@ -139,41 +139,44 @@ pub(super) fn as_stored(
 }
 
 /// What the log should hold under this config, and the scores that follow from it.
-fn open(stored: Option<Stored>, opening: Opening) -> Result<(Contents, Scores), Diagnostic> {
+fn open(stored: Option<Stored>, options: OpenOptions) -> Result<(Contents, Scores), Diagnostic> {
     let contents = match stored {
         Some(Stored::Current(contents)) => contents,
-        Some(Stored::Format1(setup, events)) => upgrade(&setup, events, opening)?,
-        None => return Ok(afresh(opening)),
+        Some(Stored::Format1(setup, events)) => upgrade(&setup, events, options)?,
+        None => return Ok(empty_log(options)),
     };
     if !contents.events.is_empty() {
-        return carry_on(contents, opening);
+        return continue_log(contents, options);
     }
     // Until something is entered the config is free to change, unless the host asks to keep the
     // plan.
-    if opening.on_change == OnChange::Keep || contents.plan == StoredPlan::of(opening.config) {
-        return Ok(carry_on(contents, opening).unwrap_or_else(|_| afresh(opening)));
+    if options.on_change == OnChange::Keep || contents.plan == StoredPlan::of(options.config) {
+        return Ok(continue_log(contents, options).unwrap_or_else(|_| empty_log(options)));
     }
-    Ok(afresh(opening))
+    Ok(empty_log(options))
 }
 
-fn afresh(opening: Opening) -> (Contents, Scores) {
+fn empty_log(options: OpenOptions) -> (Contents, Scores) {
     let contents = Contents {
-        evening: opening.new_evening,
-        plan: StoredPlan::of(opening.config),
+        evening_id: options.new_evening_id,
+        plan: StoredPlan::of(options.config),
         events: Vec::new(),
     };
-    (contents, Scores::new(opening.config.clone()))
+    (contents, Scores::new(options.config.clone()))
 }
 
-fn carry_on(mut contents: Contents, opening: Opening) -> Result<(Contents, Scores), Diagnostic> {
-    let Opening { config, name, .. } = opening;
+fn continue_log(
+    mut contents: Contents,
+    options: OpenOptions,
+) -> Result<(Contents, Scores), Diagnostic> {
+    let OpenOptions { config, name, .. } = options;
     let scores = scores_of(&contents, config, name)?;
     let changes = changes::between(&scores, config);
     if changes.is_empty() {
         return Ok((contents, scores));
     }
     match changes::carry_over_if_harmless(&changes, &scores, config) {
-        Some((events, scores)) if opening.on_change == OnChange::Keep => {
+        Some((events, scores)) if options.on_change == OnChange::Keep => {
             contents.events.extend(events.into_iter().map(Logged::from));
             Ok((contents, scores))
         }
@@ -184,9 +187,9 @@ fn carry_on(mut contents: Contents, opening: Opening) -> Result<(Contents, Score
 fn upgrade(
     setup: &format_1::Setup,
     old_events: Vec<format_1::Event>,
-    opening: Opening,
+    options: OpenOptions,
 ) -> Result<Contents, Diagnostic> {
-    let Opening { config, name, .. } = opening;
+    let OpenOptions { config, name, .. } = options;
     let tournament = setup
         .tournament(config)
         .ok_or_else(|| unreadable_plan(name))?;
@@ -198,7 +201,7 @@ fn upgrade(
         events.push(event.into());
     }
     Ok(Contents {
-        evening: opening.new_evening,
+        evening_id: options.new_evening_id,
         plan: StoredPlan::of(&tournament),
         events,
     })

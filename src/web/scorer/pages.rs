@@ -63,7 +63,7 @@ struct Translation {
 /// What a template is given.
 #[derive(Serialize)]
 struct Variables<'a> {
-    page: Surroundings<'a>,
+    page: PageContext<'a>,
     #[serde(flatten)]
     content: Content,
 }
@@ -83,7 +83,7 @@ struct Links<'a> {
 
 /// What every page has.
 #[derive(Serialize)]
-struct Surroundings<'a> {
+struct PageContext<'a> {
     base: &'a str,
     address: String,
     version: &'a str,
@@ -93,7 +93,7 @@ struct Surroundings<'a> {
     title: String,
     date: Option<String>,
     notice: Option<Notice>,
-    evening: u32,
+    evening_id: u32,
     /// For the forms that are about the evening as a whole.
     steps: usize,
     has_finals: bool,
@@ -235,7 +235,7 @@ impl Pages {
         let content = request.content.unwrap_or_else(|| {
             Views::new(scores, locale).content(request.view, self.site_link.as_deref())
         });
-        let page = Surroundings {
+        let page = PageContext {
             base: &self.base,
             address: self.address(request.view, language),
             version,
@@ -249,7 +249,7 @@ impl Pages {
             title: locale.title_of(&self.evening),
             date: locale.date_of(&self.evening),
             notice: request.notice,
-            evening: self.evening_id,
+            evening_id: self.evening_id,
             steps: scores.steps,
             has_finals: !scores.tournament.finals().is_empty(),
             has_entries: scores.version > 0,

@@ -4,27 +4,28 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
-use crate::game::history::{Account, Story};
+use crate::game::history::{History, Snapshot};
 use crate::game::merge::{Merge, Pick};
 use crate::game::scores::Scores;
 use crate::share::handover::bytes;
 use crate::web::exchange::Fields;
 
 /// What the account would do to the scores, with the picks that the form has.
-pub fn merge(scores: &Scores, account: &Account, form: &Fields) -> Merge {
-    let picks = |ours: &Story, theirs: &Story| match form.get(&field_name(scores, ours, theirs)) {
+pub fn merge(scores: &Scores, snapshot: &Snapshot, form: &Fields) -> Merge {
+    let picks = |ours: &History, theirs: &History| match form.get(&field_name(scores, ours, theirs))
+    {
         "ours" => Some(Pick::Ours),
         "theirs" => Some(Pick::Theirs),
         _ => None,
     };
-    Merge::of(scores, account, &picks)
+    Merge::of(scores, snapshot, &picks)
 }
 
 /// Named after both stories, so that a pick counts for nothing once either has changed.
-pub fn field_name(scores: &Scores, ours: &Story, theirs: &Story) -> String {
+pub fn field_name(scores: &Scores, ours: &History, theirs: &History) -> String {
     let mut writer = bytes::Writer::new(scores.tournament.game.grid);
-    writer.story(ours);
-    writer.story(theirs);
+    writer.history(ours);
+    writer.history(theirs);
     format!(
         "pick-{}",
         URL_SAFE_NO_PAD.encode(&Sha256::digest(writer.bytes)[..9])

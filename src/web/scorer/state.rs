@@ -23,7 +23,7 @@ pub struct ScorerApp {
     /// Held while a PDF is made, so that downloads are made one at a time.
     pub(super) pdf_cache: Mutex<PdfCache>,
     /// Tells this run's pages from those of a run with another config.
-    run: u32,
+    run_id: u32,
     /// Whoever holds it is the one writer.
     intake: Mutex<Intake>,
     /// Replaced whole, so that no reader ever keeps an entry waiting.
@@ -40,12 +40,12 @@ impl ScorerApp {
         on_change: OnChange,
         platform: Arc<dyn Platform>,
     ) -> Checked<Self> {
-        let run = platform.random().unwrap_or_default();
-        let resumed = log::resume(&mut *log, &evening.tournament, on_change, run)?;
+        let run_id = platform.random().unwrap_or_default();
+        let resumed = log::resume(&mut *log, &evening.tournament, on_change, run_id)?;
         Ok(resumed.map(|(contents, scores)| Self {
-            pages: Pages::new(evening, languages, &gate, contents.evening),
+            pages: Pages::new(evening, languages, &gate, contents.evening_id),
             gate,
-            run,
+            run_id,
             renderer,
             pdf_cache: Mutex::default(),
             intake: Mutex::new(Intake::new(log, contents, platform.now())),
@@ -65,7 +65,7 @@ impl ScorerApp {
     }
 
     pub(super) fn version_of(&self, scores: &Scores) -> String {
-        format!("{:x}-{}", self.run, scores.version)
+        format!("{:x}-{}", self.run_id, scores.version)
     }
 
     pub(super) fn scores(&self) -> Arc<Scores> {

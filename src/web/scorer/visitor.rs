@@ -19,18 +19,19 @@ pub struct Visitor<'a> {
 }
 
 impl<'a> Visitor<'a> {
-    pub fn of(request: &'a Request, evening: u32) -> Self {
+    pub fn of(request: &'a Request, evening_id: u32) -> Self {
         Self {
             phone: exchange::cookie(request, PHONE).filter(|id| id.len() <= LONGEST_PHONE_ID),
             language: exchange::cookie(request, LANGUAGE),
-            player: exchange::cookie(request, PLAYER).and_then(|cookie| player_in(cookie, evening)),
+            player: exchange::cookie(request, PLAYER)
+                .and_then(|cookie| player_in(cookie, evening_id)),
         }
     }
 }
 
-fn player_in(cookie: &str, evening: u32) -> Option<PlayerId> {
-    let (own_evening, letter) = cookie.split_once('-')?;
-    if own_evening.parse() == Ok(evening) {
+fn player_in(cookie: &str, evening_id: u32) -> Option<PlayerId> {
+    let (own_evening_id, letter) = cookie.split_once('-')?;
+    if own_evening_id.parse() == Ok(evening_id) {
         PlayerId::from_letter(letter)
     } else {
         None
@@ -45,6 +46,6 @@ pub fn remember_language(response: &mut Response, base: &str, language: &Languag
     exchange::set_cookie(response, LANGUAGE, &language.to_string(), base);
 }
 
-pub fn remember_player(response: &mut Response, base: &str, evening: u32, player: PlayerId) {
-    exchange::set_cookie(response, PLAYER, &format!("{evening}-{player}"), base);
+pub fn remember_player(response: &mut Response, base: &str, evening_id: u32, player: PlayerId) {
+    exchange::set_cookie(response, PLAYER, &format!("{evening_id}-{player}"), base);
 }

@@ -71,7 +71,7 @@ impl RecordLog {
     pub fn of(record: &Record) -> Self {
         let evening = record.link().identity();
         let contents = Contents {
-            evening: u32::from_str_radix(&evening[..8], 16).unwrap_or_default(),
+            evening_id: u32::from_str_radix(&evening[..8], 16).unwrap_or_default(),
             plan: StoredPlan::of(&record.tournament()),
             events: record.events.clone(),
         };

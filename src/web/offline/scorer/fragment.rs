@@ -64,17 +64,17 @@ impl Fragment {
     /// The first that there are words for, of the address's, the paper's and the phone's.
     pub fn language(&self, call: &Call) -> Language {
         let query = Fields::parse(self.query().as_bytes());
-        let mut wishes = Vec::from_iter(Language::parse(query.get("lang")));
+        let mut preferred = Vec::from_iter(Language::parse(query.get("lang")));
         if let Place::Evening(link) = &self.place {
-            wishes.push(link.language.clone());
+            preferred.push(link.language.clone());
         }
         let accepted = call.request.headers().get(header::ACCEPT_LANGUAGE);
         let accepted = accepted.and_then(|tags| tags.to_str().ok());
         for entry in accepted.unwrap_or_default().split(',') {
             let (tag, _weight) = entry.split_once(';').unwrap_or((entry, ""));
-            wishes.extend(Language::parse(tag));
+            preferred.extend(Language::parse(tag));
         }
-        let mut lineages = wishes.iter().flat_map(Language::lineage);
+        let mut lineages = preferred.iter().flat_map(Language::lineage);
         lineages
             .find(Catalog::is_built_in)
             .unwrap_or_else(Language::english)

@@ -17,16 +17,16 @@ const VERSION: u32 = 1;
 
 /// What every version starts with.
 #[derive(Serialize, Deserialize)]
-struct Label {
+struct Header {
     format: String,
     version: u32,
 }
 
 /// Its fields are a file format. There is no plan in it, as a link gives the same one for ever.
 #[derive(Serialize, Deserialize)]
-struct Written<Events> {
+struct RecordJson<Events> {
     #[serde(flatten)]
-    label: Label,
+    header: Header,
     links: Vec<String>,
     /// Seconds since 1970, by the phone's clock. It only orders the list of evenings.
     changed: u64,
@@ -65,17 +65,17 @@ impl Record {
 
     /// Whether its events keep the rules is found by [`Self::scores`].
     pub fn read(bytes: &[u8]) -> Result<Self, RecordFault> {
-        let label = match serde_json::from_slice::<Label>(bytes) {
-            Ok(label) if label.format == FORMAT => label,
+        let header = match serde_json::from_slice::<Header>(bytes) {
+            Ok(header) if header.format == FORMAT => header,
             Err(_) if String::from_utf8_lossy(bytes).contains(FORMAT) => {
                 return Err(RecordFault::Damaged);
             }
             _ => return Err(RecordFault::Foreign),
         };
-        if label.version > VERSION {
+        if header.version > VERSION {
             return Err(RecordFault::Newer);
         }
-        let written: Written<Vec<Logged>> =
+        let written: RecordJson<Vec<Logged>> =
             serde_json::from_slice(bytes).map_err(|_| RecordFault::Damaged)?;
         if written.links.is_empty() || written.links.len() > *limits::PLAYERS.end() + 1 {
             return Err(RecordFault::Damaged);
@@ -99,8 +99,8 @@ impl Record {
     }
 
     pub fn write(&self) -> Bytes {
-        let written = Written {
-            label: Label {
+        let written = RecordJson {
+            header: Header {
                 format: FORMAT.to_owned(),
                 version: VERSION,
             },

@@ -20,7 +20,7 @@ impl Views<'_> {
     }
 
     /// The latest thing that anybody did in the match.
-    pub(super) fn latest_doing(&self, matchup: &Match) -> Option<String> {
+    pub(super) fn latest_action(&self, matchup: &Match) -> Option<String> {
         if self.scores.record(matchup).latest? != Entry::Undo {
             return self.last_entry(matchup);
         }

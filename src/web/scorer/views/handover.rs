@@ -42,7 +42,7 @@ struct Code {
 impl Views<'_> {
     pub(super) fn hand_over_page(&self, part: usize, site_link: Option<&str>) -> HandOverPage {
         let offer = Offer::of(self.scores, site_link);
-        let is_empty = offer.account.stories.is_empty() && offer.account.late_guests.is_empty();
+        let is_empty = offer.snapshot.histories.is_empty() && offer.snapshot.late_guests.is_empty();
         HandOverPage {
             offer: (!is_empty).then(|| self.offer(&offer, part, site_link.is_some())),
             can_take_back: self.scores.can_take_back(),
@@ -55,7 +55,7 @@ impl Views<'_> {
         OfferView {
             text: offer.whole(),
             is_link,
-            match_count: parts.iter().map(|part| part.stories.len()).sum(),
+            match_count: parts.iter().map(|part| part.histories.len()).sum(),
             code: Code::of(&offer.text_of(&parts[part - 1])),
             part,
             parts: parts.iter().map(|part| self.part_name(part)).collect(),
@@ -64,8 +64,8 @@ impl Views<'_> {
 
     fn part_name(&self, part: &Part) -> String {
         let mut numbers = Vec::new();
-        for story in &part.stories {
-            if let Topic::Match { number, .. } = story.topic {
+        for history in &part.histories {
+            if let Topic::Match { number, .. } = history.topic {
                 numbers.push(number);
             }
         }

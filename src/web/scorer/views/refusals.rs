@@ -93,7 +93,7 @@ impl Views<'_> {
             && let Some(entry) = self
                 .scores
                 .matchup(number)
-                .and_then(|matchup| self.latest_doing(matchup))
+                .and_then(|matchup| self.latest_action(matchup))
         {
             return self.locale.text(naming, &[("entry", entry.into())]);
         }

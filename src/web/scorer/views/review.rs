@@ -5,7 +5,7 @@
 use serde::Serialize;
 
 use super::common::Views;
-use crate::game::history::{Fact, Story, Topic};
+use crate::game::history::{Fact, History, Topic};
 use crate::game::merge::{Disagreement, LeftOut, Merge, Pick};
 use crate::game::play::Play;
 use crate::game::scores::{Status, Withdrawal};
@@ -79,24 +79,24 @@ impl Views<'_> {
                 reason: None,
             });
         }
-        for story in &merge.taken {
+        for history in &merge.taken {
             let is_asked = merge
                 .disagreements
                 .iter()
-                .any(|each| each.ours.topic == story.topic);
+                .any(|each| each.ours.topic == history.topic);
             let is_told =
-                matches!(story.topic, Topic::Name(player) if late_guests.contains(&player));
+                matches!(history.topic, Topic::Name(player) if late_guests.contains(&player));
             if !is_told && (is_done || !is_asked) {
-                lines.push(self.line(story));
+                lines.push(self.line(history));
             }
         }
         lines
     }
 
-    fn line(&self, story: &Story) -> Line {
+    fn line(&self, history: &History) -> Line {
         Line {
-            about: self.topic(story.topic),
-            says: self.standing_in(story),
+            about: self.topic(history.topic),
+            says: self.final_state(history),
             reason: None,
         }
     }
@@ -108,10 +108,10 @@ impl Views<'_> {
             pick,
             likely,
         } = disagreement;
-        let side = |side: Pick, story: &Story, other: &Story| Side {
+        let side = |side: Pick, history: &History, other: &History| Side {
             is_ours: side == Pick::Ours,
-            says: self.standing_in(story),
-            detail: self.first_difference(story, other),
+            says: self.final_state(history),
+            detail: self.first_difference(history, other),
             is_chosen: pick.or(*likely) == Some(side),
         };
         Question {
@@ -141,15 +141,15 @@ impl Views<'_> {
                     reason: Some(reason),
                 }
             }
-            LeftOut::Story(story, foul) => Line {
-                reason: Some(match (story.topic, foul) {
+            LeftOut::History(history, foul) => Line {
+                reason: Some(match (history.topic, foul) {
                     (Topic::Match { .. }, Foul::PlayersNotKnown) => {
                         locale.word("scorer-hand-other-players")
                     }
                     (Topic::Finals, Foul::NotInMatch) => locale.word("scorer-hand-other-guests"),
                     _ => self.explain_foul(*foul),
                 }),
-                ..self.line(story)
+                ..self.line(history)
             },
         }
     }
@@ -177,10 +177,10 @@ impl Views<'_> {
     }
 
     /// How things stand at the end of a story.
-    fn standing_in(&self, story: &Story) -> String {
+    fn final_state(&self, history: &History) -> String {
         let locale = self.locale;
-        match (story.topic, story.latest()) {
-            (Topic::Match { number, players }, _) => self.score_in(number, players, &story.history),
+        match (history.topic, history.latest()) {
+            (Topic::Match { number, players }, _) => self.score_in(number, players, &history.facts),
             (Topic::Newcomer(_), Fact::Name(name)) => {
                 locale.text("scorer-hand-newcomer", &[("name", name.as_str().into())])
             }
@@ -207,9 +207,9 @@ impl Views<'_> {
         }
     }
 
-    fn score_in(&self, number: usize, players: [usize; 2], history: &[Fact]) -> String {
+    fn score_in(&self, number: usize, players: [usize; 2], facts: &[Fact]) -> String {
         let locale = self.locale;
-        let Ok(record) = self.scores.record_of(number, history) else {
+        let Ok(record) = self.scores.record_of(number, facts) else {
             return locale.word("scorer-hand-impossible");
         };
         let shots = record.play().map(|play| play.shots().len());
@@ -232,16 +232,16 @@ impl Views<'_> {
         }
     }
 
-    fn first_difference(&self, story: &Story, other: &Story) -> Option<String> {
-        let Topic::Match { number, .. } = story.topic else {
+    fn first_difference(&self, history: &History, other: &History) -> Option<String> {
+        let Topic::Match { number, .. } = history.topic else {
             return None;
         };
-        let record = self.scores.record_of(number, &story.history).ok()?;
-        let other = self.scores.record_of(number, &other.history).ok()?;
-        self.parting(self.scores.matchup(number)?, record.play()?, other.play()?)
+        let record = self.scores.record_of(number, &history.facts).ok()?;
+        let other = self.scores.record_of(number, &other.facts).ok()?;
+        self.first_different_shot(self.scores.matchup(number)?, record.play()?, other.play()?)
     }
 
-    fn parting(&self, matchup: &Match, play: &Play, other: &Play) -> Option<String> {
+    fn first_different_shot(&self, matchup: &Match, play: &Play, other: &Play) -> Option<String> {
         if play.starter != other.starter {
             let starter = self.name(matchup.players[play.starter]);
             return Some(
