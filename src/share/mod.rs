@@ -1,4 +1,9 @@
-//! An evening as text that travels: in a printed link, or from one phone to another.
+//! The two formats in which an evening is shared as text: the link in a printed QR code, and the
+//! hand-over of results from one scorer to another. Both are stored formats.
+//!
+//! Depends on `base`, `game` and `config`.
 
+mod codec;
+mod envelope;
 pub mod handover;
 pub mod link;

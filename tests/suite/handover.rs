@@ -1,7 +1,6 @@
 //! Results that go from one scorer to another.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use data_encoding::BASE64URL_NOPAD;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -236,15 +235,15 @@ fn with_a_site_the_code_is_a_link_to_its_scorer() {
 
 /// With its bytes changed, and a check that is right for them.
 fn resealed(offer: &str, change: impl Fn(&mut Vec<u8>)) -> String {
-    let mut bytes = URL_SAFE_NO_PAD
-        .decode(between(offer, "results=", '\n'))
+    let mut bytes = BASE64URL_NOPAD
+        .decode(between(offer, "results=", '\n').as_bytes())
         .unwrap();
     bytes.truncate(bytes.len() - 4);
     change(&mut bytes);
     let check = Sha256::digest(&bytes);
     format!(
         "results={}",
-        URL_SAFE_NO_PAD.encode([&bytes, &check[..4]].concat())
+        BASE64URL_NOPAD.encode(&[&bytes, &check[..4]].concat())
     )
 }
 

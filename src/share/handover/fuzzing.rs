@@ -32,7 +32,7 @@ fn evening() -> Scores {
 pub fn take_in_any(bytes: &[u8]) -> bool {
     let scores = evening();
     _ = format::read(&String::from_utf8_lossy(bytes), &scores);
-    let Ok(received) = format::read(&format::forge(&scores, bytes), &scores) else {
+    let Ok(received) = format::read(&format::seal(&scores, bytes), &scores) else {
         return false;
     };
     let merge = Merge::of(&scores, &received.snapshot, &|_, _| Some(Pick::Theirs));

@@ -1,11 +1,10 @@
 //! What tells one evening from another: its plan, and never a scorer's random id.
 
-use sha2::{Digest, Sha256};
-
-use super::bytes::{Reader, Writer};
 use crate::base::limits;
 use crate::game::scores::Scores;
 use crate::game::{PlayerId, Seat};
+use crate::share::codec::{Reader, Writer};
+use crate::share::envelope::digest;
 
 /// For a name that is not printed, or that a link had no room for.
 const NO_NAME: u8 = 0;
@@ -21,12 +20,11 @@ impl Mark {
     pub fn of(scores: &Scores) -> Self {
         let planned = &scores.tournament.players()[..scores.planned_players];
         let names = planned.iter().map(|player| match &player.name {
-            Some(name) => Sha256::digest(name)[0].max(NO_NAME + 1),
+            Some(name) => digest::<1>(name.as_bytes())[0].max(NO_NAME + 1),
             None => NO_NAME,
         });
-        let digest = Sha256::digest(plan_as_bytes(scores));
         Self {
-            plan: std::array::from_fn(|index| digest[index]),
+            plan: digest(&plan_as_bytes(scores)),
             names: names.collect(),
         }
     }
@@ -50,13 +48,13 @@ impl Mark {
 
     pub fn write(&self, writer: &mut Writer) {
         writer.bytes.extend(self.plan);
-        writer.run(&self.names);
+        writer.byte_string(&self.names);
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {
         Some(Self {
-            plan: reader.take(4)?.try_into().ok()?,
-            names: reader.run(*limits::PLAYERS.end())?.to_vec(),
+            plan: reader.array()?,
+            names: reader.byte_string(*limits::PLAYERS.end())?.to_vec(),
         })
     }
 }
@@ -65,8 +63,8 @@ impl Mark {
 fn plan_as_bytes(scores: &Scores) -> Vec<u8> {
     let tournament = &scores.tournament;
     let (game, format) = (tournament.game, tournament.format);
-    let mut writer = Writer::new(game.grid);
-    writer.numbers(&[
+    let mut writer = Writer::default();
+    writer.list(&[
         scores.planned_players,
         game.grid.columns,
         game.grid.rows,
@@ -74,20 +72,20 @@ fn plan_as_bytes(scores: &Scores) -> Vec<u8> {
         game.shots,
         format.groups,
     ]);
-    writer.numbers(&game.fleet.map_or(Vec::new(), Vec::from));
+    writer.list(&game.fleet.map_or(Vec::new(), Vec::from));
     for matchup in tournament.matches() {
         let players = matchup.players.map(PlayerId::index);
         if players
             .iter()
             .all(|&player| player < scores.planned_players)
         {
-            writer.numbers(&players);
+            writer.list(&players);
         }
     }
     for seat in tournament.finals().iter().flat_map(|planned| planned.seats) {
         match seat {
-            Seat::Seed(seed) => writer.numbers(&[seed]),
-            Seat::WinnerOf(number) => writer.numbers(&[0, 0, number]),
+            Seat::Seed(seed) => writer.list(&[seed]),
+            Seat::WinnerOf(number) => writer.list(&[0, 0, number]),
         }
     }
     writer.bytes

@@ -1,11 +1,12 @@
 //! Results from one scorer to another, as a code, a link or a file. `game::merge` has the rules.
 
-pub mod bytes;
 mod format;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod fuzzing;
 mod mark;
 mod offer;
+mod snapshot;
 
 pub use format::{Fault, Received, read};
 pub use offer::{Offer, Part};
+pub use snapshot::history_bytes;

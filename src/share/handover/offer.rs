@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::bytes::{self, Writer};
 use super::format;
+use super::snapshot::{history_bytes, is_within_limits};
 use crate::game::Answer;
 use crate::game::history::{Fact, History, Snapshot, Topic};
 use crate::game::scores::{Entry, MatchRecord, Scores, Status};
@@ -31,7 +31,7 @@ impl<'a> Offer<'a> {
     pub fn of(scores: &'a Scores, site_link: Option<&'a str>) -> Self {
         let mut snapshot = scores.snapshot();
         for history in &mut snapshot.histories {
-            if !bytes::is_within_limits(&history.facts) {
+            if !is_within_limits(&history.facts) {
                 history.facts = match history.topic {
                     Topic::Match { number, .. } => shortest_facts(scores.record_numbered(number)),
                     _ => vec![history.latest().clone()],
@@ -90,14 +90,13 @@ impl<'a> Offer<'a> {
         let mut batches: Vec<Vec<History>> = Vec::new();
         let mut used = 0;
         for history in histories {
-            let mut writer = Writer::new(self.scores.tournament.game.grid);
-            writer.history(&history);
-            used += writer.bytes.len();
+            let size = history_bytes(&history, self.scores.tournament.game.grid).len();
+            used += size;
             match batches.last_mut() {
                 Some(batch) if used <= max_bytes => batch.push(history),
                 _ => {
                     batches.push(vec![history]);
-                    used = writer.bytes.len();
+                    used = size;
                 }
             }
         }

@@ -2,20 +2,18 @@
 //!
 //! It is a stored format, written down in `docs/link.md`.
 
-mod envelope;
-mod fields;
 #[cfg(test)]
 mod tests;
 mod version_1;
 
 use std::fmt;
 
+use data_encoding::BASE32_NOPAD;
 use unicode_segmentation::UnicodeSegmentation;
 
-#[cfg(feature = "fuzzing")]
-pub use envelope::seal;
-
+use super::envelope;
 use crate::base::language::Language;
+use crate::base::limits;
 use crate::config::{Date, Evening, PageSize};
 
 /// From the site's address to the fragment.
@@ -100,14 +98,19 @@ impl Link {
 
     /// With or without its `#`, and in either case.
     pub fn parse(fragment: &str) -> Result<Self, LinkFault> {
-        let (version, body) = envelope::open(fragment)?;
-        if version > version_1::VERSION {
-            return Err(LinkFault::Newer);
+        let fragment = fragment.trim();
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        if fragment.is_empty() {
+            return Err(LinkFault::Missing);
         }
-        if version < version_1::VERSION {
-            return Err(LinkFault::Damaged);
+        if fragment.len() > limits::LINK_BYTES {
+            return Err(LinkFault::Oversized);
         }
-        version_1::read(&body).ok_or(LinkFault::Damaged)
+        match envelope::open(&BASE32_NOPAD, &fragment.to_ascii_uppercase()) {
+            Some((version_1::VERSION, body)) => version_1::read(&body).ok_or(LinkFault::Damaged),
+            Some((version, _)) if version > version_1::VERSION => Err(LinkFault::Newer),
+            _ => Err(LinkFault::Damaged),
+        }
     }
 
     /// Sixteen hexadecimal digits, the same in every code of one kit, in any language and on any
@@ -170,6 +173,12 @@ impl Names {
     }
 }
 
+/// A link is written in base 32, because a QR code stores each of its characters in 5.5 bits, and no
+/// mail or chat program breaks a link at any of them.
+pub fn seal(version: u8, body: &[u8]) -> String {
+    envelope::seal(&BASE32_NOPAD, version, body)
+}
+
 fn shorten(text: &mut String) {
     if text.len() <= SHORT_TEXT_BYTES {
         return;
@@ -181,6 +190,6 @@ fn shorten(text: &mut String) {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&envelope::seal(version_1::VERSION, &version_1::write(self)))
+        f.write_str(&seal(version_1::VERSION, &version_1::write(self)))
     }
 }

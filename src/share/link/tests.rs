@@ -35,7 +35,7 @@ fn fault_of(fragment: &str) -> Option<LinkFault> {
 
 /// With a checksum that is right, as anybody can make one.
 fn resealed(body: &[u8]) -> Result<Link, LinkFault> {
-    Link::parse(&envelope::seal(version_1::VERSION, body))
+    Link::parse(&seal(version_1::VERSION, body))
 }
 
 #[track_caller]
@@ -153,11 +153,8 @@ fn any_wrong_missing_or_extra_character_is_damage() {
 #[test]
 fn each_fault_is_told_from_the_others() {
     assert_eq!(fault_of("#"), Some(LinkFault::Missing));
-    assert_eq!(fault_of(&envelope::seal(2, b"any")), Some(LinkFault::Newer));
-    assert_eq!(
-        fault_of(&envelope::seal(0, b"any")),
-        Some(LinkFault::Damaged)
-    );
+    assert_eq!(fault_of(&seal(2, b"any")), Some(LinkFault::Newer));
+    assert_eq!(fault_of(&seal(0, b"any")), Some(LinkFault::Damaged));
     let long = "A".repeat(limits::LINK_BYTES + 1);
     assert_eq!(fault_of(&long), Some(LinkFault::Oversized));
 }
@@ -195,11 +192,12 @@ fn an_evening_is_told_by_its_players_and_its_game_but_not_by_its_paper() {
 }
 
 #[test]
-fn the_samples_of_version_1_open_as_they_did() {
+fn the_samples_of_version_1_open_and_are_written_as_they_were() {
     let samples: Vec<Value> = serde_json::from_str(SAMPLES).unwrap();
     assert_eq!(samples.len(), 4);
     for sample in samples {
         let link = Link::parse(sample["fragment"].as_str().unwrap()).unwrap();
+        assert_eq!(sample["fragment"], link.to_string());
         let plan: StoredPlan = serde_json::from_value(sample["plan"].clone()).unwrap();
         assert_eq!(StoredPlan::of(&link.evening.tournament), plan);
         assert_eq!(sample["evening"], link.identity());

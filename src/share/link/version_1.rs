@@ -3,13 +3,13 @@
 //! It has the settings, not the matches, which no QR code could hold. So it also means the
 //! schedule that `game` makes of them today, and `tests.rs` fails if that changes.
 
-use super::envelope::digest;
-use super::fields::{Reader, Writer};
 use super::{Link, Names, Opening};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::config::{Date, Evening, PageSize};
 use crate::game::{Board, Fleet, Format, Game, Grid, Options, Points, Starters, Tournament};
+use crate::share::codec::{Reader, Writer};
+use crate::share::envelope::digest;
 
 pub const VERSION: u8 = 1;
 
@@ -152,14 +152,8 @@ fn read_tournament(reader: &mut Reader) -> Option<Tournament> {
 }
 
 fn write_game(writer: &mut Writer, game: Game) {
-    for number in [game.grid.columns, game.grid.rows, game.targets, game.shots] {
-        writer.number(number);
-    }
-    let lengths = game.fleet.as_ref().map_or(&[][..], Fleet::lengths);
-    writer.number(lengths.len());
-    for &length in lengths {
-        writer.number(length);
-    }
+    writer.numbers(&[game.grid.columns, game.grid.rows, game.targets, game.shots]);
+    writer.list(game.fleet.as_ref().map_or(&[][..], Fleet::lengths));
 }
 
 fn read_game(reader: &mut Reader) -> Option<Game> {
@@ -172,10 +166,7 @@ fn read_game(reader: &mut Reader) -> Option<Game> {
         shots: reader.number()?,
         fleet: None,
     };
-    let mut lengths = Vec::new();
-    for _ in 0..reader.number()? {
-        lengths.push(reader.number()?);
-    }
+    let lengths = reader.list(limits::SHIPS, Reader::number)?;
     if !lengths.is_empty() {
         game.fleet = Some(Fleet::new(&lengths)?);
     }
@@ -216,9 +207,7 @@ fn write_date(writer: &mut Writer, date: Option<&Date>) {
     match date {
         None => writer.number(NO_DATE),
         Some(&Date::Day { year, month, day }) => {
-            for number in [DAY, year.into(), month.into(), day.into()] {
-                writer.number(number);
-            }
+            writer.numbers(&[DAY, year.into(), month.into(), day.into()]);
         }
         Some(Date::Text(text)) => {
             writer.number(DATE_IN_WORDS);

@@ -1,13 +1,12 @@
 //! The form fields in which a person picks a side wherever a hand-over disagrees with the scores.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use data_encoding::BASE64URL_NOPAD;
 use sha2::{Digest, Sha256};
 
 use crate::game::history::{History, Snapshot};
 use crate::game::merge::{Merge, Pick};
 use crate::game::scores::Scores;
-use crate::share::handover::bytes;
+use crate::share::handover::history_bytes;
 use crate::web::exchange::Fields;
 
 /// What the account would do to the scores, with the picks that the form has.
@@ -23,11 +22,10 @@ pub fn merge(scores: &Scores, snapshot: &Snapshot, form: &Fields) -> Merge {
 
 /// Named after both stories, so that a pick counts for nothing once either has changed.
 pub fn field_name(scores: &Scores, ours: &History, theirs: &History) -> String {
-    let mut writer = bytes::Writer::new(scores.tournament.game.grid);
-    writer.history(ours);
-    writer.history(theirs);
+    let grid = scores.tournament.game.grid;
+    let both = [history_bytes(ours, grid), history_bytes(theirs, grid)].concat();
     format!(
         "pick-{}",
-        URL_SAFE_NO_PAD.encode(&Sha256::digest(writer.bytes)[..9])
+        BASE64URL_NOPAD.encode(&Sha256::digest(both)[..9])
     )
 }

@@ -5,8 +5,8 @@
 
 use crate::base::limits;
 use crate::game::{Format, Match, Options, Seat, Starters, Tournament};
-use crate::share::link::envelope::digest;
-use crate::share::link::fields::Writer;
+use crate::share::codec::Writer;
+use crate::share::envelope::digest;
 
 fn write_match(writer: &mut Writer, matchup: &Match) {
     let group = matchup.group.unwrap_or(0);

@@ -1,0 +1,234 @@
+//! An account as bytes, and back. The numbers here are a stored format.
+//!
+//! A shot is one number, and on the standard grid one byte.
+
+use std::collections::BTreeSet;
+
+use crate::base::limits;
+use crate::game::history::{Fact, History, Lot, Snapshot, Topic};
+use crate::game::scores::{Entry, Withdrawal};
+use crate::game::{Answer, Cell, Grid};
+use crate::share::codec::{Reader, Writer};
+
+const MOST_PLAYERS: usize = *limits::PLAYERS.end();
+const ANSWERS: [Answer; 3] = [Answer::Miss, Answer::Hit, Answer::Sunk];
+
+mod topic {
+    pub const NAME: usize = 0;
+    pub const NEWCOMER: usize = 1;
+    pub const PRESENCE: usize = 2;
+    pub const MATCH: usize = 3;
+    pub const FINALS: usize = 4;
+    pub const END: usize = 5;
+}
+
+mod fact {
+    pub const NOTHING: usize = 0;
+    pub const NAME: usize = 1;
+    pub const KEPT: usize = 2;
+    pub const STRUCK: usize = 3;
+    pub const LOT: usize = 4;
+    pub const ENDED: usize = 5;
+    pub const START: usize = 6;
+    pub const FLIP: usize = 7;
+    pub const AMEND: usize = 8;
+    pub const RESULT: usize = 9;
+    pub const WALKOVER: usize = 10;
+    pub const RESET: usize = 11;
+    pub const UNDO: usize = 12;
+    pub const REDO: usize = 13;
+    /// From here on, a number for each answer in each cell, row by row.
+    pub const FIRST_SHOT: usize = 14;
+}
+
+pub fn write(writer: &mut Writer, snapshot: &Snapshot, grid: Grid) {
+    writer.number(snapshot.late_guests.len());
+    for opponents in &snapshot.late_guests {
+        writer.list(opponents);
+    }
+    writer.number(snapshot.histories.len());
+    for history in &snapshot.histories {
+        writer.bytes.extend(history_bytes(history, grid));
+    }
+}
+
+/// One history, as it is written in a hand-over.
+pub fn history_bytes(history: &History, grid: Grid) -> Vec<u8> {
+    let mut writer = Writer::default();
+    match history.topic {
+        Topic::Name(player) => writer.numbers(&[topic::NAME, player]),
+        Topic::Newcomer(player) => writer.numbers(&[topic::NEWCOMER, player]),
+        Topic::Presence(player) => writer.numbers(&[topic::PRESENCE, player]),
+        Topic::Match { number, players } => {
+            writer.numbers(&[topic::MATCH, number, players[0], players[1]]);
+        }
+        Topic::Finals => writer.number(topic::FINALS),
+        Topic::End => writer.number(topic::END),
+    }
+    writer.number(history.facts.len());
+    for fact in &history.facts {
+        write_fact(&mut writer, fact, grid);
+    }
+    writer.bytes
+}
+
+fn write_fact(writer: &mut Writer, fact: &Fact, grid: Grid) {
+    match fact {
+        Fact::Nothing => writer.number(fact::NOTHING),
+        Fact::Name(name) => {
+            writer.number(fact::NAME);
+            writer.text(Some(name));
+        }
+        Fact::Left(Withdrawal::Kept) => writer.number(fact::KEPT),
+        Fact::Left(Withdrawal::Struck) => writer.number(fact::STRUCK),
+        Fact::Lot(lot) => {
+            writer.number(fact::LOT);
+            writer.list(&lot.order);
+            writer.list(&lot.passed_over);
+        }
+        Fact::Ended => writer.number(fact::ENDED),
+        Fact::Entry(entry) => write_entry(writer, *entry, grid),
+    }
+}
+
+fn write_entry(writer: &mut Writer, entry: Entry, grid: Grid) {
+    match entry {
+        Entry::Start { side } => writer.numbers(&[fact::START, side]),
+        Entry::Shot { cell, hit, sunk } => {
+            let index = cell.row * grid.columns + cell.column;
+            let answer = number_of(Answer::of(hit, sunk));
+            writer.number(fact::FIRST_SHOT + index * ANSWERS.len() + answer);
+        }
+        Entry::Amend { shot, answer } => match answer {
+            None => writer.numbers(&[fact::FLIP, shot]),
+            Some(answer) => writer.numbers(&[fact::AMEND, shot, number_of(answer)]),
+        },
+        Entry::Result { hits } => writer.numbers(&[fact::RESULT, hits[0], hits[1]]),
+        Entry::Walkover { side } => writer.numbers(&[fact::WALKOVER, side]),
+        Entry::Reset => writer.number(fact::RESET),
+        Entry::Undo => writer.number(fact::UNDO),
+        Entry::Redo => writer.number(fact::REDO),
+    }
+}
+
+fn number_of(answer: Answer) -> usize {
+    match answer {
+        Answer::Miss => 0,
+        Answer::Hit => 1,
+        Answer::Sunk => 2,
+    }
+}
+
+/// Returns `None` for anything that no scorer would have written.
+pub fn read(reader: &mut Reader, planned_players: usize, grid: Grid) -> Option<Snapshot> {
+    let late_guests = reader.list(MOST_PLAYERS - planned_players, read_players)?;
+    let histories = reader.list(limits::HAND_OVER_STORIES, |reader| {
+        read_history(reader, grid)
+    })?;
+    let player_count = planned_players + late_guests.len();
+    let mut topics = BTreeSet::new();
+    for History { topic, .. } in &histories {
+        let has_unknown_player = topic.players().iter().any(|&player| player >= player_count);
+        if has_unknown_player || !topics.insert(*topic) {
+            return None;
+        }
+    }
+    Some(Snapshot {
+        late_guests,
+        histories,
+    })
+}
+
+fn read_players(reader: &mut Reader) -> Option<Vec<usize>> {
+    reader.list(MOST_PLAYERS, |reader| reader.number_up_to(MOST_PLAYERS - 1))
+}
+
+fn read_history(reader: &mut Reader, grid: Grid) -> Option<History> {
+    let topic = match reader.number()? {
+        topic::NAME => Topic::Name(reader.number()?),
+        topic::NEWCOMER => Topic::Newcomer(reader.number()?),
+        topic::PRESENCE => Topic::Presence(reader.number()?),
+        topic::MATCH => Topic::Match {
+            number: reader.number()?,
+            players: [reader.number()?, reader.number()?],
+        },
+        topic::FINALS => Topic::Finals,
+        topic::END => Topic::End,
+        _ => return None,
+    };
+    let facts = reader.list(limits::HAND_OVER_HISTORY, |reader| read_fact(reader, grid))?;
+    let is_on_topic = facts.iter().all(|fact| is_about(topic, fact));
+    (is_on_topic && is_within_limits(&facts)).then_some(History { topic, facts })
+}
+
+fn read_fact(reader: &mut Reader, grid: Grid) -> Option<Fact> {
+    Some(match reader.number()? {
+        fact::NOTHING => Fact::Nothing,
+        fact::NAME => Fact::Name(reader.text().filter(|name| !name.is_empty())?),
+        fact::KEPT => Fact::Left(Withdrawal::Kept),
+        fact::STRUCK => Fact::Left(Withdrawal::Struck),
+        fact::LOT => Fact::Lot(Lot {
+            order: read_players(reader)?,
+            passed_over: read_players(reader)?,
+        }),
+        fact::ENDED => Fact::Ended,
+        kind => Fact::Entry(read_entry(reader, kind, grid)?),
+    })
+}
+
+fn read_entry(reader: &mut Reader, kind: usize, grid: Grid) -> Option<Entry> {
+    Some(match kind {
+        fact::START => Entry::Start {
+            side: reader.number_up_to(1)?,
+        },
+        fact::FLIP => Entry::Amend {
+            shot: reader.number()?,
+            answer: None,
+        },
+        fact::AMEND => Entry::Amend {
+            shot: reader.number()?,
+            answer: Some(reader.one_of(&ANSWERS)?),
+        },
+        fact::RESULT => Entry::Result {
+            hits: [reader.number()?, reader.number()?],
+        },
+        fact::WALKOVER => Entry::Walkover {
+            side: reader.number_up_to(1)?,
+        },
+        fact::RESET => Entry::Reset,
+        fact::UNDO => Entry::Undo,
+        fact::REDO => Entry::Redo,
+        _ => shot_numbered(kind.checked_sub(fact::FIRST_SHOT)?, grid)?,
+    })
+}
+
+fn shot_numbered(number: usize, grid: Grid) -> Option<Entry> {
+    let (index, answer) = (number / ANSWERS.len(), ANSWERS[number % ANSWERS.len()]);
+    let cell = Cell {
+        column: index % grid.columns,
+        row: index / grid.columns,
+    };
+    grid.contains(cell).then_some(Entry::Shot {
+        cell,
+        hit: answer.is_hit(),
+        sunk: answer == Answer::Sunk,
+    })
+}
+
+fn is_about(topic: Topic, fact: &Fact) -> bool {
+    match fact {
+        Fact::Nothing => !matches!(topic, Topic::Match { .. }),
+        Fact::Name(_) => matches!(topic, Topic::Name(_) | Topic::Newcomer(_)),
+        Fact::Left(_) => matches!(topic, Topic::Presence(_)),
+        Fact::Entry(_) => matches!(topic, Topic::Match { .. }),
+        Fact::Lot(_) => topic == Topic::Finals,
+        Fact::Ended => topic == Topic::End,
+    }
+}
+
+/// Anything but a shot may cost a replay of the whole match.
+pub fn is_within_limits(facts: &[Fact]) -> bool {
+    let is_correction = |fact: &&Fact| !matches!(fact, Fact::Entry(Entry::Shot { .. }));
+    facts.len() <= limits::HAND_OVER_HISTORY
+        && facts.iter().filter(is_correction).count() <= limits::HAND_OVER_CORRECTIONS
+}
