@@ -11,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let plan = StoredPlan::of(&link.evening.tournament);
     assert!(plan.restore(Board::Paper).is_some());
     let again = Link::parse(&link.to_string()).unwrap();
-    assert_eq!(StoredPlan::of(&again.tournament), plan);
-    assert_eq!(again.identity(), link.identity());
+    assert_eq!(StoredPlan::of(&again.evening.tournament), plan);
+    assert_eq!(again.kit_id(), link.kit_id());
 });

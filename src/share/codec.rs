@@ -114,4 +114,10 @@ impl<'a> Reader<'a> {
         let text = clean_name(str::from_utf8(bytes).ok()?);
         (text.chars().count() <= limits::NAME_CHARS).then_some(text)
     }
+
+    /// Like [`Self::text`], but an empty text is `Some(None)`.
+    pub fn optional_text(&mut self) -> Option<Option<String>> {
+        let text = self.text()?;
+        Some(if text.is_empty() { None } else { Some(text) })
+    }
 }

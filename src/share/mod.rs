@@ -6,4 +6,6 @@
 mod codec;
 mod envelope;
 pub mod handover;
+pub mod kit_id;
 pub mod link;
+mod settings;

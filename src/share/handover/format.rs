@@ -5,7 +5,6 @@
 
 use data_encoding::BASE64URL_NOPAD;
 
-use super::mark::Mark;
 use super::snapshot;
 use crate::base::limits;
 use crate::game::PlayerId;
@@ -13,6 +12,7 @@ use crate::game::history::Snapshot;
 use crate::game::scores::Scores;
 use crate::share::codec::{Reader, Writer};
 use crate::share::envelope;
+use crate::share::kit_id::KitSignature;
 
 const LABEL: &str = "results=";
 const VERSION: u8 = 1;
@@ -44,7 +44,7 @@ pub fn write(scores: &Scores, snapshot: &Snapshot) -> String {
 /// Wraps the bytes of a snapshot in the signature of the kit and the envelope.
 pub(super) fn seal(scores: &Scores, snapshot: &[u8]) -> String {
     let mut writer = Writer::default();
-    Mark::of(scores).write(&mut writer);
+    KitSignature::of(scores).write(&mut writer);
     let mut body = writer.bytes;
     body.extend(snapshot);
     // A chat program may drop a `-` or `_` from the end of a link. Base64 can end in one only if the
@@ -85,8 +85,8 @@ fn leading_base64(text: &str) -> &str {
 
 fn read_version_1(code: &str, body: &[u8], scores: &Scores) -> Result<Received, Fault> {
     let reader = &mut Reader { rest: body };
-    let theirs = Mark::read(reader).ok_or(Fault::Damaged)?;
-    let renamed = Mark::of(scores)
+    let theirs = KitSignature::read(reader).ok_or(Fault::Damaged)?;
+    let renamed = KitSignature::of(scores)
         .compare(&theirs)
         .ok_or(Fault::OtherEvening)?;
     let grid = scores.tournament.game.grid;

@@ -3,7 +3,6 @@
 mod format;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod fuzzing;
-mod mark;
 mod offer;
 mod snapshot;
 

@@ -164,7 +164,7 @@ fn read_history(reader: &mut Reader, grid: Grid) -> Option<History> {
 fn read_fact(reader: &mut Reader, grid: Grid) -> Option<Fact> {
     Some(match reader.number()? {
         fact::NOTHING => Fact::Nothing,
-        fact::NAME => Fact::Name(reader.text().filter(|name| !name.is_empty())?),
+        fact::NAME => Fact::Name(reader.optional_text()??),
         fact::KEPT => Fact::Left(Withdrawal::Kept),
         fact::STRUCK => Fact::Left(Withdrawal::Struck),
         fact::LOT => Fact::Lot(Lot {

@@ -12,6 +12,7 @@ use data_encoding::BASE32_NOPAD;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::envelope;
+use super::kit_id::{KitId, TextDigest};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::config::{Date, Evening, PageSize};
@@ -32,7 +33,7 @@ pub struct Link {
     pub opening: Opening,
     pub names: Names,
     /// Of all the names, the title and the date, before anything was left out.
-    fingerprint: version_1::Fingerprint,
+    text_digest: TextDigest,
 }
 
 /// The scorer's page that a link opens.
@@ -87,7 +88,7 @@ impl Link {
         opening: Opening,
     ) -> Self {
         Self {
-            fingerprint: version_1::fingerprint(&evening),
+            text_digest: TextDigest::of(&evening),
             evening,
             language: language.clone(),
             page_size,
@@ -115,8 +116,8 @@ impl Link {
 
     /// Sixteen hexadecimal digits, the same in every code of one kit, in any language and on any
     /// paper. Links that agree on it have the same game and the same schedule.
-    pub fn identity(&self) -> String {
-        version_1::identity(self)
+    pub fn kit_id(&self) -> KitId {
+        KitId::of(self.text_digest, &self.evening.tournament)
     }
 
     /// With as much as fits in a fragment of `most` characters, or else with the least that a link

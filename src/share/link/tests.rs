@@ -97,7 +97,7 @@ proptest! {
             let link = plan.link(opening, &Language::swedish()).within(max_length);
             assert!(link.to_string().len() <= max_length);
             assert_survives(&link);
-            assert_eq!(link.identity(), first.identity());
+            assert_eq!(link.kit_id(), first.kit_id());
         }
     }
 }
@@ -178,16 +178,13 @@ fn the_largest_config_has_a_whole_link() {
 }
 
 #[test]
-fn an_evening_is_told_by_its_players_and_its_game_but_not_by_its_paper() {
-    let evening = |config: &str| link_of(config, Opening::Overview).within(0).identity();
-    let usual = evening("players: [Anna, Bo]");
-    assert_eq!(usual, evening("{players: [Anna, Bo], page_size: letter}"));
-    assert_ne!(usual, evening("players: [Anna, Cia]"));
+fn the_kit_id_depends_on_the_players_and_the_game_but_not_on_the_paper() {
+    let kit_id = |config: &str| link_of(config, Opening::Overview).within(0).kit_id();
+    let usual = kit_id("players: [Anna, Bo]");
+    assert_eq!(usual, kit_id("{players: [Anna, Bo], page_size: letter}"));
+    assert_ne!(usual, kit_id("players: [Anna, Cia]"));
     for change in ["title: Jul", "date: 2027-01-01", "shots: 9", "finals: 2"] {
-        assert_ne!(
-            usual,
-            evening(&format!("{{players: [Anna, Bo], {change}}}"))
-        );
+        assert_ne!(usual, kit_id(&format!("{{players: [Anna, Bo], {change}}}")));
     }
 }
 
@@ -200,7 +197,7 @@ fn the_samples_of_version_1_open_and_are_written_as_they_were() {
         assert_eq!(sample["fragment"], link.to_string());
         let plan: StoredPlan = serde_json::from_value(sample["plan"].clone()).unwrap();
         assert_eq!(StoredPlan::of(&link.evening.tournament), plan);
-        assert_eq!(sample["evening"], link.identity());
+        assert_eq!(sample["evening"], link.kit_id().to_string());
         assert_eq!(sample["title"].as_str(), link.evening.title.as_deref());
         assert_eq!(sample["language"], link.language.to_string());
         assert_eq!(sample["opens"], link.opening.path());

@@ -64,7 +64,7 @@ fn follow(call: &Call, fragment: &Fragment, printer: PrinterFor) -> Outcome {
 
 fn needs(fragment: &Fragment) -> String {
     match &fragment.place {
-        Place::Evening(link) => record::file_name(&link.identity()),
+        Place::Evening(link) => record::file_name(link.kit_id()),
         Place::Start if assets::served(fragment.path()).is_none() => record::file_name(""),
         _ => String::new(),
     }

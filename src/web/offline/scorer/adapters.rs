@@ -69,9 +69,9 @@ struct State {
 
 impl RecordLog {
     pub fn of(record: &Record) -> Self {
-        let evening = record.link().identity();
+        let kit_id = record.link().kit_id();
         let contents = Contents {
-            evening_id: u32::from_str_radix(&evening[..8], 16).unwrap_or_default(),
+            evening_id: kit_id.short(),
             plan: StoredPlan::of(&record.tournament()),
             events: record.events.clone(),
         };
@@ -80,7 +80,7 @@ impl RecordLog {
             has_changed: false,
         };
         Self {
-            name: record::file_name(&evening),
+            name: record::file_name(kit_id),
             state: Arc::new(Mutex::new(state)),
         }
     }

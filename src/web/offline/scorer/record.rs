@@ -1,5 +1,6 @@
 //! An evening as a phone stores it, and as it is saved to a file. The two are the same JSON.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -50,8 +51,8 @@ pub enum RecordFault {
 }
 
 /// Of the stored file that holds an evening.
-pub fn file_name(evening: &str) -> String {
-    format!("evening/{evening}")
+pub fn file_name(kit_id: impl Display) -> String {
+    format!("evening/{kit_id}")
 }
 
 impl Record {
@@ -87,8 +88,8 @@ impl Record {
                 _ => RecordFault::Damaged,
             })?);
         }
-        let evening = links[0].identity();
-        if links.iter().any(|link| link.identity() != evening) {
+        let kit_id = links[0].kit_id();
+        if links.iter().any(|link| link.kit_id() != kit_id) {
             return Err(RecordFault::Damaged);
         }
         Ok(Self {

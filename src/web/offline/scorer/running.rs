@@ -46,7 +46,7 @@ pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor
         return pages::show(&Page::LinkDamaged, &language).into();
     };
 
-    let name = record::file_name(&link.identity());
+    let name = record::file_name(link.kit_id());
     let stored = call.files.get(&name);
     let still_running = RUNNING
         .take()
@@ -59,7 +59,7 @@ pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor
         Ok(running) => running,
         Err(RecordFault::Newer) => return pages::show(&Page::RecordNewer, &language).into(),
         Err(_) => {
-            let id = link.identity();
+            let id = link.kit_id().to_string();
             return pages::show(&Page::RecordDamaged { id }, &language).into();
         }
     };
@@ -114,7 +114,7 @@ impl Running {
         let device = Device {
             base: format!("#{link}"),
             start: START.to_owned(),
-            save: format!("{START}save/{}", link.identity()),
+            save: format!("{START}save/{}", link.kit_id()),
             lacks_names: record.lacks_names(),
         };
         let app = ScorerApp::start(
@@ -151,7 +151,7 @@ fn record_for(
         return Ok((record, written));
     };
     let mut record = Record::read(stored)?;
-    if record.link().identity() != link.identity() {
+    if record.link().kit_id() != link.kit_id() {
         return Err(RecordFault::Damaged);
     }
     let written = if record.learn_names(link) {

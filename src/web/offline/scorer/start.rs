@@ -80,7 +80,7 @@ fn open_file(call: &Call, locale: &Locale) -> Result<Outcome, Box<Page>> {
     }
     let mut saved = Record::read(file.as_bytes()).map_err(page_for)?;
     let saved_summary = summary(&saved, locale).map_err(page_for)?;
-    let id = saved.link().identity();
+    let id = saved.link().kit_id().to_string();
     let name = record::file_name(&id);
 
     if let Some(stored) = call.files.get(&name) {

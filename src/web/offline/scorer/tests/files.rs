@@ -112,7 +112,7 @@ fn the_evenings_are_listed_and_one_can_be_removed() {
     phone.sees("", "Licences for the fonts");
     phone.sees("#/?lang=sv", "Spelade matcher: 0 av 7.");
 
-    let id = link_of(FOUR, Opening::Overview, "en").identity();
+    let id = link_of(FOUR, Opening::Overview, "en").kit_id().to_string();
     let remove = format!("#/remove/{id}");
     phone.sees(&remove, "Fredagsslaget");
     let list = text_of(&phone.send(Method::POST, &remove, ""));
