@@ -56,8 +56,6 @@ pub struct MatchRecord {
     pub undone: Vec<Entry>,
     /// Every entry as it was made, undoing included.
     pub history: Vec<Entry>,
-    /// Be it an undo or a redo.
-    pub latest: Option<Entry>,
     /// Orders matches by when they were played: the count of events before this one's first.
     pub begun: usize,
     progress: Progress,
@@ -144,7 +142,6 @@ impl MatchRecord {
             }
         }
         self.history.push(entry);
-        self.latest = Some(entry);
         self.revision += 1;
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use bytes::Bytes;
+use data_encoding::HEXLOWER;
 use http::Method;
 use sha2::{Digest, Sha256};
 
@@ -89,7 +89,7 @@ fn open_file(call: &Call, locale: &Locale) -> Result<Outcome, Box<Page>> {
             .as_ref()
             .is_some_and(|own| saved.events.starts_with(&own.events));
         // An answer holds for the scores that were asked about, and not for later ones.
-        let replace = digest(stored);
+        let replace = HEXLOWER.encode(&Sha256::digest(stored));
         if !loses_nothing && form.get("replace") != replace {
             let is_older = own.is_some_and(|own| own.events.starts_with(&saved.events));
             return Err(Box::new(Page::FileQuestion {
@@ -117,9 +117,4 @@ fn page_for(fault: RecordFault) -> Box<Page> {
         RecordFault::Damaged => Page::FileDamaged,
         RecordFault::Newer => Page::FileNewer,
     })
-}
-
-fn digest(stored: &Bytes) -> String {
-    let bytes = Sha256::digest(stored);
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -21,7 +21,7 @@ impl Views<'_> {
 
     /// The latest thing that anybody did in the match.
     pub(super) fn latest_action(&self, matchup: &Match) -> Option<String> {
-        if self.scores.record(matchup).latest? != Entry::Undo {
+        if *self.scores.record(matchup).history.last()? != Entry::Undo {
             return self.last_entry(matchup);
         }
         let undone = self.last_undone(matchup)?;
