@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::{evenings, for_all};
-use crate::game::scores::{Entry, Event, Scores, Withdrawal};
+use crate::game::scores::{Entry, Event, Scores, Status, Withdrawal};
 
 const STEPS: usize = 80;
 
@@ -39,6 +39,29 @@ fn some_event(scores: &Scores, dice: &mut TestRng) -> Event {
     Event::Match { number, entry }
 }
 
+/// Whether the rules leave no reason to refuse the event. Without this check, scores that refused
+/// nearly everything would never reach the states that the test is about.
+fn must_be_accepted(scores: &Scores, event: &Event) -> bool {
+    match *event {
+        Event::Match { number, entry } => {
+            let mut open = scores.open_matches();
+            let Some(matchup) = open.find(|matchup| matchup.number == number) else {
+                return false;
+            };
+            match entry {
+                Entry::Start { .. } => scores.status(matchup) == Status::Waiting,
+                // Once the finals have started, a reopened group match can move the seeds.
+                Entry::Result { .. } => matchup.is_final() || !scores.have_finals_started(),
+                _ => false,
+            }
+        }
+        Event::StartFinals { .. } => {
+            !scores.tournament.finals().is_empty() && !scores.have_finals_started()
+        }
+        _ => !scores.have_finals_started(),
+    }
+}
+
 fn assert_nothing_twice(scores: &Scores) {
     let now = scores.now();
     assert_eq!(now.is_empty(), scores.open_matches().next().is_none());
@@ -63,11 +86,11 @@ fn now_never_holds_a_table_or_a_person_twice_and_is_never_empty_with_matches_lef
         let mut scores = Scores::new(evening.planned());
         for _ in 0..STEPS {
             assert_nothing_twice(&scores);
-            // What the rules refuse changes nothing.
-            if let Ok(after) = scores.after(&some_event(&scores, &mut dice)) {
-                scores = after;
+            let event = some_event(&scores, &mut dice);
+            match scores.after(&event) {
+                Ok(after) => scores = after,
+                Err(foul) => assert!(!must_be_accepted(&scores, &event), "{event:?}: {foul:?}"),
             }
         }
-        assert!(scores.version > 0);
     });
 }
