@@ -14,7 +14,7 @@ const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 let stream;
 /** @type {number | undefined} */
 let watchdog;
-/** How many versions have been announced, so that of several waiting only the last is fetched. */
+/** Counts the announced versions, so that only the newest of several queued refreshes is run. */
 let announcements = 0;
 
 /** @returns {void} */
@@ -45,7 +45,7 @@ function catchUp(message) {
 }
 
 /**
- * A browser allows only six connections to a host, so a hidden tab does not keep one.
+ * A browser allows only six connections to a server, so a hidden tab closes its stream.
  * @returns {void}
  */
 function listen() {
@@ -62,7 +62,7 @@ function listen() {
 /** @returns {void} */
 export function keepUpToDate() {
   if (device) {
-    // It tells of its own failures.
+    // The device reports its own failures.
     device.onChange(() => refresh().catch(() => undefined));
     return;
   }
@@ -70,7 +70,7 @@ export function keepUpToDate() {
   window.addEventListener("online", listen);
   window.addEventListener("pagehide", hangUp);
   window.addEventListener("pageshow", (event) => {
-    // Back may bring an old page to life, from before a language or a name was chosen.
+    // Back may restore a cached page, from before a language or a name was chosen.
     if (event.persisted) {
       refresh().then(listen, reconnectSoon);
     }

@@ -1,10 +1,10 @@
-// Stands in for the server, where the scores are kept on the phone itself.
+// Replaces the server when the scorer runs in the phone's own browser.
 
 /**
  * @typedef {object} Device
  * @property {(address: string, options?: RequestInit) => Promise<{status: number, text: string}>} request
  * @property {(address: string) => void} replace Shows another page in this one's place.
- * @property {(listener: () => void) => void} onChange The scores may have changed.
+ * @property {(listener: () => void) => void} onChange Listens for changes to the scores.
  */
 
 /** @type {Device | null} */

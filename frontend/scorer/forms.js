@@ -1,15 +1,15 @@
-// Sends the page's forms through the outbox, and holds their controls while that would be unsafe.
+// Sends the page's forms through the outbox, and disables them while a tap could go wrong.
 
 import { entries, outbox, send } from "./outbox.js";
 import { main } from "./page.js";
 
-/** A double tap's second half comes within this time, as does a tap meant for what was there. */
+/** Taps this soon after a change are ignored: they are double taps, or meant for the old page. */
 const SETTLE_MS = 500;
 
-/** Until then, nothing at all takes a tap. */
+/** Until this time, every tap is ignored. */
 let settlesAt = 0;
 /**
- * Forms that somebody else's entry has just changed.
+ * The same for each subject whose forms somebody else's entry has just changed.
  * @type {Map<string, number>}
  */
 const subjectSettlesAt = new Map();
@@ -101,7 +101,7 @@ function guardTap(event) {
 }
 
 /**
- * Enter would press one of the form's buttons, and so assume an answer.
+ * Enter on a cell would press the form's first button, and so enter an answer that nobody chose.
  * @param {KeyboardEvent} event
  * @returns {void}
  */
@@ -112,7 +112,7 @@ function ignoreEnterOnCell(event) {
 }
 
 /**
- * Such as "Match 4: C3, Hit".
+ * Describes the entry for the tray, such as "Match 4: C3, Hit".
  * @param {HTMLFormElement} form
  * @param {HTMLButtonElement | null} button
  * @returns {string}
@@ -130,7 +130,7 @@ function labelOf(form, button) {
  */
 function submit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  // Such a form is answered with a page of its own.
+  // A plain form is submitted by the browser, because its answer is a new page.
   if ("plain" in form.dataset) {
     return;
   }

@@ -1,4 +1,4 @@
-// Shares or copies this scorer's results, and sends on those that the page was opened with.
+// Shares or copies this scorer's results, and submits a hand-over in the page's URL fragment.
 
 import { device } from "./device.js";
 
@@ -22,7 +22,7 @@ async function copy(button) {
   try {
     await navigator.clipboard.writeText(offer.value);
   } catch {
-    // Plain HTTP has no clipboard but this one. If it fails too, the text is left selected.
+    // The Clipboard API needs HTTPS. If this fails too, the text is left selected.
     if (!document.execCommand("copy")) {
       return;
     }
@@ -37,7 +37,7 @@ async function copy(button) {
 /** @returns {void} */
 function share() {
   const text = field("offer").value;
-  // It is refused when the person closes the sheet, which needs no answer.
+  // The promise rejects when the person closes the share sheet, which is not an error.
   navigator.share(text.startsWith("http") ? { url: text } : { text }).catch(() => undefined);
 }
 
@@ -54,7 +54,7 @@ function sendFragment() {
   }
 }
 
-// Marked outside `main`, which is made like the served page again on every change.
+// These classes go on the root, because every refresh resets the attributes inside `main`.
 document.documentElement.classList.add("can-copy");
 document.documentElement.classList.toggle("can-share", "share" in navigator);
 document.addEventListener("click", (event) => {

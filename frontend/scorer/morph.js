@@ -1,9 +1,9 @@
-// Makes shown content like newly served content, and leaves alone what has not changed. So a
-// keyboard stays up, and a grid stays scrolled, while others enter scores.
+// Patches the DOM to match a newly served page, and leaves unchanged nodes alone. That keeps the
+// keyboard open and the grid scrolled while others enter scores.
 
 /**
- * Two nodes with the same key stand for the same thing. A form made for another state is another
- * form, as what was typed or chosen in it is out of date.
+ * A node is reused if its key is the same. A form's key includes its state, so that input which is
+ * out of date is discarded.
  * @param {Node} node
  * @returns {string}
  */
@@ -15,12 +15,12 @@ function keyOf(node) {
 }
 
 /**
- * Only a node with an id is looked for further on.
+ * Finds the node to reuse for `wanted`: `first`, or a later sibling if `wanted` has an id.
  * @param {Node} wanted
  * @param {ChildNode | null} first
  * @returns {ChildNode | null}
  */
-function findLike(wanted, first) {
+function findReusable(wanted, first) {
   const hasId = wanted instanceof Element && wanted.id !== "";
   for (let node = first; node; node = hasId ? node.nextSibling : null) {
     if (keyOf(node) === keyOf(wanted)) {
@@ -66,26 +66,26 @@ function removeBetween(parent, first, end) {
 
 /**
  * @param {Element} shown
- * @param {Element} served It is emptied of what `shown` lacks.
+ * @param {Element} served The nodes that `shown` lacks are moved out of it.
  * @returns {void}
  */
 export function morph(shown, served) {
   /** @type {ChildNode | null} */
   let place = shown.firstChild;
   for (const wanted of [...served.childNodes]) {
-    const like = findLike(wanted, place);
-    if (!like) {
+    const reused = findReusable(wanted, place);
+    if (!reused) {
       shown.insertBefore(wanted, place);
       continue;
     }
-    removeBetween(shown, place, like);
-    if (like instanceof Element && wanted instanceof Element) {
-      morphAttributes(like, wanted);
-      morph(like, wanted);
-    } else if (like.nodeValue !== wanted.nodeValue) {
-      like.nodeValue = wanted.nodeValue;
+    removeBetween(shown, place, reused);
+    if (reused instanceof Element && wanted instanceof Element) {
+      morphAttributes(reused, wanted);
+      morph(reused, wanted);
+    } else if (reused.nodeValue !== wanted.nodeValue) {
+      reused.nodeValue = wanted.nodeValue;
     }
-    place = like.nextSibling;
+    place = reused.nextSibling;
   }
   removeBetween(shown, place, null);
 }

@@ -1,5 +1,5 @@
-// Entries from the tap until the person has seen how they went. Each is sent until it is answered,
-// and is kept in the browser's storage meanwhile. The server knows a repeat by its id.
+// The queue of entries to send. Each is kept in the browser's storage and retried until it is
+// answered, and a refused one stays until dismissed. The server recognises a repeat by its id.
 
 import { refresh, request } from "./page.js";
 
@@ -23,16 +23,16 @@ import { refresh, request } from "./page.js";
  */
 
 const RETRY_MS = 1_000;
-/** The host's computer could not store it. It may yet. */
+/** The status for an entry that the server could not store. A retry may succeed. */
 const NOT_STORED = 507;
 const BASE = document.body.dataset.base;
 const PREFIX = `sankaskepp 1 ${BASE} `;
 
-/** Tells of every change, with the event "change". */
+/** Dispatches "change" whenever the entries change. */
 export const outbox = new EventTarget();
 
 /**
- * Those that the storage would not take, which last only as long as the page.
+ * Entries that the storage refused, which last only as long as the page.
  * @type {Map<string, Entry>}
  */
 const unstored = new Map();
@@ -128,7 +128,7 @@ function newId() {
 }
 
 /**
- * What was said of earlier entries about the same subject is no longer of use.
+ * Queues an entry, and dismisses earlier refusals about the same subject.
  * @param {Pick<Entry, "address" | "fields" | "subject" | "label">} entry
  * @returns {void}
  */

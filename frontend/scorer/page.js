@@ -12,7 +12,7 @@ export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let latestRefresh = Promise.resolve();
 
 /**
- * Gives up on a request that gets no whole answer in time.
+ * Fetches an address, and gives up if the whole answer does not arrive in time.
  * @param {string} address
  * @param {RequestInit} [options]
  * @returns {Promise<{status: number, text: string}>}
@@ -81,7 +81,7 @@ async function fetchAndShow() {
 
 /**
  * Resolves once the page is at least as new as the scores were when this was called.
- * @param {() => boolean} [isStillWanted] Asked when its turn comes.
+ * @param {() => boolean} [isStillWanted] Checked just before the request is sent.
  * @returns {Promise<void>}
  */
 export function refresh(isStillWanted = () => true) {

@@ -65,7 +65,7 @@ function showEntries() {
 /** @returns {void} */
 export function showTray() {
   outbox.addEventListener("change", showEntries);
-  // What sticks to the top of the page keeps clear of the tray.
+  // Sticky elements use the tray's height to stay below it.
   new ResizeObserver(() => {
     document.documentElement.style.setProperty("--tray", `${tray.offsetHeight}px`);
   }).observe(tray);

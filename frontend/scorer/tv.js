@@ -10,7 +10,7 @@ function turnPage() {
   const next = document.getElementById("turning")?.dataset.next;
   if (next && document.getElementById("offline")?.hidden) {
     body.dataset.address = next;
-    // If this fails, the page stays until the next turn. The stream tells of lost contact.
+    // If this fails, the page stays until the next turn. The event stream reports lost contact.
     refresh().catch(() => undefined);
   }
 }

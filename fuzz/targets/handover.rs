@@ -1,4 +1,4 @@
-//! The data is a hand-over, and also the account in one that has the right check and evening.
+//! The data is a hand-over, and also the snapshot inside one with a valid checksum and signature.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -162,7 +162,7 @@ fn table(scores: &Scores) -> String {
     lines.join("\n")
 }
 
-/// What stands under the table.
+/// The notes that are printed under the table.
 fn notes(scores: &Scores) -> Vec<Message> {
     let mut notes = Vec::new();
     for player in scores.named_players() {

@@ -134,7 +134,7 @@ fn say_how_to_connect(address: &str, lan: bool) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Light on dark, as most terminals are, and held to that where colours can be set.
+/// Draws the QR code light on dark, as most terminals are, and forces those colours where it can.
 fn terminal_code(address: &str) -> String {
     let Ok(code) = QrCode::new(address) else {
         return String::new();

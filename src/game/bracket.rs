@@ -1,8 +1,10 @@
 //! The finals as they are planned, before anybody knows who will play in them.
+//!
+//! Printed links depend on what [`plan`] returns: see the [`game`](super) module.
 
 use serde::{Deserialize, Serialize};
 
-/// In JSON for users and in the stored plan, so its fields are promised.
+/// A match in the finals. Its fields are part of the public JSON and of the stored plan.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Final {
     pub number: usize,
@@ -14,13 +16,13 @@ pub struct Final {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
-    /// From 1.
+    /// A seed, counted from 1.
     Seed(usize),
-    /// A match's number.
+    /// The winner of the match with this number.
     WinnerOf(usize),
 }
 
-/// Stage by stage, and within a stage from the top of the bracket down.
+/// Plans the finals stage by stage, and within a stage from the top of the bracket down.
 pub fn plan(
     finalists: usize,
     first_number: usize,

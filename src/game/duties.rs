@@ -1,10 +1,12 @@
-//! Who keeps score and who referees, spread evenly over those who sit out.
+//! Assigns scorekeepers and referees, spread evenly over the players who sit out.
+//!
+//! Printed links depend on the result: see the [`game`](super) module.
 
 use std::collections::VecDeque;
 
 use super::{Match, PlayerId};
 
-/// With so many players only one sits out, who then has both duties.
+/// With this many players only one sits out, and has both duties.
 const PLAYERS_WITH_ONE_HELPER: usize = 3;
 
 pub fn assign(matches: &mut [Match], players: usize) {
@@ -27,10 +29,10 @@ pub fn assign(matches: &mut [Match], players: usize) {
     }
 }
 
-/// One duty, being handed out. Matches and players are indices.
+/// The state of assigning one of the two duties. Matches and players are indices.
 struct Duty<'a> {
     matches: &'a [Match],
-    /// By round, then player.
+    /// Whether a player is occupied, indexed by round and then by player.
     busy: &'a mut [Vec<bool>],
     /// By match: the player who has the duty.
     holders: Vec<Option<usize>>,
@@ -45,7 +47,7 @@ struct Reassignment {
 }
 
 impl<'a> Duty<'a> {
-    /// Each match's holder, who is then marked as busy.
+    /// Returns who has the duty in each match, and marks them as busy in that round.
     fn hand_out(matches: &'a [Match], busy: &'a mut [Vec<bool>]) -> Vec<Option<usize>> {
         let players = busy[0].len();
         let mut duty = Self {
@@ -88,7 +90,7 @@ impl<'a> Duty<'a> {
         self.held[player].push(match_index);
     }
 
-    /// Handovers that together move one turn from somebody to somebody with two fewer.
+    /// Finds reassignments that together move one duty to a player who has at least two fewer.
     fn chain_that_evens_out(&self) -> Option<Vec<Reassignment>> {
         let least = self.held.iter().map(Vec::len).min()?;
         let most = self.held.iter().map(Vec::len).max()?;

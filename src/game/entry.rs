@@ -18,7 +18,8 @@ pub enum Entry {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         sunk: bool,
     },
-    /// Changes the answer to an earlier shot, counted from 0. With no answer, it is turned round.
+    /// Changes the answer to an earlier shot, counted from 0. With no answer, a miss becomes a hit
+    /// and anything else a miss.
     Amend {
         shot: usize,
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -1,4 +1,4 @@
-//! What can be entered during an evening.
+//! The events that an evening's log consists of.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,8 @@ use super::stored::StoredMatch;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    /// A match's number is its identity, as it never changes and two people may meet twice.
+    /// A match is identified by its number, which never changes. Its players would not do, as two
+    /// people may meet twice.
     Match {
         number: usize,
         entry: Entry,
@@ -38,7 +39,8 @@ pub enum Event {
         names: Vec<Option<String>>,
         points: Points,
     },
-    /// `lot` has every player once. Of those who are level, the earlier in it is the better seed.
+    /// `lot` is a random order of all players. Of players who are level, the earlier in it gets the
+    /// better seed.
     StartFinals {
         lot: Vec<usize>,
     },
@@ -51,14 +53,14 @@ pub enum Event {
     /// The evening ends here, whatever is left to play.
     Finish,
     Resume,
-    /// Another phone's results. One event, so that they are stored wholly or not at all. Each story
-    /// replaces the one here, in this order.
+    /// Another scorer's results. They are one event, so that they are stored wholly or not at all.
+    /// Each history, in order, replaces this scorer's history of the same topic.
     TakeIn {
         late_guests: Vec<Arrival>,
         #[serde(rename = "stories")]
         histories: Vec<History>,
     },
-    /// Takes back the latest of those that still stands.
+    /// Undoes the latest `TakeIn` that has not been undone yet.
     TakeBack,
 }
 

@@ -11,7 +11,7 @@ use crate::base::limits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<usize>", try_from = "Vec<usize>")]
 pub struct Fleet {
-    /// Longest first, and then zeros. An array, so that a game can be copied.
+    /// Longest first, padded with zeros. It is an array so that `Game` can be `Copy`.
     lengths: [usize; limits::SHIPS],
 }
 
@@ -46,7 +46,7 @@ impl Fleet {
         self.lengths[0]
     }
 
-    /// Such a fleet can always be placed, as ships may touch.
+    /// Whether the fleet is small enough that it can always be placed, given that ships may touch.
     pub fn fits(&self, grid: Grid) -> bool {
         self.longest() <= grid.longer_side() && self.cells() <= grid.cell_count() / 2
     }

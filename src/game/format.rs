@@ -1,4 +1,5 @@
-//! Who meets whom: everybody everybody, or a fixed number of matches, in groups, with finals.
+//! The format of a tournament: a round robin or a fixed number of matches, with optional groups and
+//! finals.
 
 use std::ops::Range;
 
@@ -40,12 +41,13 @@ impl Format {
             .collect()
     }
 
-    /// Finals aside.
+    /// How many matches each player of a group has, not counting finals.
     pub fn matches_each_in(self, group_size: usize) -> usize {
         self.matches_each.unwrap_or(group_size - 1)
     }
 
-    /// The size of a group that would be left with half a match, if there is one.
+    /// The size of a group whose players cannot all get the same number of matches, if there is
+    /// one.
     pub fn uneven_group(self, players: usize) -> Option<usize> {
         let mut sizes = self.deal(players).into_iter().map(|group| group.len());
         sizes.find(|&size| size * self.matches_each_in(size) % 2 == 1)

@@ -21,11 +21,11 @@ pub enum Foul {
     NobodyHitAll,
     /// "Sunk" in a game without ships.
     NoShips,
-    /// So many ships cannot be sunk with fewer hits.
+    /// This many ships cannot have been sunk with fewer than `least` hits.
     TooFewHitsToSink {
         least: usize,
     },
-    /// The last ship cannot be sunk while so many of the fleet's cells are not hit.
+    /// The last ship cannot be sunk while `cells` of the fleet's cells have not been hit.
     LastShipAfloat {
         cells: usize,
     },
@@ -39,7 +39,7 @@ pub enum Foul {
     PlayersNotKnown,
     NoFinals,
     FinalsStarted,
-    /// So many must be played before the finals can start.
+    /// `count` matches must be played before the finals can start.
     MatchesRemain {
         count: usize,
     },

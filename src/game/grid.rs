@@ -11,7 +11,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// One for each letter.
+    /// Each column is named by one letter.
     pub const MOST_COLUMNS: usize = 26;
 
     pub fn cell_count(self) -> usize {

@@ -1,8 +1,8 @@
-//! What one phone can tell another: for each thing, all that was ever entered about it.
+//! What scorers exchange in a hand-over: for each topic, everything that was ever entered about it.
 //!
-//! A history only grows, as taking something back is one more fact. So a correction can be told from
-//! the mistake that it fixes. These are stored as JSON, so their names and fields are a file format.
-//! Players are indices.
+//! A history only grows, because an undo is one more fact. That is how a merge tells a correction
+//! from the mistake that it fixes. These types are stored as JSON, so their serialized names are a
+//! file format. Players are indices.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,12 +19,12 @@ pub struct History {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
-    /// One that was typed on a phone.
+    /// A player's name that was typed on a phone.
     Name(usize),
     /// Who has taken this player's place.
     Newcomer(usize),
     Presence(usize),
-    /// With its players, as a final may have others on another phone.
+    /// The players are included, because a final may have other players on another phone.
     Match {
         number: usize,
         players: [usize; 2],
@@ -33,11 +33,12 @@ pub enum Topic {
     End,
 }
 
-/// Their order settles which of two histories that agree is kept, so it must stay as it is.
+/// The derived order decides which of two equivalent histories a merge keeps, so the variants must
+/// not be reordered.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
-    /// As it was when the evening began.
+    /// The topic is back to how it was when the evening began.
     Nothing,
     Name(String),
     Left(Withdrawal),
@@ -46,7 +47,7 @@ pub enum Fact {
     Ended,
 }
 
-/// What the start of the finals fixes.
+/// What is decided when the finals start: a random order that breaks ties, and who had left.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Lot {
     pub order: Vec<usize>,
@@ -60,7 +61,7 @@ pub struct Arrival {
     pub matches: Vec<StoredMatch>,
 }
 
-/// All that a phone hands over, or some tables' part of it.
+/// Everything that a scorer hands over, or the part of it that concerns some tables.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     /// Each late guest's opponents, in the order of their matches.
@@ -69,7 +70,7 @@ pub struct Snapshot {
 }
 
 impl History {
-    /// How things stand, in anything but a match.
+    /// The current state of any topic but a match, whose facts must be replayed.
     pub fn latest(&self) -> &Fact {
         self.facts.last().unwrap_or(&Fact::Nothing)
     }

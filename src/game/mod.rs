@@ -1,4 +1,14 @@
-//! The game itself: pure, and free of words, paper and files. Depends only on `limits`.
+//! The game: schedules, scores and standings. It has no user-facing text, and does no I/O.
+//!
+//! Depends on `base`, for its limits.
+//!
+//! # What version 1 of the link pins
+//!
+//! A printed link holds only a tournament's settings, and the scorer plans the matches again from
+//! them. So [`Tournament::new`] must give the same result for ever. That pins `schedule`,
+//! `pairing`, `tables`, `duties`, `bracket::plan` and [`Format::deal`], and the tests in
+//! `share::link` fail if their output changes. Another way to plan needs a new version of the link,
+//! with this one kept for version 1.
 
 mod bracket;
 mod duties;

@@ -1,4 +1,5 @@
-//! How a game plays. Against hidden targets any order of shots is as good, so the odds are exact.
+//! The probabilities of a game's outcomes. With single targets every order of shots is equally
+//! good, so they can be computed exactly.
 
 use serde::Serialize;
 
@@ -8,9 +9,9 @@ use super::Game;
 const DULL_DRAWS: f64 = 0.5;
 /// A game that is suggested in its place has at most this share.
 const LIVELY_DRAWS: f64 = 0.4;
-/// So that exactly half does not tip over through rounding.
+/// Keeps a rounding error from making a share of exactly one half count as more.
 const ROUNDING_MARGIN: f64 = 1e-9;
-/// One more target changes the game about as much as so many more shots.
+/// One more target changes the game about as much as this many more shots.
 const SHOTS_PER_TARGET: usize = 3;
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -6,7 +6,7 @@ use super::{Fleet, Game, Tournament};
 pub const SECONDS_PER_SHOT: usize = 10;
 pub const MINUTES_BETWEEN_MATCHES: usize = 2;
 const SECONDS_PER_MINUTE: f64 = 60.0;
-/// What it costs to learn which way a ship lies, and where it ends.
+/// The misses that it takes to learn which way a ship lies and where it ends.
 const MISSES_ROUND_A_SHIP: usize = 2;
 
 #[derive(Clone, Copy, Debug)]

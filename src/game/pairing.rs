@@ -1,4 +1,5 @@
-//! Who meets whom within one group, in the order of play on one table.
+//! Who meets whom within one group, in the order of play on one table. Printed links depend on the
+//! result: see the [`game`](super) module.
 //!
 //! Any ⌊(n − 1) / 2⌋ matches in a row have no player in common, and for even n nor have the circle
 //! method's own rounds. So cutting the order into pieces gives the fewest rounds on any number of
@@ -8,7 +9,7 @@
 /// Two players by their place in the group, the planned starter first.
 pub type Pair = [usize; 2];
 
-/// `players` × `matches_each` is even.
+/// `players` × `matches_each` must be even.
 pub fn order(players: usize, matches_each: usize) -> Vec<Pair> {
     let round_robin = seated(players, players - 1);
     let places = places_by_first_appearance(&round_robin, players);
@@ -29,7 +30,8 @@ fn seated(players: usize, matches_each: usize) -> Vec<Pair> {
 fn circle_method(players: usize, turns: usize) -> Vec<Pair> {
     let ring = players - 1;
     let staying_seat = ring;
-    // The other way round, the repeats fall where starts are even after any number of turns.
+    // With fewer or more turns than a round robin, the direction is reversed, which keeps
+    // everybody's starts even after any number of turns.
     let ahead_starts_at_odd_steps = turns == ring;
     let mut pairs = Vec::new();
     for turn in 0..turns {
@@ -70,7 +72,7 @@ fn hamilton_cycles(players: usize, cycles: usize) -> Vec<Pair> {
     pairs
 }
 
-/// So that the evening opens with A–B, C–D, E–F.
+/// Renumbers the seats, so that the evening opens with A–B, C–D, E–F.
 fn places_by_first_appearance(pairs: &[Pair], players: usize) -> Vec<usize> {
     let mut places = vec![None; players];
     let mut unused = 0..;

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use super::wrecks::Wrecks;
 use super::{Answer, Cell, Foul, Game, Shot};
 
-/// What one match is played under.
+/// The rules that one match is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub game: Game,
@@ -21,8 +21,8 @@ pub struct Play {
     pub starter: usize,
     /// In turn order.
     shots: Vec<Shot>,
-    /// By side. They follow from the shots, and are kept so that a shot costs the same however many
-    /// came before.
+    /// Indexed by side. They follow from the shots, but are kept so that a shot takes constant
+    /// time.
     searches: [Search; 2],
 }
 
@@ -125,8 +125,8 @@ impl Play {
         }
     }
 
-    /// The same match with one answer changed, or with `None` turned round. Shots after what is
-    /// then the end fall away.
+    /// Returns the match with one answer changed, or flipped if `answer` is `None`. If the match
+    /// then ends earlier, the later shots are dropped.
     pub fn amended(&self, index: usize, answer: Option<Answer>) -> Result<Self, Foul> {
         if index >= self.shots.len() {
             return Err(Foul::NothingToUndo);
@@ -186,7 +186,8 @@ fn check_score_within_limit(game: Game, hits: [usize; 2]) -> Result<(), Foul> {
     if game.has_unlimited_shots() && higher < game.targets {
         return Err(Foul::NobodyHitAll);
     }
-    // A match that somebody swept may have ended after as few shots as there are targets.
+    // If somebody hit every target, the match may have ended after as few shots as there are
+    // targets.
     let fewest_shots = if higher == game.targets {
         game.targets
     } else {

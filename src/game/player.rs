@@ -62,7 +62,7 @@ pub struct Player {
     /// Their letter.
     #[serde(rename = "letter")]
     pub id: PlayerId,
-    /// `None` where the kit has a line to write on.
+    /// `None` if the kit has a blank line for the name.
     pub name: Option<String>,
     /// From 1. Where there are no groups, everybody is in the first.
     pub group: usize,

@@ -1,4 +1,4 @@
-//! From each player's results to their place in their group, and in the overall order.
+//! Ranks the players by their results, within their groups and overall.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Player, PlayerId};
 
-/// Its fields in JSON are promised to users.
+/// One row of the standings. Its serialized fields are part of the public JSON.
 #[derive(Clone, Debug, Serialize)]
 pub struct Standing {
     #[serde(rename = "letter")]
@@ -60,7 +60,7 @@ impl Standing {
     }
 }
 
-/// The better of two is the lesser.
+/// Orders the better player first.
 type Comparison = fn(&Standing, &Standing) -> Ordering;
 
 fn by_totals(a: &Standing, b: &Standing) -> Ordering {

@@ -1,4 +1,4 @@
-//! One match's entries, and how it stands.
+//! The entries made in one match, and the status that follows from them.
 
 use std::cmp::Ordering;
 
@@ -14,7 +14,7 @@ pub enum Status {
     Done([usize; 2]),
     /// The winning side.
     Walkover(usize),
-    /// Gives nothing to either player.
+    /// A withdrawal has cancelled the match, so it counts for neither player.
     Void,
     /// The evening was ended first, so it gives nothing to either player.
     Unplayed,
@@ -46,17 +46,17 @@ impl Status {
     }
 }
 
-/// One match's entries, less those taken back.
+/// What has been entered in one match. `entries` has those that have not been undone.
 #[derive(Clone, Debug, Default)]
 pub struct MatchRecord {
     /// How many entries were ever made, undoing included.
     pub revision: usize,
     pub entries: Vec<Entry>,
-    /// What has been taken back since the latest new entry, to be put back from the end.
+    /// The redo stack: what has been undone since the latest new entry.
     pub undone: Vec<Entry>,
     /// Every entry as it was made, undoing included.
     pub history: Vec<Entry>,
-    /// Orders matches by when they were played: the count of events before this one's first.
+    /// The number of events before this match's first one, which orders matches by when they began.
     pub begun: usize,
     progress: Progress,
 }
@@ -94,7 +94,7 @@ impl Progress {
                 }
                 *self = Self::default();
             }
-            // Only a record has the earlier entries to go back to.
+            // `MatchRecord` handles these, because it has the earlier entries.
             Entry::Undo | Entry::Redo => return Err(Foul::NothingToUndo),
         }
         Ok(())
@@ -155,7 +155,7 @@ impl MatchRecord {
     fn undo(&mut self, terms: Terms) -> Result<(), Foul> {
         let last = self.entries.pop().ok_or(Foul::NothingToUndo)?;
         self.undone.push(last);
-        // A shot is what is mostly taken back, and needs no replay of all the others.
+        // Most undos are of a shot, which can be removed without replaying the others.
         if let (Entry::Shot { .. }, Some(play)) = (last, &mut self.progress.play) {
             play.take_back_shot();
             return Ok(());
@@ -167,7 +167,7 @@ impl MatchRecord {
         Ok(())
     }
 
-    /// Starts afresh, with nothing to undo.
+    /// Clears the match and its history, so that there is nothing to undo.
     pub(super) fn forget(&mut self) {
         *self = Self {
             revision: self.revision + 1,

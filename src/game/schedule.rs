@@ -1,4 +1,6 @@
-//! The matches whose players are known beforehand: their order, tables, starters and duties.
+//! Plans the matches before the finals: their order, tables, starters and duties.
+//!
+//! Printed links depend on the result: see the [`game`](super) module.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +41,8 @@ pub fn matches(players: usize, format: Format, tables: usize, starters: Starters
     matches
 }
 
-/// With the players lettered from A, and the matches not yet numbered.
+/// Plans a group as if it were alone: its players are lettered from A, and its matches have no
+/// numbers yet.
 fn as_own_tournament(group: &Group, slots: &[Slot], starters: Starters) -> Vec<Match> {
     let mut matches = Vec::with_capacity(group.pairs.len());
     for (pair, slot) in group.pairs.iter().zip(slots) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Cell;
 
-/// Its names are stored, and are those of the scorer's forms.
+/// The variants' names are stored, and are also the values in the scorer's forms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {

@@ -37,7 +37,7 @@ pub fn group_standings(standings: &[Standing], group: usize) -> Vec<Standing> {
     rows
 }
 
-/// The better is the lesser.
+/// How far a player got in the finals. The better sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
     /// Those who are still in share the first place, until only the winner is left.

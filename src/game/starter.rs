@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::scores::{Scores, Status};
 use super::{Match, PlayerId};
 
-/// What a player did in their previous match. The higher of two starts.
+/// A player's claim to start, by what they did in their previous match. The greater claim starts.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     Started,
@@ -13,8 +13,8 @@ enum Claim {
     WentSecond,
 }
 
-/// The planned starter, or the one who is due. `None` calls for a lot, as does a previous match
-/// whose starter was not entered.
+/// The planned starter, or else the player whose turn it is to start. `None` means that lots must
+/// be drawn: the claims are equal, or a previous match's starter was not entered.
 pub fn due_starter(scores: &Scores, matchup: &Match) -> Option<PlayerId> {
     if matchup.starter.is_some() {
         return matchup.starter;

@@ -36,7 +36,7 @@ pub struct StoredMatch {
 }
 
 impl StoredPlan {
-    /// Of a tournament that no late guest has joined.
+    /// `tournament` must not have any late guests.
     pub fn of(tournament: &Tournament) -> Self {
         Self {
             players: tournament
@@ -53,8 +53,8 @@ impl StoredPlan {
         }
     }
 
-    /// `None` if it does not hold together, as in a damaged file. The board changes no score, and
-    /// is not stored.
+    /// `None` if the plan is inconsistent, as in a damaged file. The board is passed in, because it
+    /// changes no score and is not stored.
     pub fn restore(&self, board: Board) -> Option<Tournament> {
         if !self.settings_are_consistent() || !self.finals_are_consistent() {
             return None;
@@ -126,7 +126,7 @@ fn matches_fit_the_format(tournament: &Tournament) -> bool {
     })
 }
 
-/// No round is empty, so none comes later than its matches' numbers.
+/// No round is empty, so a match's round cannot exceed its number.
 fn is_possible_slot(number: usize, round: usize, table: usize, players: usize) -> bool {
     (1..=number).contains(&round) && (1..=players).contains(&table)
 }
@@ -146,8 +146,8 @@ impl StoredMatch {
         }
     }
 
-    /// `None` unless there are some, numbered on from `first_number`, with players and groups that
-    /// there are.
+    /// `None` unless there is at least one match, the numbers run from `first_number`, and every
+    /// player and group exists.
     pub(super) fn restore_all(
         stored: &[Self],
         first_number: usize,

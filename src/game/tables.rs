@@ -1,4 +1,6 @@
-//! When and where each group's matches are played.
+//! Gives each group's matches a round and a table.
+//!
+//! Printed links depend on the result: see the [`game`](super) module.
 
 use std::cmp::Reverse;
 
@@ -84,9 +86,9 @@ fn on_shared_tables(groups: &[Group], tables: usize) -> Vec<Vec<Slot>> {
     slots
 }
 
-/// First the groups that must play in every round that is left, and now and then twice if that is
-/// not enough. Then those that are furthest behind an even pace, so that a smaller group does not
-/// have to wait for a larger one to catch up.
+/// Orders the groups by their need of a table in this round. First come those that must play in
+/// every remaining round, listed twice if one match a round is not enough. Then come those furthest
+/// behind an even pace, so that a smaller group does not have to wait for a larger one to catch up.
 fn queue_for_tables(
     groups: &[Group],
     slots: &[Vec<Slot>],
@@ -123,7 +125,7 @@ fn queue_for_tables(
     queue
 }
 
-/// Each playing group with a table: the one that it had last, where that is free.
+/// Gives each playing group a table: the one that it had last, if that is free.
 fn seat(playing: &[usize], slots: &[Vec<Slot>], tables: usize) -> Vec<(usize, usize)> {
     let mut free: Vec<usize> = (1..=tables).collect();
     let mut seated = Vec::new();

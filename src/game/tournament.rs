@@ -1,4 +1,4 @@
-//! A tournament that `rules` has found consistent. Nothing further in checks it again.
+//! A tournament that `rules` has found consistent. Later code does not check it again.
 
 use std::cmp::Ordering;
 
@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Final, Fleet, Format, Grid, Match, Player, PlayerId, Starters, bracket, schedule};
 
-/// What one match is played with.
+/// The grid, targets and shots of every match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     #[serde(flatten)]
     pub grid: Grid,
-    /// With a fleet, its cells.
+    /// With a fleet, this is the number of cells that its ships cover.
     pub targets: usize,
     pub shots: usize,
     #[serde(rename = "ships", default, skip_serializing_if = "Option::is_none")]
@@ -41,7 +41,7 @@ impl Game {
                 .is_none_or(|fleet| fleet.fits(self.grid) && fleet.cells() == self.targets)
     }
 
-    /// No cell is called twice, so a shot for each is no limit.
+    /// No cell is called twice, so one shot for each cell amounts to no limit.
     pub fn has_unlimited_shots(self) -> bool {
         self.shots == self.grid.cell_count()
     }
@@ -69,7 +69,7 @@ impl Points {
         loss: 0,
     };
 
-    /// The points for a player whose hits compare so with the opponent's.
+    /// The points for a player, given how their hits compare with the opponent's.
     pub fn for_outcome(self, outcome: Ordering) -> i64 {
         match outcome {
             Ordering::Greater => self.win,
@@ -86,7 +86,7 @@ pub enum Board {
     Glasses,
 }
 
-/// All that a tournament is made from, but its players.
+/// Everything that a tournament is made from, except its players.
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub game: Game,
@@ -95,7 +95,7 @@ pub struct Options {
     pub board: Board,
     /// It must work for the number of players.
     pub format: Format,
-    /// How many there are to play at.
+    /// How many tables are available.
     pub tables: usize,
 }
 
@@ -122,7 +122,7 @@ pub struct Tournament {
     /// The tables that are in use.
     pub(crate) tables: usize,
     pub(super) players: Vec<Player>,
-    /// By number. A late guest's come after the finals'.
+    /// Sorted by number. A late guest's matches are numbered after the finals.
     pub(super) matches: Vec<Match>,
     finals: Vec<Final>,
 }
@@ -223,7 +223,7 @@ impl Tournament {
         &self.matches
     }
 
-    /// The last is the one that decides the evening.
+    /// The matches of the finals. The last one decides the evening.
     pub(crate) fn finals(&self) -> &[Final] {
         &self.finals
     }
@@ -315,7 +315,7 @@ impl Tournament {
             .filter(move |matchup| matchup.players.contains(&player))
     }
 
-    /// The same tournament, its players under other names.
+    /// The same tournament with renamed players.
     pub(crate) fn with_players(&self, players: Vec<Player>) -> Self {
         Self {
             players,

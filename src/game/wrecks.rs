@@ -1,26 +1,26 @@
 //! Which ships one player has sunk, worked out from their shots and the answers.
 //!
-//! "Sunk" does not say which ship, and ships may touch, so there may be several readings. Nothing
-//! is concluded from a plain "hit", as whoever keeps score need not enter "sunk" at all.
+//! "Sunk" does not say which ship, and ships may touch, so several placements may fit the answers.
+//! Nothing is concluded from a plain "hit", because the scorekeeper need not enter "sunk" at all.
 
 use std::collections::HashSet;
 
 use super::{Answer, Foul, Shot};
 use super::{Cell, Fleet};
 
-/// The search gives up after trying so many ships, and the answers get the benefit of the doubt.
+/// After trying this many ships, the search gives up and accepts the answers.
 const MOST_TRIALS: usize = 5_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Wrecks {
     /// In the order that they were sunk.
     pub lengths: Vec<usize>,
-    /// Ships touch, so those that are sunk may be others.
+    /// Whether ships touch, so that the sunk ones may be others than these.
     pub is_guess: bool,
 }
 
 impl Wrecks {
-    /// The likeliest reading of one player's shots, or why there is none.
+    /// The likeliest sunk ships for one player's shots, or the reason why no ships fit them.
     pub fn read<'a>(fleet: Fleet, shots: impl Iterator<Item = &'a Shot>) -> Result<Self, Foul> {
         let mut hits = HashSet::new();
         let mut sinkings = Vec::new();
@@ -97,7 +97,7 @@ fn ships_through(cell: Cell, hits: &HashSet<Cell>, fleet: Fleet) -> Vec<Ship> {
         }
     }
     ships.retain(|ship: &Ship| ship.iter().all(|cell| hits.contains(cell)));
-    // A ship of one cell lies both ways.
+    // A ship of one cell was added both across and down.
     ships.dedup();
     ships
 }
@@ -111,7 +111,7 @@ fn touches_other(ship: &Ship, hits: &HashSet<Cell>) -> bool {
 }
 
 struct Search<'a> {
-    /// Their lengths.
+    /// The lengths of the ships that are not sunk.
     afloat: Vec<usize>,
     sunk: Vec<&'a Ship>,
     trials_left: usize,

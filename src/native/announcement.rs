@@ -10,12 +10,12 @@ use mdns_sd::{DaemonEvent, ServiceDaemon, ServiceInfo};
 use super::network::{self, HOST_NAME};
 use crate::base::diagnostic::{Diagnostic, Message};
 
-/// How long the goodbye may take.
+/// How long to wait for the mDNS daemon to withdraw the name.
 const SHUTDOWN: Duration = Duration::from_secs(1);
 /// How often to look for a new address, or for another owner of the name.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
-/// What the host needs to hear.
+/// What the host is notified of.
 pub enum News {
     Moved(Ipv4Addr),
     Trouble(Diagnostic),
@@ -75,7 +75,7 @@ fn follow_the_address(first: Ipv4Addr, port: u16, stopped: &Receiver<()>, notify
             continue;
         }
         current = latest;
-        // The old one goes first, or the two would compete for the name.
+        // The old responder is dropped first, or the two would compete for the name.
         drop(responder);
         responder = latest.and_then(respond_at);
         if let Some(address) = latest
@@ -87,7 +87,7 @@ fn follow_the_address(first: Ipv4Addr, port: u16, stopped: &Receiver<()>, notify
     }
 }
 
-/// Answers with one address.
+/// Answers mDNS queries with one address.
 struct Responder {
     daemon: ServiceDaemon,
     events: mdns_sd::Receiver<DaemonEvent>,

@@ -1,4 +1,4 @@
-//! The [`World`] of a program that runs on a computer.
+//! The [`World`] of the native program: the file system and the installed fonts.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::system_fonts::SystemFonts;
 use crate::base::world::{FontFace, FontRequest, World};
 
-/// Reserved, but used only as far as the work reaches.
+/// The stack of guarded work. It is only reserved: memory is used as the stack grows.
 const DEEP_STACK: usize = 128 << 20;
 
 #[derive(Debug, Default)]
@@ -25,7 +25,7 @@ impl World for Computer {
         if file.metadata()?.len() > most_bytes {
             return Err(ErrorKind::FileTooLarge.into());
         }
-        // A pipe or a device states no size.
+        // A pipe or a device reports no size, so the read is limited too.
         let mut bytes = Vec::new();
         file.take(most_bytes + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > most_bytes {

@@ -138,8 +138,8 @@ impl Database {
         transaction.commit()
     }
 
-    /// Such as `tournament.format-1.sqlite`, which the earlier release can open. No other file is
-    /// overwritten, and a copy from an attempt that was cut off is not made again.
+    /// Keeps a copy, such as `tournament.format-1.sqlite`, that the earlier release can open. It
+    /// overwrites no file, and reuses an identical copy from an interrupted attempt.
     fn keep_copy(&self, format: i32) -> Result<(), Diagnostic> {
         let bytes = fs::read(&self.path).map_err(|error| unwritable(&self.path, &error))?;
         let mut copy = self.path.with_extension(format!("format-{format}.sqlite"));
@@ -162,7 +162,7 @@ impl EventLog for Database {
     }
 
     fn read(&self) -> Result<Option<Stored>, Diagnostic> {
-        // One snapshot, as a server may be writing meanwhile.
+        // Read in one transaction, because a server may be writing meanwhile.
         let _snapshot = self
             .connection
             .unchecked_transaction()
@@ -206,9 +206,10 @@ impl EventLog for Database {
 }
 
 fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
-    // With a folder in front, a name that starts with "file:" is not taken for an address.
+    // The leading `./` keeps SQLite from taking a name that starts with "file:" for a URI.
     let path = Path::new(".").join(path);
-    // Even a reader may have to roll back a write that was cut off. SQLite falls back on reading.
+    // Even a reader may have to roll back an interrupted write. If the file is write-protected,
+    // SQLite opens it read-only.
     let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_timeout(WAIT_FOR_OTHERS)?;
     connection.execute_batch(SETTINGS)?;
@@ -244,7 +245,7 @@ fn explain(path: &Path, error: &rusqlite::Error) -> Diagnostic {
     message.error().with_help(help).in_file(name)
 }
 
-/// SQLite's own words are English, so they are kept only for the rarer faults.
+/// SQLite's messages are in English, so the common ones are replaced by translated messages.
 fn cause_of(error: &rusqlite::Error) -> Argument {
     let id = match error.sqlite_error_code() {
         Some(ErrorCode::CannotOpen) => "database-not-opened",

@@ -1,4 +1,5 @@
-//! Chinese, Japanese and Korean draw the same characters differently. Which way does a font?
+//! Chinese, Japanese and Korean draw the same characters differently. This finds which style a font
+//! has, and which a language wants.
 
 use skrifa::FontRef;
 use skrifa::raw::TableProvider;
@@ -49,7 +50,7 @@ impl HanStyle {
         by_script.or_else(|| Self::of_language(&Language::parse(tag).ok()?))
     }
 
-    /// What Noto's fonts for it have in their names, in small letters.
+    /// The lower-case part of a Noto font's name that marks this style.
     pub fn in_noto_names(self) -> &'static str {
         match self {
             Self::Simplified => "cjksc",
@@ -59,7 +60,7 @@ impl HanStyle {
         }
     }
 
-    /// Those that a face says it is designed for, or else those whose code pages it covers.
+    /// The styles that a face says it is designed for, or else those whose code pages it covers.
     pub fn stated_by(data: &[u8], index: u32) -> Vec<Self> {
         let Ok(font) = FontRef::from_index(data, index) else {
             return Vec::new();

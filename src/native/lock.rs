@@ -1,4 +1,4 @@
-//! The right to change a score database.
+//! The file lock that lets only one process write to a score database.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Message};
 
 const JOURNAL: &str = "sqlite-journal";
 
-/// Held by the one `serve` that may write. The system lets go of it if that is killed.
+/// Held by the one `serve` that may write. The system releases it if the process is killed.
 pub struct Lock {
     pub database: PathBuf,
     /// The lock lasts as long as the file is open.

@@ -1,7 +1,7 @@
 //! What only a computer has: the disk, threads, system fonts, SQLite, HTTP and mDNS.
 //!
-//! Implements the traits of `world` and `app`, and may depend on the whole core. Not compiled for
-//! wasm.
+//! Implements the traits of `base` and `web`, and may depend on every folder except `browser` and
+//! `cli`. It is not compiled for wasm.
 
 mod announcement;
 mod computer;

@@ -31,7 +31,7 @@ const VIRTUAL_WORDS: [&str; 11] = [
 /// Windows' names for the adapter, which differ with its language and age.
 const WIRELESS_WORDS: [&str; 4] = ["wi-fi", "wifi", "wlan", "wireless"];
 
-/// The least is the likeliest to be the guests' network.
+/// Sorts the address that is likeliest to be on the guests' network first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     is_outside_private_ranges: bool,
@@ -50,7 +50,7 @@ enum Range {
     Shared,
 }
 
-/// The port in the config's own plain address, or else the standard one.
+/// The port of the config's `http://` address, or else the standard one.
 pub fn usual_port(scorer: &Scorer) -> u16 {
     scorer.port().unwrap_or(PORT)
 }

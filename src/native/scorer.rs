@@ -1,4 +1,4 @@
-//! All that comes before the scorer answers: its lock, its port, its key and its scores.
+//! Prepares a scorer for serving: takes its lock, binds its port, and loads its key and scores.
 
 use std::net::Ipv4Addr;
 use std::path::Path;
@@ -18,18 +18,19 @@ pub struct Start<'a> {
     pub key_path: &'a Path,
     pub scores_path: &'a Path,
     pub reach: Reach,
-    /// Stored if there is none yet.
+    /// The key to store if there is none yet.
     pub new_key: &'a Key,
     pub port: Port,
     pub earlier: EarlierScores,
     pub report: fn(&Diagnostic),
-    /// Hears the earlier scores' new name, even if the start then fails.
+    /// Called with the new name of the earlier scores once they are set aside, even if the start
+    /// then fails.
     pub on_set_aside: &'a dyn Fn(&Path),
 }
 
 #[derive(Clone, Copy)]
 pub enum Port {
-    /// The printed code's.
+    /// The port in the printed QR code.
     Usual,
     /// Any free one, if the usual one is taken.
     UsualOrFree,
@@ -44,7 +45,7 @@ pub struct Ready {
 }
 
 pub fn prepare(plan: Plan, start: &Start) -> Checked<Ready> {
-    // All that can fail without touching the scores comes first.
+    // Steps that can fail without touching the scores come first.
     let lock = Lock::take(start.scores_path)?;
     let (interface, lan_address) = match start.reach {
         Reach::Phones => (Ipv4Addr::UNSPECIFIED, Some(network::lan_address()?)),

@@ -1,4 +1,4 @@
-//! Puts the scorer on the carrier, and streams its version to the phones.
+//! Serves the scorer over HTTP, and streams its version to the phones.
 
 use std::collections::HashSet;
 use std::io;
@@ -84,7 +84,7 @@ impl Server {
         self.phones.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Only the key gets a page, so no passer-by is counted.
+    /// Only requests with the key succeed, so other devices on the network are not counted.
     fn count_phone(&self, request: &Request, response: &Response) {
         if let Some(OtherDevice(address)) = request.extensions().get()
             && response.status().is_success()
@@ -99,7 +99,7 @@ pub fn serve(listener: Listener, server: Arc<Server>) -> Result<(), Diagnostic> 
     until_interrupted(Carrier::new().carry(listener, server)).map_err(|error| stopped(&error))
 }
 
-/// Carries on until Ctrl+C.
+/// Runs a server until Ctrl+C.
 pub fn until_interrupted(serving: impl Future<Output = io::Result<()>>) -> io::Result<()> {
     tokio::runtime::Runtime::new()?.block_on(async {
         tokio::select! {

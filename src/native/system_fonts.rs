@@ -31,7 +31,7 @@ struct Query {
     weight: u16,
 }
 
-/// The least is tried first.
+/// Sorts the face to try first before the others.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     is_pixelated: bool,
@@ -42,7 +42,7 @@ struct Rank {
     name: String,
 }
 
-/// How surely a face is made for the wished script, the surest first.
+/// How certain it is that a face is made for the wanted script, the most certain first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Suitability {
     Named,

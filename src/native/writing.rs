@@ -1,4 +1,4 @@
-//! Writing files whole or not at all.
+//! Writes files atomically, through a temporary file and a rename.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Diagnostic, Message};
 
 const STAGED_PREFIX: &str = ".sankaskepp-";
 const STAGED_SUFFIX: &str = ".tmp";
-/// Anything more recent may be another run's.
+/// A temporary file newer than this may belong to another running process.
 const STALE_AFTER: Duration = Duration::from_secs(600);
 
 /// Nothing is replaced until every file is written in full.
@@ -27,7 +27,7 @@ pub fn replace_all(folder: &Path, files: &[(PathBuf, &[u8])]) -> Result<(), Diag
     Ok(())
 }
 
-/// Removes what a killed run has left.
+/// Removes the temporary files that a killed process left behind.
 fn remove_leftovers(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else {
         return;
@@ -46,7 +46,7 @@ fn age_of(entry: &fs::DirEntry) -> Option<Duration> {
     entry.metadata().ok()?.modified().ok()?.elapsed().ok()
 }
 
-/// A file written beside its place, which `replace` or `create` then moves in.
+/// A temporary file beside its destination, which `replace` or `create` then renames into place.
 pub struct Staged<'a> {
     file: NamedTempFile,
     path: &'a Path,
@@ -84,8 +84,8 @@ impl<'a> Staged<'a> {
             .map_err(|failed| unwritable(self.path, &failed.error))
     }
 
-    /// Readies it to take the place of a file of the user's own: it gets that file's permissions,
-    /// and would survive a power cut.
+    /// Prepares it to replace one of the user's own files: gives it that file's owner and
+    /// permissions, and syncs it to disk.
     pub fn made_like(self, earlier: &fs::Metadata) -> Result<Self, Diagnostic> {
         let file = self.file.as_file();
         #[cfg(unix)]

@@ -90,8 +90,8 @@ impl KitSignature {
         }
     }
 
-    /// The players whose names differ. `None` for another evening: one with another plan, or in
-    /// which half the names or more differ.
+    /// Returns the players whose names differ, or `None` for another kit: one with another plan, or
+    /// in which at least half of the names differ.
     pub fn compare(&self, other: &Self) -> Option<Vec<PlayerId>> {
         let mut compared = 0;
         let mut renamed = Vec::new();
@@ -120,7 +120,7 @@ impl KitSignature {
     }
 }
 
-/// Without the late guests. It is part of the format, and must never change.
+/// The plan without its late guests. These bytes are part of the format, and must never change.
 fn plan_as_bytes(scores: &Scores) -> Vec<u8> {
     let tournament = &scores.tournament;
     let (game, format) = (tournament.game, tournament.format);

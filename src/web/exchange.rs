@@ -1,4 +1,4 @@
-//! Requests and responses, with no socket behind them.
+//! Helpers for HTTP requests and responses. They do no I/O.
 
 use std::collections::BTreeMap;
 
@@ -37,7 +37,7 @@ impl Fields {
         !self.get(name).is_empty()
     }
 
-    /// Trimmed, and empty if it is missing.
+    /// The field's value, trimmed. It is empty if the field is missing.
     pub fn get(&self, name: &str) -> &str {
         self.0.get(name).map_or("", |value| value.trim())
     }

@@ -1,7 +1,7 @@
-//! What runs behind a web page: a request in, a response out.
+//! The web apps, as functions from a request to a response.
 //!
-//! May depend on the whole core, but not on `native` or `cli`. Whoever carries the requests, a
-//! server or a browser's worker, also provides a [`Platform`] and the scorer's event log.
+//! May depend on every folder except `native`, `browser` and `cli`. The caller, a server or a
+//! browser's worker, provides a [`Platform`] and the scorer's event log.
 
 mod embedded;
 mod exchange;
@@ -21,15 +21,15 @@ use crate::base::diagnostic::Diagnostic;
 
 /// What an app needs of the program that it runs in.
 pub trait Platform: Send + Sync {
-    /// `None` if no randomness can be had.
+    /// A random number, or `None` if the platform cannot supply one.
     fn random(&self) -> Option<u32>;
 
-    /// The time since some moment of the host's choice. It never runs backwards.
+    /// A monotonic clock, which may start at any moment.
     fn now(&self) -> Duration;
 
-    /// Tells the person who runs the evening, as no guest can fix it.
+    /// Reports a problem to the host, because no guest can fix it.
     fn report(&self, diagnostic: &Diagnostic);
 
-    /// Open pages are now out of date.
+    /// Tells the open pages that they are out of date.
     fn announce_change(&self);
 }

@@ -6,7 +6,7 @@ use minijinja::{Environment, UndefinedBehavior, Value};
 
 use crate::i18n::{Argument, Locale};
 
-/// It has no templates or messages yet.
+/// An environment in which an undefined variable is an error. The caller adds the templates.
 pub fn strict_environment() -> Environment<'static> {
     let mut environment = Environment::new();
     let syntax = SyntaxConfig::builder()
@@ -18,7 +18,8 @@ pub fn strict_environment() -> Environment<'static> {
     environment
 }
 
-/// A whole number stays a number, so that it can choose a plural form.
+/// Formats a message with a template's arguments. Integers are passed as numbers, so that they can
+/// select a plural form.
 pub fn label(locale: &Locale, id: &str, given: &Kwargs) -> String {
     let mut arguments: Vec<Argument> = Vec::new();
     for name in given.args() {

@@ -1,7 +1,7 @@
-//! What taking in another phone's account would do.
+//! Merges another scorer's snapshot into the scores, and reports what that would change.
 //!
-//! Of two histories the longer is kept, if it starts with the other or bears it out. In any other
-//! case a person picks. As "longer" is a total order, the phones' order cannot matter.
+//! Of two histories, the longer is kept if it starts with the other or covers it. In any other case
+//! a person picks. "Longer" is a total order, so the order in which phones merge does not matter.
 
 #[cfg(test)]
 mod tests;
@@ -20,15 +20,15 @@ pub enum Pick {
 pub struct Disagreement {
     pub ours: History,
     pub theirs: History,
-    /// Until there is one, ours stands.
+    /// Ours is kept until a person has picked.
     pub pick: Option<Pick>,
-    /// The one that has all that the other has.
+    /// The side that covers the other, if either does. It is offered as the default.
     pub likely: Option<Pick>,
 }
 
 #[derive(Clone, Debug)]
 pub enum LeftOut {
-    /// With all that is about them.
+    /// A late guest, and every history that involves them.
     Guest {
         player: PlayerId,
         name: Option<String>,
@@ -48,7 +48,7 @@ pub struct Merge {
     pub left_out: Vec<LeftOut>,
 }
 
-/// Gives a person's pick between our story and theirs, if they have made it.
+/// Returns a person's pick between our history and theirs, if they have made one.
 pub type Picks<'a> = &'a dyn Fn(&History, &History) -> Option<Pick>;
 
 impl Merge {
@@ -72,7 +72,7 @@ impl Merge {
                 histories.push(history);
             }
         }
-        // A final's players follow from all the rest.
+        // Finals come last, because their players depend on all the other results.
         histories.sort_by_key(|history| (is_final(scores, history.topic), history.topic));
         merge.take_histories(histories, picks);
         merge
@@ -138,8 +138,8 @@ impl Merge {
         Ok(())
     }
 
-    /// One story can make room for another, as a cleared final does for a corrected result. So
-    /// those that are refused are tried again for as long as any is taken.
+    /// Taking one history can make another acceptable, as clearing a final does for a corrected
+    /// result. So the refused ones are tried again until a pass takes none.
     fn take_histories(&mut self, mut waiting: Vec<&History>, picks: Picks) {
         loop {
             let taken_before = self.taken.len();
@@ -213,7 +213,8 @@ fn is_final(scores: &Scores, topic: Topic) -> bool {
     matches!(topic, Topic::Match { number, .. } if scores.tournament.final_numbered(number).is_some())
 }
 
-/// A phone whose link had only letters may have been given the names that are printed here.
+/// On a phone whose link had only letters, people may have typed names that are printed here. The
+/// printed name wins.
 fn has_printed_name(scores: &Scores, topic: Topic) -> bool {
     let players = scores.tournament.players();
     matches!(topic, Topic::Name(index) if players.get(index).is_some_and(|player| player.name.is_some()))
@@ -248,7 +249,7 @@ fn check_groups_are_played(scores: &Scores) -> Result<(), Foul> {
     }
 }
 
-/// Whether nothing that stands in `other` is lost if `story` is kept.
+/// Whether keeping `history` loses nothing that is in effect in `other`.
 fn covers(scores: &Scores, history: &History, other: &History) -> Result<bool, Foul> {
     if let Topic::Match { number, .. } = history.topic {
         let record = scores.record_of(number, &history.facts)?;
@@ -268,7 +269,7 @@ fn covers_match(record: &MatchRecord, other: &MatchRecord) -> bool {
         (Some(play), Some(begun)) if play.starter == begun.starter => {
             play.shots().starts_with(begun.shots())
         }
-        // A lot for who starts counts for little until a shot follows it.
+        // A different starter is no disagreement until a shot has been entered.
         (Some(play), Some(begun)) => begun.shots().is_empty() && !play.shots().is_empty(),
         (None, Some(begun)) if begun.shots().is_empty() => record.status() != Status::Waiting,
         _ => other.status() == Status::Waiting || record.status() == other.status(),

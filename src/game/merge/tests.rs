@@ -1,4 +1,4 @@
-//! Several phones at seeded evenings, and the cases that each rule is for.
+//! Seeded evenings scored on several phones, and one example for each rule of the merge.
 
 use super::{LeftOut, Merge, Pick};
 use crate::game::scores::{Entry, Event, Scores, Status, Withdrawal};
@@ -50,7 +50,7 @@ fn merge(ours: &Scores, theirs: &Scores, pick: Option<Pick>) -> Merge {
     Merge::of(ours, &theirs.snapshot(), &|_, _| pick)
 }
 
-/// By way of the stored event. `None` if the two disagree, or anything is left out.
+/// Merges through the serialized event. `None` if the two disagree, or anything is left out.
 fn joined(ours: &Scores, theirs: &Scores) -> Option<Scores> {
     let merge = merge(ours, theirs, None);
     let stored = serde_json::to_string(&merge.event()).unwrap();
@@ -72,7 +72,7 @@ fn outcome(scores: &Scores) -> impl PartialEq + std::fmt::Debug + use<> {
     (scores.snapshot(), statuses, names, scores.seeds().to_vec())
 }
 
-/// Mostly about the phone's own matches. The rules may forbid it.
+/// A random event, mostly about the phone's own matches. The rules may refuse it.
 fn any_event(scores: &Scores, phone: usize, dice: &mut Dice) -> Event {
     let players = scores.tournament.players().len();
     let player = dice.below(players);
@@ -128,7 +128,7 @@ fn any_event(scores: &Scores, phone: usize, dice: &mut Dice) -> Event {
     Event::Match { number, entry }
 }
 
-/// They have entered things, and now and then handed them over.
+/// Phones that have made entries, and now and then handed them over.
 fn phones(seed: u64) -> [Scores; PHONES] {
     let mut dice = Dice(seed);
     let mut phones = [(); PHONES].map(|()| evening(3, Some(2)));

@@ -9,7 +9,7 @@ use crate::game::PlayerId;
 use crate::game::scores::{Entry, Event, Scores};
 use crate::game::standings::standings;
 
-/// For each match in turn and round again: its hits, or `None` if it is not played.
+/// The hits of each match, or `None` if it is not played. The list is repeated as needed.
 fn results() -> impl Strategy<Value = Vec<Option<[usize; 2]>>> {
     proptest::collection::vec(proptest::option::of([0..3_usize, 0..3_usize]), 1..40)
 }

@@ -1,7 +1,6 @@
-//! Property tests: what the rules promise, for seeded evenings of every size and format.
+//! Property tests of the rules, on seeded evenings of every size and format.
 //!
-//! Each test reckons for itself what the answer should be, and borrows nothing from the code that
-//! it tests.
+//! Each test computes the expected answer itself, without the code that it tests.
 
 mod changes;
 mod finals;
@@ -21,7 +20,7 @@ use super::{Format, Options, Starters, Tournament};
 use crate::base::limits;
 use crate::base::seeded::seeded;
 
-/// What a config says about the schedule.
+/// A test case: the settings that decide the schedule.
 #[derive(Clone, Copy, Debug)]
 struct Case {
     players: usize,
@@ -41,7 +40,7 @@ impl Case {
     }
 }
 
-/// Small numbers come often, as that is where the edges are.
+/// Small numbers are favoured, because the edge cases are among them.
 fn mostly_small(range: RangeInclusive<usize>, small: usize) -> impl Strategy<Value = usize> {
     let lower_end = *range.start()..=small.min(*range.end());
     prop_oneof![3 => lower_end, 1 => range]

@@ -1,4 +1,4 @@
-//! An evening kept as on paper, straight from the rules, for `Scores` to be compared with.
+//! A reference model that keeps an evening straight from the rules, for comparison with `Scores`.
 //!
 //! Players are indices, and a place is one more than the number of those who did better.
 
@@ -27,7 +27,7 @@ pub struct Tally {
 /// By player. Somebody who was struck out is not in it.
 pub type Places = BTreeMap<usize, usize>;
 
-/// The lesser key is the better.
+/// A smaller key gets a better place.
 fn places<K: PartialOrd>(keys: &BTreeMap<usize, K>) -> Places {
     let place_of = |key: &K| 1 + keys.values().filter(|&other| other < key).count();
     let by_player = keys.iter().map(|(&player, key)| (player, place_of(key)));

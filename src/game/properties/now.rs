@@ -1,4 +1,4 @@
-//! What is on now, in evenings where matches begin and end in any order, and guests come and go.
+//! Which matches are on now, when matches begin and end in any order and guests come and go.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! Evenings played with seeded results, in the scores and on paper side by side.
+//! Evenings played with seeded results, in `Scores` and in the reference model side by side.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ const OTHER_POINTS: Points = Points {
     draw: 1,
     loss: -1,
 };
-/// With few to choose from, players are often level.
+/// There are few results to choose from, so that players are often level.
 const HITS: [[usize; 2]; 6] = [[0, 0], [1, 0], [0, 1], [1, 1], [3, 1], [1, 3]];
 const HITS_IN_A_FINAL: [[usize; 2]; 5] = [[1, 0], [0, 1], [3, 1], [1, 3], [3, 3]];
 

@@ -17,7 +17,7 @@ fn every_plan_comes_back_as_it_was() {
     });
 }
 
-/// The JSON pointer of the value, and of all within it.
+/// The JSON pointers of the value and of everything inside it.
 fn pointers(value: &Value, own: String) -> Vec<String> {
     let mut all = Vec::new();
     for (index, item) in value.as_array().into_iter().flatten().enumerate() {

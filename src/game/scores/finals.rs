@@ -149,8 +149,7 @@ impl Scores {
         Ok(())
     }
 
-    /// Works the bracket out anew, and objects if that would take a player out of a final that has
-    /// an entry.
+    /// Recomputes the bracket. Fails if that would take a player out of a final that has an entry.
     pub(super) fn update_finals(&mut self) -> Result<(), Foul> {
         let Some(before) = self.finals.take() else {
             return Ok(());
@@ -213,7 +212,8 @@ impl Scores {
         })
     }
 
-    /// So that neither an undo nor a form made for the earlier players can reach the new ones.
+    /// Clears a final whose players have changed, so that no undo or old form applies to the new
+    /// ones.
     fn forget_entries(&mut self, number: usize) {
         Arc::make_mut(&mut self.records[number - 1]).forget();
     }

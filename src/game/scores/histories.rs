@@ -1,4 +1,4 @@
-//! The scores as stories: to tell them, and to put another phone's in their place.
+//! Turns the scores into histories for a hand-over, and applies another scorer's histories to them.
 
 use std::sync::Arc;
 
@@ -78,7 +78,7 @@ impl Scores {
         !self.taken_in.is_empty()
     }
 
-    /// Notes whatever an event has changed, outside the matches.
+    /// Adds a fact to each history that an event has changed. Matches keep their own histories.
     pub(super) fn extend_histories(&mut self) {
         let named = |name: &Option<String>| name.clone().map(Fact::Name);
         let mut current = vec![
@@ -112,7 +112,7 @@ impl Scores {
         for history in histories {
             let before = self.history(history.topic).ok_or(Foul::PlayersNotKnown)?;
             self.adopt(history)?;
-            // A late guest stays when the rest is taken back, and so must their name.
+            // A late guest stays when the hand-over is undone, so their name must stay too.
             let names_late_guest = matches!(history.topic, Topic::Name(player)
                 if player + late_guests.len() >= self.guests.len());
             if !names_late_guest {
@@ -124,7 +124,8 @@ impl Scores {
         Ok(())
     }
 
-    /// What has had an entry since stays, as that entry would be lost.
+    /// Undoes the latest hand-over, except in topics that have had an entry since, which would be
+    /// lost.
     pub(super) fn take_back(&mut self) -> Result<(), Foul> {
         let replacements = self.taken_in.pop().ok_or(Foul::NothingToUndo)?;
         for Replacement { before, after } in replacements.iter().rev() {
@@ -135,8 +136,8 @@ impl Scores {
         Ok(())
     }
 
-    /// Puts a story in the place of the one here. Who has left and whether the evening has ended do
-    /// not stop it, as it may have happened before either.
+    /// Replaces this scorer's history of a topic. A withdrawal or an early end does not prevent
+    /// that, because the history may be older than either.
     pub(in crate::game) fn adopt(&mut self, history: &History) -> Result<(), Foul> {
         if let Topic::Match { number, .. } = history.topic {
             self.history(history.topic).ok_or(Foul::PlayersNotKnown)?;

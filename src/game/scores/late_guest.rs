@@ -1,4 +1,5 @@
-//! A guest who comes after the kit was printed. No printed match changes for their sake.
+//! Guests who arrive after the kit was printed. They get extra matches, and no printed match
+//! changes.
 
 use std::sync::Arc;
 
@@ -20,7 +21,8 @@ impl Scores {
         }
     }
 
-    /// A late guest who was given these opponents on another phone. `None` if no phone would have.
+    /// The arrival of a late guest who was given these opponents on another phone. `None` if no
+    /// scorer would have chosen them.
     pub fn arrival_against(&self, opponents: &[usize]) -> Option<Arrival> {
         let group = self.smallest_group();
         let opponents: Vec<PlayerId> = opponents.iter().copied().map(PlayerId).collect();
@@ -83,8 +85,8 @@ impl Scores {
             .collect()
     }
 
-    /// Everybody once. Or, for a fixed number of matches, those present who have had the fewest
-    /// extra ones.
+    /// A late guest's opponents: everybody in the group or, with a fixed number of matches, those
+    /// present who have had the fewest extra ones.
     fn opponents_in(&self, group: usize) -> Vec<PlayerId> {
         let tournament = &self.tournament;
         let mut members: Vec<PlayerId> = tournament
@@ -102,7 +104,7 @@ impl Scores {
         members.into_iter().cycle().take(count).collect()
     }
 
-    /// Why nobody can join now, if that is so.
+    /// Fails with the reason if no guest can join now.
     pub fn check_guest_can_join(&self) -> Result<(), Foul> {
         if self.have_finals_started() {
             return Err(Foul::FinalsStarted);
@@ -113,7 +115,8 @@ impl Scores {
         Ok(())
     }
 
-    /// Why no newcomer can take this place, if that is so. A walkover is not playing.
+    /// Fails with the reason if no newcomer can take this place. A walkover does not count as
+    /// having played.
     pub fn check_place_can_be_taken(&self, player: PlayerId) -> Result<(), Foul> {
         self.check_guest_can_join()?;
         let was_played = |matchup| {
@@ -152,7 +155,7 @@ impl Scores {
         self.add_guest(name, group, matches)
     }
 
-    /// One who joined on another phone, perhaps before the evening was ended on this one.
+    /// Adds a guest who joined on another phone, perhaps before the evening was ended on this one.
     pub(in crate::game) fn admit(&mut self, arrival: &Arrival) -> Result<(), Foul> {
         if self.have_finals_started() {
             return Err(Foul::FinalsStarted);
@@ -191,7 +194,7 @@ impl Scores {
     }
 }
 
-/// The others, from the letter after `player`'s and round again, so that duties go round.
+/// The other players, starting after `player` and wrapping around, so that the duties rotate.
 fn following(player: PlayerId, among: &[PlayerId]) -> impl Iterator<Item = PlayerId> {
     let later = among.iter().filter(move |&&other| other > player);
     let earlier = among.iter().filter(move |&&other| other < player);

@@ -1,4 +1,5 @@
-//! The evening so far: a tournament and the events entered in it. All else is derived.
+//! The evening so far: a tournament and the events entered in it. Everything else is derived from
+//! those.
 
 mod finals;
 mod histories;
@@ -36,23 +37,24 @@ pub struct Scores {
     pub tournament: Arc<Tournament>,
     /// How many events have taken effect.
     pub version: usize,
-    /// How many players the config had. Any others have joined from a phone, or been taken out of
-    /// it.
+    /// How many players the config has. Players beyond those joined on a phone, or were removed
+    /// from the config.
     pub configured_players: usize,
-    /// How many the evening began with.
+    /// How many players the evening began with.
     pub planned_players: usize,
-    /// How many steps have been taken with the evening as a whole: late guests, finals, its end.
+    /// How many events were about the whole evening, such as a late guest, the start of the finals
+    /// or an early end.
     pub steps: usize,
     /// Whether it was ended with matches left to play.
     pub has_ended_early: bool,
-    /// By number, finals included.
+    /// One for each match, finals included, in the order of their numbers.
     records: Vec<Arc<MatchRecord>>,
     guests: Vec<Guest>,
     /// `None` until they are started.
     finals: Option<Finals>,
-    /// Of all but the matches, whose records have their own.
+    /// The facts of every topic except the matches, whose records have their own.
     histories: Arc<BTreeMap<Topic, Vec<Fact>>>,
-    /// What each hand-over that still stands has replaced, the latest last.
+    /// An undo stack: what each hand-over replaced.
     taken_in: Vec<Arc<[Replacement]>>,
 }
 
@@ -78,7 +80,7 @@ impl Scores {
         self.clone().into_after(event)
     }
 
-    /// As [`Self::after`], for replaying a log, where the earlier scores are of no use.
+    /// Like [`Self::after`], but consumes the scores, which makes replaying a log cheaper.
     pub fn into_after(mut self, event: &Event) -> Result<Self, Foul> {
         match event {
             Event::Match { number, entry } => self.enter(*number, *entry)?,
@@ -142,7 +144,7 @@ impl Scores {
         }
     }
 
-    /// Why a match takes no entries, if that is so.
+    /// The reason why a match takes no entries, or `None` if it does.
     pub fn why_closed(&self, matchup: &Match) -> Option<Foul> {
         if let Some(absent) = self.settled_by_withdrawal(matchup) {
             return Some(Foul::Withdrawn(absent));
@@ -150,7 +152,7 @@ impl Scores {
         (self.status(matchup) == Status::Unplayed).then_some(Foul::EveningEnded)
     }
 
-    /// A result that was taken back by mistake can be put back, even if nobody may play on.
+    /// Whether the entry restores a result that was undone. That is allowed even in a closed match.
     pub fn would_restore_result(&self, matchup: &Match, entry: Entry) -> bool {
         let is_struck =
             |&player: &PlayerId| self.withdrawal_in(matchup, player) == Some(Withdrawal::Struck);
@@ -294,7 +296,7 @@ impl Scores {
         }
     }
 
-    /// Those that can be played: their players are known, and they are not over.
+    /// The matches that can be played: their players are known, and they are not over.
     pub fn open_matches(&self) -> impl Iterator<Item = &Match> {
         self.known_matches()
             .filter(|matchup| self.status(matchup).is_open())

@@ -1,4 +1,4 @@
-//! What is on at each table, whichever order the tables finish in.
+//! Which match is being played at each table, in whatever order the tables finish.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::{Scores, Status};
 use crate::game::{Match, PlayerId};
 
-/// The tables and people that are spoken for.
+/// The tables and people that are occupied.
 #[derive(Default)]
 struct Taken {
     tables: HashSet<usize>,
@@ -55,7 +55,8 @@ impl Scores {
         now
     }
 
-    /// Of two that have the same table or player, the one begun first must have been left lying.
+    /// The matches that have begun and are not over. If two share a table or a player, the one
+    /// begun first is taken to be abandoned.
     fn in_play(&self) -> Vec<&Match> {
         let is_begun = |matchup: &&Match| matches!(self.status(matchup), Status::Playing(_));
         let mut begun: Vec<&Match> = self.open_matches().filter(is_begun).collect();

@@ -1,4 +1,4 @@
-//! The open connections. When there is room for no more, the one that has waited longest goes.
+//! Tracks the open connections. At capacity, the one that has been idle longest is closed.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,9 +9,9 @@ use tokio::time::timeout;
 
 use crate::base::limits;
 
-/// However few descriptors there are.
+/// This many connections are allowed however few descriptors there are.
 const MIN_CAPACITY: usize = 8;
-/// How soon to look again for one to close, when all are at work.
+/// How soon to look again for a connection to close, when all are busy.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub struct Connections {
@@ -32,7 +32,7 @@ struct Row {
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
-    /// For the client, to send a request or to read an answer.
+    /// Waiting for the client to send a request or to read an answer.
     WaitingSince(Instant),
     Working,
     Streaming,
@@ -49,7 +49,8 @@ impl Table {
         }
     }
 
-    /// A stream is never closed to make room, so some room is kept from them.
+    /// A stream is never closed for a new connection, so streams may take only part of the
+    /// capacity.
     fn has_room_for_a_stream(&self) -> bool {
         let rows = self.open.values();
         let streams = rows.filter(|row| row.state == State::Streaming).count();
@@ -97,7 +98,8 @@ impl Connections {
         }
     }
 
-    /// From now on, holds this many fewer than are open: something else has the descriptors.
+    /// Lowers the capacity to `count` below the number now open, because something else is using
+    /// the descriptors.
     pub async fn reduce_capacity(&self, count: usize) {
         {
             let mut table = self.table();
@@ -129,7 +131,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Ends when its room is needed, or when it has waited for `idle`.
+    /// Completes when the connection must close: its slot is needed, or it has waited for `idle`.
     pub async fn until_unwanted(&self, idle: Duration) {
         loop {
             let left = idle.saturating_sub(self.time_waited());
@@ -159,7 +161,7 @@ impl Drop for Connection {
     }
 }
 
-/// While it lasts, its connection is not chosen for closing.
+/// A guard that keeps its connection from being chosen for closing.
 pub struct Work(Arc<Connection>);
 
 impl Work {

@@ -39,7 +39,8 @@ impl Listener {
     }
 }
 
-/// A phone that sleeps or leaves says no goodbye. The connection works without any of these.
+/// Turns on keepalive, because a phone that sleeps or leaves does not close its connection. Errors
+/// are ignored, as the connection works without these options.
 pub(super) fn tune(socket: &tokio::net::TcpStream) {
     _ = socket.set_nodelay(true);
     let socket = SockRef::from(socket);

@@ -1,4 +1,4 @@
-//! Carries HTTP to and from an [`App`], and sees to it that no client can keep the others out.
+//! An HTTP server for an [`App`], with limits that keep any one client from locking the others out.
 
 mod connections;
 mod listener;
@@ -31,7 +31,7 @@ use super::descriptors;
 use crate::web::{Request, Response};
 use connections::{Connection, Connections};
 
-/// After a failed `accept`, which would most likely fail again at once.
+/// How long to wait after a failed `accept`, which would most likely fail again at once.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(20);
 
 type Body = UnsyncBoxBody<Bytes, Infallible>;
@@ -46,7 +46,7 @@ pub trait App: Send + Sync + 'static {
     fn reply(self: Arc<Self>, request: &Request) -> Reply;
 }
 
-/// Among the extensions of a request from any device but this one.
+/// A request extension, present if the request came from another device.
 #[derive(Clone, Copy)]
 pub struct OtherDevice(pub IpAddr);
 
@@ -62,7 +62,7 @@ impl OtherDevice {
 
 pub enum Reply {
     Whole(Response),
-    /// A head, and a body that may never end. It becomes a 503 if too many are open.
+    /// Headers, and a body that may never end. It becomes a 503 if too many streams are open.
     Stream(Response, BoxStream<'static, Bytes>),
 }
 
@@ -75,7 +75,8 @@ struct Timeouts {
     idle: Duration,
 }
 
-/// One serves all of a process's listeners, as they draw on the same file descriptors.
+/// The HTTP server. Use clones of one for all of a process's listeners, because they share its file
+/// descriptors.
 #[derive(Clone)]
 pub struct Carrier {
     connections: Arc<Connections>,
@@ -133,7 +134,8 @@ impl Carrier {
             .header_read_timeout(self.timeouts.head)
             .serve_connection(TokioIo::new(socket), service);
         tokio::select! {
-            // A phone that hangs up, or talks nonsense, is no news to the host.
+            // Connection errors are ignored, as the host can do nothing about a client that hangs
+            // up or sends garbage.
             _ = serving => {}
             () = connection.until_unwanted(self.timeouts.idle) => {}
         }
@@ -176,7 +178,7 @@ async fn respond(
     }
 }
 
-/// Enough to tell whether it is past the limit.
+/// Reads the body, but stops once it is longer than `most_bytes`.
 async fn read_start_of(mut body: Incoming, most_bytes: usize) -> hyper::Result<Bytes> {
     let mut bytes = Vec::new();
     while bytes.len() <= most_bytes

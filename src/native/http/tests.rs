@@ -1,4 +1,4 @@
-//! Each timeout on its own: it is short, and the others never come.
+//! Tests each timeout on its own, by making it short and the others very long.
 
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, TcpStream};

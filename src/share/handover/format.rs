@@ -28,10 +28,10 @@ pub enum Fault {
 }
 
 pub struct Received {
-    /// Without whatever stood round it.
+    /// The hand-over alone, without the text around it.
     pub text: String,
     pub snapshot: Snapshot,
-    /// Those who are printed with another name there.
+    /// The players who have another name in the sender's kit.
     pub renamed: Vec<PlayerId>,
 }
 

@@ -1,4 +1,4 @@
-//! Any bytes as a hand-over, for the fuzzer and for a seeded test.
+//! Reads arbitrary bytes as a hand-over, for the fuzzer and for a test.
 
 use super::{Offer, format};
 use crate::game::merge::{Merge, Pick};
@@ -25,7 +25,8 @@ fn evening() -> Scores {
     scores
 }
 
-/// Tries the bytes as text, and as the account behind a right check. Returns whether they were read.
+/// Tries the bytes as text, and as the snapshot inside a valid envelope. Returns whether the
+/// snapshot was accepted.
 ///
 /// # Panics
 /// If what was read cannot be stored, handed on and taken back.

@@ -1,4 +1,5 @@
-//! Results from one scorer to another, as a code, a link or a file. `game::merge` has the rules.
+//! The hand-over: results sent from one scorer to another, as a QR code, a link or a file.
+//! `game::merge` has the rules for taking them in.
 
 mod format;
 #[cfg(any(test, feature = "fuzzing"))]

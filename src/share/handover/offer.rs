@@ -1,4 +1,4 @@
-//! What a scorer hands over: the whole of it as a link, and in parts that a camera can read.
+//! What a scorer offers to hand over: whole as a link, or split into parts that each fit a QR code.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +8,9 @@ use crate::game::Answer;
 use crate::game::history::{Fact, History, Snapshot, Topic};
 use crate::game::scores::{Entry, MatchRecord, Scores, Status};
 
-/// A QR code of 105 modules a side, which leaves each three pixels on a small phone.
+/// Fills a QR code of 105 modules a side, which gives each module three pixels on a small phone.
 const CODE_BYTES: usize = 1_000;
-/// What a code holds of matches even where the evening's link and names take all the room.
+/// A code has this many bytes for matches, even if the link and the names have filled it.
 const LEAST_MATCH_BYTES: usize = 200;
 
 pub struct Offer<'a> {
@@ -20,9 +20,10 @@ pub struct Offer<'a> {
     pub snapshot: Snapshot,
 }
 
-/// Some matches. Each part has all that is not a match, so they can be taken in any order.
+/// Some of the matches. Every part is sent with all the other histories, so parts can be taken in
+/// any order.
 pub struct Part {
-    /// `None` if it has every table's.
+    /// `None` if the part is not limited to one table.
     pub table: Option<usize>,
     pub histories: Vec<History>,
 }
@@ -53,7 +54,7 @@ impl<'a> Offer<'a> {
         self.text(&self.snapshot_with(&part.histories))
     }
 
-    /// One if all fits a code. Otherwise one for each table, or as many as a table needs.
+    /// One part if everything fits in a code. Otherwise one or more for each table.
     pub fn parts(&self) -> Vec<Part> {
         let mut by_table: BTreeMap<usize, Vec<History>> = BTreeMap::new();
         for history in &self.snapshot.histories {
@@ -121,7 +122,7 @@ impl<'a> Offer<'a> {
     }
 }
 
-/// How the match stands, without the way there.
+/// The fewest facts that give the match's current state, without its corrections.
 fn shortest_facts(record: &MatchRecord) -> Vec<Fact> {
     let mut entries = Vec::new();
     match (record.play(), record.status()) {

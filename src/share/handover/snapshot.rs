@@ -1,4 +1,4 @@
-//! An account as bytes, and back. The numbers here are a stored format.
+//! Encodes and decodes a snapshot. The numbers here are a stored format.
 //!
 //! A shot is one number, and on the standard grid one byte.
 
@@ -37,7 +37,7 @@ mod fact {
     pub const RESET: usize = 11;
     pub const UNDO: usize = 12;
     pub const REDO: usize = 13;
-    /// From here on, a number for each answer in each cell, row by row.
+    /// Each cell, row by row, has one number for each answer, starting at this one.
     pub const FIRST_SHOT: usize = 14;
 }
 
@@ -226,7 +226,7 @@ fn is_about(topic: Topic, fact: &Fact) -> bool {
     }
 }
 
-/// Anything but a shot may cost a replay of the whole match.
+/// Facts other than shots have a lower limit, because each may cost a replay of the whole match.
 pub fn is_within_limits(facts: &[Fact]) -> bool {
     let is_correction = |fact: &&Fact| !matches!(fact, Fact::Entry(Entry::Shot { .. }));
     facts.len() <= limits::HAND_OVER_HISTORY

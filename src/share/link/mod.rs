@@ -1,4 +1,4 @@
-//! An evening as the fragment of an address, which is all that the site's scorer is given.
+//! The link: an evening encoded in a URL fragment, which is all that the site's scorer is given.
 //!
 //! It is a stored format, written down in `docs/link.md`.
 
@@ -17,22 +17,22 @@ use crate::base::language::Language;
 use crate::base::limits;
 use crate::config::{Date, Evening, PageSize};
 
-/// From the site's address to the fragment.
+/// What comes between the site's address and the fragment.
 pub const SCORER_PATH: &str = "/score/#";
-/// What is kept of a title or a date, where there is no room for all of it.
+/// How much is kept of a title or a date that does not fit.
 const SHORT_TEXT_BYTES: usize = 60;
 
-/// It displays as the fragment, without the `#`.
+/// Displays as the fragment, without the `#`.
 #[derive(Clone, Debug)]
 pub struct Link {
-    /// A player whose name was left out has none.
+    /// A player whose name did not fit has no name here.
     pub evening: Evening,
-    /// Of the paper that was scanned. The scorer may not have it.
+    /// The language of the paper that was scanned. The scorer may not have that language.
     pub language: Language,
     pub page_size: PageSize,
     pub opening: Opening,
     pub names: Names,
-    /// Of all the names, the title and the date, before anything was left out.
+    /// Computed before any text was shortened or left out.
     text_digest: TextDigest,
 }
 
@@ -40,9 +40,9 @@ pub struct Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Overview,
-    /// From 1. Only where there are groups.
+    /// A group's page, counted from 1. Only valid if there are groups.
     Group(usize),
-    /// Only where there are finals.
+    /// Only valid if there are finals.
     Finals,
 }
 
@@ -50,9 +50,9 @@ pub enum Opening {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Names {
     All,
-    /// Those of the group that it opens.
+    /// The names of the group whose page it opens.
     OwnGroup,
-    /// Nobody's.
+    /// No names.
     Letters,
 }
 
@@ -60,16 +60,16 @@ pub enum Names {
 pub enum LinkFault {
     /// The address has no fragment.
     Missing,
-    /// Cut short, mistyped, or of an evening that no config could give.
+    /// Truncated, mistyped, or describing an evening that no valid config could give.
     Damaged,
-    /// Longer than that of any config.
+    /// Longer than the link of any valid config.
     Oversized,
-    /// Whole, but made by a later release.
+    /// Intact, but made by a later release.
     Newer,
 }
 
 impl Opening {
-    /// As the scorer's routes have it. The overview's is empty.
+    /// The page's route in the scorer. The overview's is empty.
     pub fn path(self) -> String {
         match self {
             Self::Overview => String::new(),
@@ -80,7 +80,7 @@ impl Opening {
 }
 
 impl Link {
-    /// With nothing left out.
+    /// A link with every name and text in full.
     pub fn new(
         evening: Evening,
         language: &Language,
@@ -97,7 +97,7 @@ impl Link {
         }
     }
 
-    /// With or without its `#`, and in either case.
+    /// Accepts a fragment with or without its `#`, in upper or lower case.
     pub fn parse(fragment: &str) -> Result<Self, LinkFault> {
         let fragment = fragment.trim();
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
@@ -114,14 +114,13 @@ impl Link {
         }
     }
 
-    /// Sixteen hexadecimal digits, the same in every code of one kit, in any language and on any
-    /// paper. Links that agree on it have the same game and the same schedule.
+    /// The same in every link of one kit.
     pub fn kit_id(&self) -> KitId {
         KitId::of(self.text_digest, &self.evening.tournament)
     }
 
-    /// With as much as fits in a fragment of `most` characters, or else with the least that a link
-    /// can have. Names are worth more than the end of a long title.
+    /// The fullest link that fits in `most` characters, or the smallest possible one if none fits.
+    /// A long title is shortened before any name is left out.
     pub fn within(&self, most: usize) -> Self {
         let fits = |link: &Self| link.to_string().len() <= most;
         for names in [Names::All, Names::OwnGroup, Names::Letters] {

@@ -1,4 +1,4 @@
-//! A link gives back what went into it, for ever, and nothing invalid whatever it is given.
+//! Links round-trip, stored links keep their meaning, and no input gives an invalid evening.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -33,7 +33,7 @@ fn fault_of(fragment: &str) -> Option<LinkFault> {
     Link::parse(fragment).err()
 }
 
-/// With a checksum that is right, as anybody can make one.
+/// Parses a body under a correct checksum, which anybody can compute.
 fn resealed(body: &[u8]) -> Result<Link, LinkFault> {
     Link::parse(&seal(version_1::VERSION, body))
 }

@@ -1,7 +1,7 @@
 //! The fields of version 1. Their order and their numbers are a file format.
 //!
-//! It has the settings, not the matches, which no QR code could hold. So it also means the
-//! schedule that `game` makes of them today, and `tests.rs` fails if that changes.
+//! It stores the settings and not the matches, which no QR code could hold. So version 1 also pins
+//! the schedule that `game` plans from them, and `tests/schedules.rs` fails if that changes.
 
 use super::{Link, Names, Opening};
 use crate::base::language::Language;
@@ -14,7 +14,7 @@ use crate::share::settings::{read_date, read_tournament, write_date, write_tourn
 pub const VERSION: u8 = 1;
 
 const OVERVIEW: usize = 0;
-/// The groups follow, from 2.
+/// Group `n` is written as `FINALS + n`.
 const FINALS: usize = 1;
 
 pub fn write(link: &Link) -> Vec<u8> {

@@ -1,12 +1,14 @@
-//! The scorer on a phone alone. `frontend/site/scorer/calls.js` is the other end.
+//! The scorer running in a phone's browser, with no server. `frontend/site/scorer/calls.js` calls
+//! it.
 //!
-//! The page's whole address is its fragment, which a call has as the file `fragment`: it can be
-//! longer and stranger than a request's path may be. The request's own path says what is wanted.
+//! The page keeps its route in the URL fragment. A call passes that as the file `fragment`, because
+//! it can be longer than a request's path may be, and have other characters. The request's own path
+//! selects one of two operations.
 //!
 //! | path | answer |
 //! |---|---|
-//! | `/needs` | What the names of the stored files that the fragment needs start with, if it needs any. |
-//! | `/` | What the fragment leads to, given those files. |
+//! | `/needs` | The name prefix of the stored files that the fragment needs. Empty if it needs none. |
+//! | `/` | The response to the fragment, given those files. |
 
 mod adapters;
 mod fragment;
@@ -28,8 +30,8 @@ use crate::share::link::LinkFault;
 use crate::web::exchange;
 use crate::web::scorer::assets;
 
-/// For the scorer's own module, which stays small by reaching nothing that lays out a page. It
-/// answers a request for a PDF with 501.
+/// The entry point of the small wasm module, which leaves out the code that makes PDFs. It answers
+/// a request for a PDF with 501.
 pub fn answer(call: Call) -> Outcome {
     let fragment = Fragment::of(&call);
     if call.request.uri().path() != "/needs" && fragment.wants_pdf() {
@@ -38,7 +40,7 @@ pub fn answer(call: Call) -> Outcome {
     follow(&call, &fragment, |_| Box::new(NoPrinter))
 }
 
-/// For the printer's module, which also makes the PDFs.
+/// The entry point of the larger wasm module, which also makes PDFs.
 pub fn answer_with_printer(call: Call) -> Outcome {
     follow(&call, &Fragment::of(&call), printer::with_fonts)
 }

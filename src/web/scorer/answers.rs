@@ -1,4 +1,4 @@
-//! A request to its answer.
+//! Dispatches a request to its route, and builds the response.
 
 use http::{Method, StatusCode};
 use serde::Serialize;
@@ -19,11 +19,12 @@ use crate::web::exchange::{self, Fields, Request, Response};
 
 pub enum Answer {
     Whole(Response),
-    /// The head of a stream that is to carry [`ScorerApp::version`], at once and on every change.
+    /// The headers of an event stream. The server is to send [`ScorerApp::version`] on it, at once
+    /// and after every change.
     Versions(Response),
 }
 
-/// What the script is told of its entry.
+/// The JSON answer to an entry that the page's script sent.
 #[derive(Serialize)]
 struct Receipt {
     saved: bool,
@@ -40,7 +41,7 @@ struct Exchange<'a> {
 }
 
 impl ScorerApp {
-    /// Whether [`Self::answer`] may wait for the disk, or work for long.
+    /// Whether [`Self::answer`] may block on the disk or take long.
     pub fn is_slow(request: &Request) -> bool {
         request.method() == Method::POST || request.uri().path().contains(".pdf")
     }
@@ -111,7 +112,8 @@ impl<'a> Exchange<'a> {
             }
             Route::Page(view) => self.page(view),
             Route::Players => self.page(View::Players),
-            // After a refusal, a form's address is what the browser reloads.
+            // After a refused form, the browser shows the form's address, and may reload it with a
+            // GET.
             Route::Action(subject, action) => self.redirect_to(routes::page_of(subject, &action)),
             Route::Me(player) => {
                 let mut response = self.redirect_to(View::Player(player));
@@ -255,7 +257,7 @@ impl<'a> Exchange<'a> {
         self.show_message(StatusCode::NOT_FOUND, "scorer-not-found")
     }
 
-    /// The guest hears that it failed, and the host why.
+    /// If the download failed, the guest is told so, and the host is told why.
     fn download_or_error(&self, download: Result<Response, Diagnostics>) -> Response {
         download.unwrap_or_else(|errors| {
             for error in errors.iter() {

@@ -1,4 +1,4 @@
-//! The files that the pages are made from and load.
+//! The scorer's embedded templates, styles and scripts.
 
 use crate::web::embedded::{self, Asset, Files, embedded};
 

@@ -34,7 +34,7 @@ fn of_key(key: &str) -> Message {
     Message::new("change-of-key").with("key", key)
 }
 
-/// Tables and starters are not compared, as the stored plan settles those.
+/// Tables and starters are not compared, because the stored plan decides those.
 pub fn between(scores: &Scores, config: &Tournament) -> Vec<Difference> {
     let mut changes = in_the_game(&scores.tournament, config);
     let (then, now) = (scores.configured_players, config.players().len());
@@ -149,7 +149,7 @@ fn has_played(scores: &Scores, player: PlayerId) -> bool {
     own.any(|matchup| !scores.record(matchup).entries.is_empty())
 }
 
-/// The first few, for a message.
+/// The first few changes, as an argument for a message.
 pub fn listing(changes: &[Difference]) -> Argument {
     let shown = changes.iter().take(CHANGES_SHOWN);
     let mut listed: Vec<Message> = shown.map(|change| change.what.clone()).collect();

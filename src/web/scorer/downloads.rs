@@ -1,4 +1,4 @@
-//! The files that a phone can fetch.
+//! The results and sheets that can be downloaded.
 
 use std::sync::PoisonError;
 
@@ -33,7 +33,8 @@ impl ScorerApp {
             .pdf_cache
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        // Read after the wait, so that those who queued all get the one newest PDF.
+        // The scores are read after taking the lock, so that requests that waited share the newest
+        // PDF.
         let scores = self.scores();
         if cache.revision != scores.version {
             cache.revision = scores.version;

@@ -1,4 +1,4 @@
-//! A submitted form to an event, or to the reason why it is refused.
+//! Turns a submitted form into an event, or into the reason why it is refused.
 
 use super::picks;
 use super::questions::Question;
@@ -40,7 +40,7 @@ pub enum Refusal {
 /// What a page and its forms are about.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
-    /// By its number.
+    /// A match, by its number.
     Match(usize),
     Player(PlayerId),
     Finals,
@@ -57,7 +57,7 @@ impl Subject {
     }
 }
 
-/// What the form asks for, whatever has happened since it was made.
+/// The event that the form asks for. [`check_fresh`] checks whether the form is up to date.
 pub fn event(
     scores: &Scores,
     subject: Subject,
@@ -78,7 +78,7 @@ pub fn event(
     }
 }
 
-/// Whether the form was made for things as they now stand.
+/// Fails if the form's subject has changed since its page was rendered.
 pub fn check_fresh(scores: &Scores, subject: Subject, form: &Fields) -> Result<(), Refusal> {
     if let Subject::Match(number) = subject
         && form.has("pair")
@@ -88,7 +88,8 @@ pub fn check_fresh(scores: &Scores, subject: Subject, form: &Fields) -> Result<(
     {
         return Err(Refusal::Conflict);
     }
-    // The evening's revision moves with every shot in the room, so its pages go by its steps.
+    // The evening's revision changes with every shot at any table, so forms about the whole evening
+    // send `steps` instead.
     let goes_by_steps = matches!(subject, Subject::Finals | Subject::Evening) && form.has("steps");
     let (sent, current) = if goes_by_steps {
         (form.get("steps"), scores.steps)
@@ -268,7 +269,7 @@ fn about_player(
     }
 }
 
-/// `None` for a blank one.
+/// `None` for a blank name.
 fn name(form: &Fields) -> Result<Option<String>, Refusal> {
     let name = clean_name(form.get("name"));
     if name.chars().count() > limits::NAME_CHARS {

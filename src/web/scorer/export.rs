@@ -6,7 +6,7 @@ use crate::game::scores::{Scores, Status, Withdrawal};
 use crate::game::standings::{Standing, standings};
 use crate::game::{Final, Match, PlayerId, Seat};
 
-/// `results.json`. Its fields are promised to users.
+/// `results.json`. Its fields are a public interface.
 #[derive(Serialize)]
 pub struct Results<'a> {
     finished: bool,
@@ -37,7 +37,7 @@ struct MatchResult {
     round: usize,
     table: usize,
     group: Option<usize>,
-    /// Only a final has them.
+    /// Only a final has seats.
     #[serde(skip_serializing_if = "Option::is_none")]
     seats: Option<[Seat; 2]>,
     players: [Option<PlayerId>; 2],

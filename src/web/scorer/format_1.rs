@@ -1,4 +1,4 @@
-//! A log of format 1, which has no plan, and knows a match by its two players.
+//! Migrates a log of format 1, which stores no plan and identifies a match by its two players.
 
 use serde::Deserialize;
 

@@ -1,4 +1,4 @@
-//! A scorer for a config. Nothing else in the scorer knows of a [`Plan`].
+//! Starts a scorer from a checked config. No other file of the scorer uses [`Plan`].
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::kit::plan::Plan;
 use crate::share::link::{Opening, SCORER_PATH};
 use crate::web::Platform;
 
-/// What the evening may take of a hand-over's code. The rest is for the results.
+/// How much of a hand-over's QR code the link may take. The rest is for the results.
 const LINK_CHARACTERS: usize = 600;
 
 impl ScorerApp {
@@ -49,7 +49,7 @@ impl ScorerApp {
     }
 }
 
-/// Where phones keep the score of this evening, if the config has a site.
+/// The link to this evening in the site's scorer, if the config has a site.
 fn site_link(plan: &Plan) -> Option<String> {
     let Scorer::Site(site) = plan.scorer() else {
         return None;

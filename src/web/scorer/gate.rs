@@ -1,4 +1,4 @@
-//! Before any route: no key, no answer. After it: the headers that keep a page to itself.
+//! Access control by the key in the path, and the security headers of every response.
 
 use http::{HeaderMap, HeaderValue};
 use serde::Serialize;
@@ -18,9 +18,9 @@ const HEADERS: [(&str, &str); 5] = [
     ("x-accel-buffering", "no"),
 ];
 
-/// Who is answered.
+/// Decides which requests are answered.
 pub enum Gate {
-    /// Whoever has the key.
+    /// Requests whose path starts with the key.
     Key {
         /// The path of the config's `url`, such as `/skepp`, or nothing.
         prefix: String,
@@ -30,7 +30,7 @@ pub enum Gate {
     Device(Device),
 }
 
-/// What the pages say of a device that keeps the score for itself.
+/// What the pages need to know when the scorer runs in the phone's own browser.
 #[derive(Clone, Serialize)]
 pub struct Device {
     /// What every address in a page starts with. A request's path comes without it.
@@ -39,7 +39,7 @@ pub struct Device {
     pub start: String,
     /// Where the evening is downloaded as a file.
     pub save: String,
-    /// The link had no room for all of them.
+    /// Whether some names did not fit in the link.
     pub lacks_names: bool,
 }
 
@@ -59,7 +59,7 @@ impl Gate {
         }
     }
 
-    /// The rest of the path, if it is let through.
+    /// The path after the key, or `None` if the request is not allowed.
     pub(super) fn route_path<'a>(&self, path: &'a str) -> Option<&'a str> {
         match self {
             Self::Key { prefix, key } => path_after_key(path, prefix, key),

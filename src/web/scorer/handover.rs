@@ -1,4 +1,4 @@
-//! A scorer's answers to the hand-over's routes.
+//! The routes that offer and take in a hand-over. `share::handover` has its format.
 
 use http::StatusCode;
 
@@ -20,8 +20,9 @@ pub struct Reply {
 }
 
 impl ScorerApp {
-    /// Makes its hand-overs links, which open on a phone that has never seen the evening. `link` is
-    /// the whole address of the site's scorer, with this evening in its fragment.
+    /// Makes the scorer offer its hand-overs as links, which also open on a phone that has never
+    /// seen the evening. `link` is the full address of the site's scorer, with this evening in its
+    /// fragment.
     pub fn with_site_link(mut self, link: Option<String>) -> Self {
         self.pages.site_link = link;
         self
@@ -52,7 +53,8 @@ impl ScorerApp {
             form = Fields::parse(request.body());
             handover::read(form.get(HAND_OVER_FIELD), &scores)
         } else {
-            // An uploaded file stands as it is among the lines that wrap it, and is found there.
+            // An uploaded file is not encoded in a multipart body, so the hand-over is found
+            // without parsing it.
             handover::read(&String::from_utf8_lossy(request.body()), &scores)
         };
         let received = match received {

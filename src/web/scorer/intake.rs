@@ -1,4 +1,4 @@
-//! The one way that the scores change: an entry is checked, stored, and only then applied.
+//! The only path by which the scores change: an entry is checked, stored, and only then applied.
 //!
 //! An entry with an id gets the same answer however often it arrives, so a phone can send it until
 //! it hears back.
@@ -14,7 +14,7 @@ use crate::game::scores::{Event, Scores};
 use crate::web::Platform;
 use crate::web::exchange::Fields;
 
-/// A stray copy of a request does not arrive so many refusals later.
+/// By this many refusals later, no delayed copy of a request is still on its way.
 const REFUSALS_REMEMBERED: usize = 1_000;
 
 pub struct Submission<'a> {
@@ -28,7 +28,8 @@ pub struct Intake {
     log: Box<dyn EventLog>,
     evening_id: u32,
     saved_ids: HashSet<String>,
-    /// Kept, lest a late copy be taken after the phone was told that it was not.
+    /// Remembered so that a delayed copy is not accepted after the phone was told that it was
+    /// refused.
     refused_ids: VecDeque<(String, Refusal)>,
     latest_taps: HashMap<Subject, Tap>,
 }
@@ -37,7 +38,7 @@ impl Intake {
     pub fn new(log: Box<dyn EventLog>, contents: Contents, now: Duration) -> Self {
         let mut latest_taps = HashMap::new();
         for Logged { event, .. } in &contents.events {
-            // Any other form sent a second time is refused, or changes nothing.
+            // Other events need no such guard: a repeat of one is refused, or changes nothing.
             let subject = match *event {
                 Event::Match { number, .. } => Subject::Match(number),
                 Event::Join { .. } => Subject::Evening,
@@ -81,7 +82,7 @@ impl Intake {
         let taken = self.take_new(submission, Some(id), scores, platform);
         match taken {
             Ok(_) => _ = self.saved_ids.insert(id.to_owned()),
-            // The disk may have room the next time.
+            // This refusal is not remembered, because the disk may have space on the next try.
             Err(Refusal::NotSaved) => {}
             Err(refusal) => self.remember_refusal(id, refusal),
         }
@@ -115,7 +116,7 @@ impl Intake {
         let event = match entries::event(scores, subject, action, form, platform) {
             Ok(event) => event,
             Err(Refusal::NotFound) => return Err(Refusal::NotFound),
-            // That the form is out of date may be why it makes no sense.
+            // A stale form may be why the entry makes no sense, so report that first.
             Err(refusal) => return Err(freshness.err().unwrap_or(refusal)),
         };
         let tap = Tap {
@@ -156,7 +157,7 @@ impl Intake {
     }
 }
 
-/// What a form wants to be asked about, by its field `ask`.
+/// Which confirmations a form wants, from its field `ask`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Asking {
     Everything,

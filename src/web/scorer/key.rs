@@ -12,7 +12,7 @@ const LONGEST: usize = 128;
 pub struct Key(String);
 
 impl Key {
-    /// Five bits each: 80 in all.
+    /// The characters in a new key. Each has five random bits, which makes 80.
     pub const LENGTH: usize = 16;
 
     pub fn from_bytes(random: [u8; Self::LENGTH]) -> Self {
@@ -31,7 +31,7 @@ impl Key {
         }
     }
 
-    /// Takes the same time however much of a guess is right.
+    /// Compares in constant time, so that timing does not reveal the key.
     pub fn matches(&self, guess: &str) -> bool {
         self.0.as_bytes().ct_eq(guess.as_bytes()).into()
     }

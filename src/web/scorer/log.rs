@@ -1,4 +1,4 @@
-//! The log of events that the scores are derived from, wherever it is kept.
+//! The log of events that the scores are derived from, and how it is opened under a config.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,17 +9,17 @@ use crate::game::scores::{Event, Scores};
 use crate::game::{StoredPlan, Tournament};
 
 pub trait EventLog: Send {
-    /// What to call it in a message.
+    /// The log's name in messages.
     fn name(&self) -> String;
 
     /// `None` if nothing has been written yet.
     fn read(&self) -> Result<Option<Stored>, Diagnostic>;
 
-    /// Replaces everything, wholly or not at all. Of an older format, a copy is kept first.
+    /// Replaces the whole log atomically. If it is in an older format, a copy is kept first.
     fn rewrite(&mut self, contents: &Contents) -> Result<(), Diagnostic>;
 
-    /// Returns once the event would survive a power cut. It replaces any that a failed call has
-    /// left after the same number of `earlier_events`.
+    /// Stores the event durably after the first `earlier_events` events. It overwrites any event
+    /// that a failed call left in that position.
     fn append(&mut self, earlier_events: usize, event: &Logged) -> Result<(), Diagnostic>;
 }
 
@@ -31,7 +31,8 @@ pub enum Stored {
 /// The plan that the evening began with, and all that has happened since.
 #[derive(Clone, PartialEq)]
 pub struct Contents {
-    /// Tells this evening from another with the same plan, so that no phone's entry ends up there.
+    /// Tells this evening from another with the same plan, so that a phone's queued entry cannot
+    /// end up in the wrong one.
     pub evening_id: u32,
     pub plan: StoredPlan,
     pub events: Vec<Logged>,
@@ -40,7 +41,7 @@ pub struct Contents {
 /// Stored as JSON, so its fields are a file format.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Logged {
-    /// The id that a phone gave its entry, by which a repeat is known.
+    /// The id that a phone gave its entry, by which a repeat is recognised.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     #[serde(flatten)]
@@ -60,17 +61,17 @@ pub enum OnChange {
     Keep,
 }
 
-/// What a log is opened under.
+/// How a log is to be opened.
 #[derive(Clone, Copy)]
 struct OpenOptions<'a> {
     config: &'a Tournament,
     on_change: OnChange,
     name: &'a str,
-    /// For an evening that has no id yet.
+    /// Used if the log has no evening id yet.
     new_evening_id: u32,
 }
 
-/// The scores as they stand. Nothing is written.
+/// Replays the log into scores, without writing to it.
 pub fn replay(log: &dyn EventLog, config: &Tournament, on_change: OnChange) -> Checked<Scores> {
     let name = &log.name();
     let (_, scores) = open(
@@ -86,7 +87,8 @@ pub fn replay(log: &dyn EventLog, config: &Tournament, on_change: OnChange) -> C
     Ok(Warned::new(scores, warnings))
 }
 
-/// The same, with the log made ready for more, and what it now holds.
+/// Like [`replay`], but also brings the log up to date so that events can be appended. Returns its
+/// contents too.
 pub(super) fn resume(
     log: &mut dyn EventLog,
     config: &Tournament,

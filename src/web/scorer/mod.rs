@@ -1,4 +1,7 @@
-//! The live scorer: its routes, its pages, and the log of what has been entered.
+//! The scorer: its routes, its pages, and the log of what has been entered.
+//!
+//! Depends on `base`, `game`, `config`, `i18n` and `share`. Only `from_plan` and `renderer` use
+//! `kit` and `typeset`.
 
 mod answers;
 pub mod assets;

@@ -1,4 +1,4 @@
-//! The scorer's pages in each language, rendered once for each change.
+//! Renders the scorer's pages in each language, and caches them until the scores change.
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
@@ -22,7 +22,8 @@ use crate::i18n::Locale;
 use crate::web::templates::{label, strict_environment};
 
 const CACHED_PAGES: usize = 400;
-/// Where a page takes the visitor's own part. No user's text can look like it, as that is escaped.
+/// Marks where the visitor's own part is inserted. A user's text cannot imitate it, because such
+/// text is escaped.
 const PERSONAL_PART: &str = "<!-- personal -->";
 
 pub struct PageRequest<'a> {
@@ -31,7 +32,7 @@ pub struct PageRequest<'a> {
     /// Who the visitor has said that they are.
     pub visitor: Option<PlayerId>,
     pub notice: Option<Notice>,
-    /// In place of the view's own, for a page that answers a form.
+    /// Replaces the view's own content, in a page that answers a form.
     pub content: Option<Content>,
 }
 
@@ -46,7 +47,7 @@ struct Cache {
     now: Option<Vec<Match>>,
 }
 
-/// The same for every visitor, so that it is rendered once for all of them.
+/// The part of a page that is the same for every visitor, and so is rendered only once.
 #[derive(Clone)]
 struct SharedPage {
     start: Bytes,
@@ -74,14 +75,14 @@ struct PersonalVariables<'a> {
     agenda: Option<Agenda>,
 }
 
-/// As much of [`Surroundings`] as a link needs.
+/// The part of [`PageContext`] that links need.
 #[derive(Serialize)]
 struct Links<'a> {
     base: &'a str,
     language: String,
 }
 
-/// What every page has.
+/// The variables that every page has.
 #[derive(Serialize)]
 struct PageContext<'a> {
     base: &'a str,
@@ -140,7 +141,7 @@ impl Pages {
         }
     }
 
-    /// The nearest to the one that an address asks for.
+    /// The available language that is nearest to `code`.
     pub fn language(&self, code: &str) -> &Language {
         let Ok(asked) = Language::parse(code) else {
             return &self.default_language;
@@ -303,7 +304,8 @@ impl Pages {
             })
     }
 
-    /// Of two codes for one language, such as `no` and `nb`, the one that is shown stands.
+    /// If two codes name one language, such as `no` and `nb`, only one is listed: the current one
+    /// if it is either.
     fn language_links(&self, view: View, shown: &Language) -> Vec<LanguageLink> {
         let mut links: Vec<LanguageLink> = Vec::new();
         for (language, translation) in &self.translations {
@@ -339,7 +341,7 @@ fn cached<K: Eq + Hash, V: Clone>(
     Ok(made)
 }
 
-/// The templates, printing one language's messages.
+/// The scorer's templates, with a function `t` that formats messages in one language.
 pub fn environment(locale: Arc<Locale>) -> Environment<'static> {
     let mut environment = strict_environment();
     environment.set_loader(|name| Ok(assets::template(name)));

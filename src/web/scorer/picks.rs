@@ -9,7 +9,7 @@ use crate::game::scores::Scores;
 use crate::share::handover::history_bytes;
 use crate::web::exchange::Fields;
 
-/// What the account would do to the scores, with the picks that the form has.
+/// Merges the snapshot into the scores, with the picks that the form has.
 pub fn merge(scores: &Scores, snapshot: &Snapshot, form: &Fields) -> Merge {
     let picks = |ours: &History, theirs: &History| match form.get(&field_name(scores, ours, theirs))
     {
@@ -20,7 +20,8 @@ pub fn merge(scores: &Scores, snapshot: &Snapshot, form: &Fields) -> Merge {
     Merge::of(scores, snapshot, &picks)
 }
 
-/// Named after both stories, so that a pick counts for nothing once either has changed.
+/// The field's name is a digest of both histories, so that a pick is ignored once either has
+/// changed.
 pub fn field_name(scores: &Scores, ours: &History, theirs: &History) -> String {
     let grid = scores.tournament.game.grid;
     let both = [history_bytes(ours, grid), history_bytes(theirs, grid)].concat();

@@ -1,4 +1,5 @@
-//! What a person is asked about before their entry counts. Programs are never asked.
+//! The confirmations that a person is asked for before an entry counts. A form without the field
+//! `ask` gets none.
 
 use std::time::Duration;
 
@@ -79,7 +80,7 @@ impl Tap {
     }
 }
 
-/// Only those that would do something the second time as well.
+/// Whether two events are the same call. Only events that would take effect twice are compared.
 fn is_same_call(earlier: &Event, later: &Event) -> bool {
     match (earlier, later) {
         (Event::Match { entry: earlier, .. }, Event::Match { entry: later, .. }) => {
@@ -95,7 +96,7 @@ fn is_same_call(earlier: &Event, later: &Event) -> bool {
     }
 }
 
-/// Whether `later` is what stands under the thumb once the page has come back from `earlier`.
+/// Whether `later` is what a double tap would hit once the page has reloaded after `earlier`.
 fn is_second_tap(earlier: &Event, later: &Event) -> bool {
     match (earlier, later) {
         (Event::Match { entry, .. }, Event::Match { entry: again, .. }) => {

@@ -1,4 +1,4 @@
-//! Where a scorer's PDFs come from.
+//! The interface through which the scorer gets its PDFs.
 
 use crate::base::diagnostic::{Checked, Warned};
 use crate::base::language::Language;

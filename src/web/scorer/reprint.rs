@@ -8,11 +8,11 @@ use crate::game::{PlayerId, Tournament};
 
 const GUESTS_SHOWN: usize = 6;
 
-/// How the stored scores stand to a config.
+/// How well the stored scores fit a config.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fit {
     Same,
-    /// It has changed, but they can be carried over.
+    /// The config has changed, but the scores can be carried over.
     Carried,
     Lost,
 }

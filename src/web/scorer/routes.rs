@@ -1,4 +1,4 @@
-//! A path to what it names. `docs/scorer.md` lists the routes.
+//! Parses a path into a route. `docs/scorer.md` lists the routes.
 
 use percent_encoding::percent_decode_str;
 
@@ -11,7 +11,7 @@ use crate::web::exchange::Fields;
 
 pub enum Route {
     Page(View),
-    /// Takes a form. With a GET, it leads back to its page.
+    /// Accepts a form by POST. A GET redirects to the form's page.
     Action(Subject, String),
     /// The list of players, and the form that adds one.
     Players,
@@ -86,7 +86,7 @@ fn number_up_to(most: usize, text: &str) -> Option<usize> {
         .filter(|number| (1..=most).contains(number))
 }
 
-/// The page that a form stands on.
+/// The page that a form is on.
 pub fn page_of(subject: Subject, action: &str) -> View {
     match subject {
         Subject::Match(number) => View::Match(number),

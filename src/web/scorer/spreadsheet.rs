@@ -18,9 +18,9 @@ const CSV_HEADINGS: [&str; 9] = [
     "standings-lost",
 ];
 
-/// The standings, then each player's hits against each opponent, then their group and finals. With
-/// a byte-order mark and semicolons, as Excel needs in Sweden, and with no "2-1" for it to take for
-/// a date.
+/// One row for each player: their standing, their hits against each opponent, and their group and
+/// finals. It has a byte-order mark and semicolons, which a Swedish Excel needs, and no cell like
+/// "2-1", which Excel would take for a date.
 pub fn csv(scores: &Scores, locale: &Locale) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .delimiter(b';')
@@ -76,7 +76,7 @@ fn csv_row(scores: &Scores, standing: &Standing, locale: &Locale) -> Vec<String>
     row.extend(counts.map(|count| count.to_string()));
 
     let tournament = &scores.tournament;
-    // Two who meet more than once get the sum.
+    // If two players meet more than once, their hits are added up.
     let mut hits_against: Vec<Option<usize>> = vec![None; tournament.players().len()];
     for matchup in tournament
         .matches_of(player)
@@ -146,7 +146,7 @@ fn number_or_blank(number: Option<usize>) -> String {
     number.map(|number| number.to_string()).unwrap_or_default()
 }
 
-/// A spreadsheet would run a cell that starts like a formula.
+/// Escapes a cell that starts like a formula, which a spreadsheet would otherwise run.
 fn as_text(cell: &str) -> String {
     if cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         format!("'{cell}")

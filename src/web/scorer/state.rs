@@ -22,11 +22,12 @@ pub struct ScorerApp {
     pub(super) renderer: Box<dyn RenderPdf>,
     /// Held while a PDF is made, so that downloads are made one at a time.
     pub(super) pdf_cache: Mutex<PdfCache>,
-    /// Tells this run's pages from those of a run with another config.
+    /// Random, so that pages from before a restart, perhaps with another config, count as out of
+    /// date.
     run_id: u32,
-    /// Whoever holds it is the one writer.
+    /// Its lock makes sure that there is one writer at a time.
     intake: Mutex<Intake>,
-    /// Replaced whole, so that no reader ever keeps an entry waiting.
+    /// Replaced whole on each change, so that readers never block an entry.
     scores: Mutex<Arc<Scores>>,
 }
 
@@ -59,7 +60,7 @@ impl ScorerApp {
         &self.pages.base
     }
 
-    /// Differs whenever any page might.
+    /// A token that changes whenever any page might have changed.
     pub fn version(&self) -> String {
         self.version_of(&self.scores())
     }

@@ -141,7 +141,7 @@ fn the_results_are_rendered_once_for_each_revision_and_language() {
         let path = format!("/matches/{number}/result");
         send(&app, Method::POST, &path, "revision=0&hits_1=1&hits_2=0");
     }
-    // All are still held, so each rendering has an address of its own.
+    // The buffers are all still alive, so separate renderings have separate addresses in memory.
     let renderings =
         std::collections::BTreeSet::from_iter(downloads.iter().map(|pdf| pdf.as_ptr()));
     assert_eq!(renderings.len(), 4);

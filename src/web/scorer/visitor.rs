@@ -12,7 +12,7 @@ const LONGEST_PHONE_ID: usize = 16;
 pub struct Visitor<'a> {
     /// Random, and only for telling one phone from another.
     pub phone: Option<&'a str>,
-    /// The code of the language that they chose, which goes before the address's.
+    /// The code of the language that they chose, which overrides the one in the address.
     pub language: Option<&'a str>,
     /// Who they said they are, on this evening.
     pub player: Option<PlayerId>,

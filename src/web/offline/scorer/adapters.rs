@@ -1,4 +1,4 @@
-//! What the scorer needs of its surroundings, made from a call and a record.
+//! The scorer's [`Platform`] and [`EventLog`], implemented on a call from the page and a record.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -16,10 +16,10 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The chance and the time of the call that is being answered.
+/// The random seed and the clock, passed in by the page with each call.
 #[derive(Default)]
 pub struct CallPlatform {
-    /// Hashed anew for each number, as a lot for the finals takes more than a call brings.
+    /// Hashed again for each number, because the finals' lot needs more numbers than a call brings.
     seed: Mutex<Vec<u8>>,
     now: Mutex<Duration>,
 }
@@ -47,15 +47,15 @@ impl Platform for CallPlatform {
         *locked(&self.now)
     }
 
-    /// No host sits behind a phone. Its guest is told in the page.
+    /// There is no terminal to report to. The page tells the user of a failure.
     fn report(&self, _: &Diagnostic) {}
 
     /// The page tells the other tabs, once the change is stored.
     fn announce_change(&self) {}
 }
 
-/// A record's events. Clones share them. What is appended is not stored until the call is over, and
-/// the page shows no answer before that.
+/// A record's events in memory, shared between clones. The page stores them when the call returns,
+/// before it shows the answer.
 #[derive(Clone)]
 pub struct RecordLog {
     name: String,

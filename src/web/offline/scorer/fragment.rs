@@ -1,4 +1,4 @@
-//! What follows the `#` in the page's address: a link or nothing, and then a path and a query.
+//! Parses the page's URL fragment: an optional link, followed by a path and a query.
 
 use http::header;
 
@@ -42,7 +42,7 @@ impl Fragment {
         }
     }
 
-    /// With no slash at either end.
+    /// The path, with no slash at either end.
     pub fn path(&self) -> &str {
         let path = self.rest.split('?').next().unwrap_or_default();
         path.trim_matches('/')
@@ -52,7 +52,7 @@ impl Fragment {
         self.rest.split_once('?').map_or("", |(_, query)| query)
     }
 
-    /// What another scorer has added to the link: its results.
+    /// The hand-over that another scorer has appended to the link, if any.
     pub fn hand_over(&self) -> Option<&str> {
         self.rest.strip_prefix('&')
     }
@@ -61,7 +61,8 @@ impl Fragment {
         matches!(self.place, Place::Evening(_)) && self.path().ends_with(".pdf")
     }
 
-    /// The first that there are words for, of the address's, the paper's and the phone's.
+    /// The first built-in language among that of the query, that of the link and those of the
+    /// browser.
     pub fn language(&self, call: &Call) -> Language {
         let query = Fields::parse(self.query().as_bytes());
         let mut preferred = Vec::from_iter(Language::parse(query.get("lang")));

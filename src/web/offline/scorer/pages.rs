@@ -1,4 +1,4 @@
-//! The pages that belong to no open evening: the list of evenings, and what is wrong.
+//! The pages that are shown when no evening is open: the list of evenings, and errors.
 
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ pub enum Page {
         saved: Summary,
         /// Whether the file also has entries that the phone lacks.
         has_news: bool,
-        /// The form that answers yes.
+        /// `file` and `replace` are the fields of the form that confirms.
         file: String,
         replace: String,
     },
@@ -108,7 +108,7 @@ struct LanguageLink {
     name: Option<String>,
 }
 
-/// `language` is a built-in one.
+/// `language` must be a built-in one.
 pub fn locale(language: &Language) -> Locale {
     let mut locales = Locale::built_in(&Tournament::standard());
     let index = locales.iter().position(|known| known.language == *language);

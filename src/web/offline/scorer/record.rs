@@ -16,14 +16,15 @@ use crate::web::scorer::log::Logged;
 const FORMAT: &str = "sankaskepp evening";
 const VERSION: u32 = 1;
 
-/// What every version starts with.
+/// The fields that every version of the format has.
 #[derive(Serialize, Deserialize)]
 struct Header {
     format: String,
     version: u32,
 }
 
-/// Its fields are a file format. There is no plan in it, as a link gives the same one for ever.
+/// The JSON of a record, so its fields are a file format. It needs no plan, because a link always
+/// gives the same one.
 #[derive(Serialize, Deserialize)]
 struct RecordJson<Events> {
     #[serde(flatten)]
@@ -36,7 +37,7 @@ struct RecordJson<Events> {
 
 #[derive(Clone)]
 pub struct Record {
-    /// The one that was first opened, and each later one that brought more names.
+    /// The link that was opened first, and each later one that added names.
     links: Vec<Link>,
     pub changed: u64,
     pub events: Vec<Logged>,
@@ -50,7 +51,7 @@ pub enum RecordFault {
     Newer,
 }
 
-/// Of the stored file that holds an evening.
+/// The name under which the browser stores a kit's evening.
 pub fn file_name(kit_id: impl Display) -> String {
     format!("evening/{kit_id}")
 }
@@ -64,7 +65,7 @@ impl Record {
         }
     }
 
-    /// Whether its events keep the rules is found by [`Self::scores`].
+    /// Does not check the events against the rules. [`Self::scores`] does that.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordFault> {
         let header = match serde_json::from_slice::<Header>(bytes) {
             Ok(header) if header.format == FORMAT => header,
@@ -129,7 +130,7 @@ impl Record {
         has_news
     }
 
-    /// The same, for all the links of another record.
+    /// Calls [`Self::learn_names`] with each link of another record.
     pub fn learn_names_from(&mut self, other: &Self) {
         for link in &other.links {
             self.learn_names(link);
@@ -147,7 +148,7 @@ impl Record {
         self.link().evening.tournament.with_players(players)
     }
 
-    /// Whether the paper may have names that no link here had room for.
+    /// Whether the paper may have names that fitted in none of the links.
     pub fn lacks_names(&self) -> bool {
         let tournament = self.tournament();
         let mut players = tournament.players().iter();

@@ -1,4 +1,5 @@
-//! The scorer of one evening, kept running for as long as the calls bring the record that it wrote.
+//! The scorer of one evening. It is reused between calls, as long as the stored record is the one
+//! that it last wrote.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -19,7 +20,7 @@ use crate::web::offline::{Call, Outcome};
 use crate::web::scorer::{Answer, Device, Gate, Languages, OnChange, ScorerApp};
 use crate::web::{Request, exchange};
 
-/// The scorer's own address, where it has one that another phone could open.
+/// The request header with the scorer's public address, if another phone could open it.
 const SITE_HEADER: &str = "sankaskepp-site";
 
 thread_local! {
@@ -31,7 +32,7 @@ struct Running {
     platform: Arc<CallPlatform>,
     log: RecordLog,
     record: Record,
-    /// The record, as the browser has it if it has stored all that it was told to.
+    /// The record's bytes as they were last handed to the browser to store.
     written: Bytes,
 }
 
@@ -79,11 +80,12 @@ pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor
     Outcome { response, files }
 }
 
-/// `None` if no address could look like that.
+/// The request that the fragment stands for. `None` if it is not a valid address.
 fn request_for_app(call: &Call, fragment: &Fragment) -> Option<Request> {
     let mut request = call.request.clone();
     if let Some(results) = fragment.hand_over() {
-        // As if it had been pasted. It is shown, and stored only when a person confirms it.
+        // Treat the hand-over as if it had been pasted: it is shown, and stored only when
+        // confirmed.
         let mut form = form_urlencoded::Serializer::new(String::new());
         *request.body_mut() = form.append_pair("text", results).finish().into();
         *request.method_mut() = Method::POST;
@@ -139,7 +141,7 @@ impl Running {
     }
 }
 
-/// With the link's names in it, and as it is to be stored.
+/// Reads or creates the link's record, and adds the link's names. Also returns the bytes to store.
 fn record_for(
     call: &Call,
     link: &Link,

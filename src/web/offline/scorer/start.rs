@@ -71,7 +71,7 @@ fn summary(record: &Record, locale: &Locale) -> Result<Summary, RecordFault> {
     Ok(Summary::of(record, &record.scores()?, locale))
 }
 
-/// A file is taken without a question only if it has every entry that the phone has.
+/// Opens a saved evening. If the phone has entries that the file lacks, the user is asked first.
 fn open_file(call: &Call, locale: &Locale) -> Result<Outcome, Box<Page>> {
     let form = Fields::parse(call.request.body());
     let file = form.get("file");
@@ -88,7 +88,8 @@ fn open_file(call: &Call, locale: &Locale) -> Result<Outcome, Box<Page>> {
         let loses_nothing = own
             .as_ref()
             .is_some_and(|own| saved.events.starts_with(&own.events));
-        // An answer holds for the scores that were asked about, and not for later ones.
+        // The confirmation has a digest of the stored scores, so that it does not apply once they
+        // change.
         let replace = HEXLOWER.encode(&Sha256::digest(stored));
         if !loses_nothing && form.get("replace") != replace {
             let is_older = own.is_some_and(|own| own.events.starts_with(&saved.events));

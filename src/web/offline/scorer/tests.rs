@@ -231,7 +231,7 @@ fn only_the_printer_makes_pdfs_and_it_stands_in_for_what_no_font_has() {
         assert_eq!(phone.get(pdf).status(), StatusCode::NOT_IMPLEMENTED);
     }
 
-    // A module has a worker of its own.
+    // In a browser, each wasm module runs in a worker of its own.
     let with_printer = move || {
         phone.module = answer_with_printer;
         for pdf in &pdfs {

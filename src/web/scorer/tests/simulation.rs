@@ -69,7 +69,7 @@ impl EventLog for FailingLog {
         self.0.rewrite(contents)
     }
 
-    /// It may fail before it has written, or after.
+    /// A write may fail either before or after the event is stored.
     fn append(&mut self, earlier_events: usize, event: &Logged) -> Result<(), Diagnostic> {
         let luck = self.1.lock().unwrap().below(20);
         if luck > 0 {
@@ -280,7 +280,8 @@ fn tap_on_match(matchup: &Value, dice: &mut Dice) -> (&'static str, String) {
     }
 }
 
-/// Each was made with the one before it in sight, and none repeats another phone's call unasked.
+/// Checks that each entry was made with the previous one in sight, and that none repeats another
+/// phone's call without a confirmation.
 fn assert_each_follows_the_last(stored: &[&Entry]) {
     let mut latest = BTreeMap::new();
     for entry in stored {

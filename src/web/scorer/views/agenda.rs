@@ -20,19 +20,19 @@ struct Turn {
     #[serde(rename = "match")]
     matchup: MatchView,
     is_now: bool,
-    /// In a duty, which of them. One person may have both.
+    /// For a duty, these two say which it is. One person may have both.
     keeps_score: bool,
     referees: bool,
 }
 
 impl Views<'_> {
-    /// With all their duties.
+    /// The agenda with all of the player's duties.
     pub(super) fn agenda(&self, player: PlayerId) -> Agenda {
         self.agenda_with(player, &self.scores.now(), usize::MAX)
     }
 
-    /// With their nearest duty alone. Every phone asks for this after every shot, so they share
-    /// `now`, which is [`Scores::now`](crate::game::scores::Scores::now).
+    /// The agenda with only the next duty. Every phone asks for this after every shot, so the
+    /// caller computes [`Scores::now`](crate::game::scores::Scores::now) once and passes it in.
     pub fn short_agenda(&self, player: PlayerId, now: &[Match]) -> Agenda {
         self.agenda_with(player, now, 1)
     }
@@ -55,7 +55,7 @@ impl Views<'_> {
         let next = now.iter().filter(plays).chain(later_matches).next();
         let mut duties = Vec::new();
         if scores.guest(player).withdrawal.is_none() {
-            // What is on now comes with the duties that hold now.
+            // The matches in `now` have the duties as they are now, which may differ from the plan.
             let later_duties = scores.known_matches().filter(has_duty).filter(is_later);
             let all = now.iter().filter(has_duty).chain(later_duties);
             duties.extend(all.take(most_duties).map(turn));

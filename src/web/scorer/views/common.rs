@@ -12,7 +12,7 @@ pub struct Views<'a> {
     pub(super) scores: &'a Scores,
     pub(super) locale: &'a Locale,
     players: Vec<Player>,
-    /// Each player as running text has them, from when a page first names them.
+    /// Each player's name as it appears in a sentence, computed on first use.
     names: Vec<OnceCell<String>>,
 }
 
@@ -34,7 +34,7 @@ pub struct MatchView {
     players: [PlayerView; 2],
     state: &'static str,
     hits: Option<[usize; 2]>,
-    /// By side.
+    /// The winning side.
     winner: Option<usize>,
     scorekeeper: Option<PlayerView>,
     referee: Option<PlayerView>,

@@ -12,7 +12,7 @@ use crate::game::{Final, Foul, Seat};
 pub struct FinalsPage {
     winners: Option<Winners>,
     can_start: bool,
-    /// Why they cannot start yet.
+    /// Why the finals cannot start yet.
     waits_for: Option<String>,
     can_undo: bool,
     stages: Vec<Stage>,
@@ -29,7 +29,7 @@ pub struct Stage {
 #[derive(Serialize)]
 struct FinalView {
     number: usize,
-    /// Where there are several.
+    /// Only set if there are several tables.
     table: Option<usize>,
     seats: [SeatView; 2],
     /// Both players are known, so it has a page.
@@ -42,7 +42,7 @@ struct FinalView {
 struct SeatView {
     player: Option<PlayerView>,
     seed: Option<usize>,
-    /// Who is to take it.
+    /// Who will take the seat, such as "Seed 1".
     label: String,
     hits: Option<usize>,
     has_won: bool,

@@ -1,4 +1,4 @@
-//! The ships that a player is hunting, with those that are down.
+//! The ships that a player is hunting, and which of them are sunk.
 
 use serde::Serialize;
 
@@ -9,7 +9,7 @@ use crate::game::play::Play;
 pub struct FleetView {
     ships: Vec<ShipView>,
     sunk: usize,
-    /// Ships touch, so those that are sunk may be others.
+    /// Whether ships touch, so that the sunk ones may be others than these.
     is_guess: bool,
 }
 

@@ -8,9 +8,9 @@ use crate::base::limits;
 use crate::game::history::Topic;
 use crate::share::handover::{Fault, Offer, Part};
 
-/// In modules.
+/// The blank margin of a QR code, in modules.
 const QUIET_ZONE: usize = 4;
-/// 137 modules a side. A denser code is not read from a phone's screen.
+/// Fills a QR code of 137 modules a side. A denser one cannot be scanned from a phone's screen.
 const MOST_CODE_BYTES: usize = 1_732;
 
 #[derive(Serialize)]
@@ -26,9 +26,9 @@ struct OfferView {
     /// Whether the text opens a scorer by itself.
     is_link: bool,
     match_count: usize,
-    /// `None` if the part is too large for one.
+    /// `None` if the part is too large for a QR code.
     code: Option<Code>,
-    /// The one that the code is of, from 1.
+    /// The part that `code` holds, counted from 1.
     part: usize,
     parts: Vec<String>,
 }

@@ -12,7 +12,8 @@ use crate::web::scorer::entries;
 
 const COLUMNS_ON_A_PHONE: usize = 9;
 const ROWS_ON_A_PHONE: usize = 8;
-/// A ship is followed across the grid, so the classic one is shown whole, with smaller cells.
+/// With ships, a grid up to this size is shown whole, with smaller cells, because a player follows
+/// a ship across it.
 const LONGEST_TIGHT_SIDE: usize = 10;
 
 #[derive(Serialize)]
@@ -20,7 +21,7 @@ pub struct MatchPage {
     #[serde(rename = "match")]
     matchup: MatchView,
     form: HiddenFields,
-    /// Why nothing can be entered, if that is so.
+    /// The reason why nothing can be entered, if the match is closed.
     settled: Option<String>,
     /// The side that should start.
     due: Option<usize>,
@@ -28,7 +29,8 @@ pub struct MatchPage {
     /// A final that was level, and went to the better seed.
     is_on_seed: bool,
     turn: Option<Turn>,
-    /// By side, the ships that it hunts. Empty without ships or shots.
+    /// For each side, the ships that it hunts. Empty in a game without ships, or a match without
+    /// shots.
     fleets: Vec<FleetView>,
     /// The latest first.
     shots: Vec<ShotView>,
@@ -60,13 +62,13 @@ struct ShotView {
 struct Turn {
     side: usize,
     number: usize,
-    /// Its number among the extra shots of a level final.
+    /// The shot's number among the extra shots of a level final.
     extra: Option<usize>,
     /// The shot before this one, in words.
     previous: Option<String>,
     /// The grid does not fit a phone, and scrolls.
     is_large: bool,
-    /// It fits with smaller cells.
+    /// The grid fits a phone only with smaller cells.
     is_tight: bool,
     has_limit: bool,
     is_last: bool,
@@ -93,7 +95,7 @@ impl Views<'_> {
         let is_on_seed = matchup.is_final()
             && status.winner().is_none()
             && matches!(status, Status::Done(_) | Status::Void);
-        // While it is on, it has only the helpers who are free.
+        // A match that is on now shows only the scorekeeper and referee who are free.
         let now = scores.now();
         let as_now = now.iter().find(|other| other.number == matchup.number);
         MatchPage {
@@ -132,7 +134,7 @@ impl Views<'_> {
         (0..2).filter_map(hunted_by).collect()
     }
 
-    /// Finals give none.
+    /// The points for each side. Finals give no points.
     fn points(&self, matchup: &Match) -> Option<[i64; 2]> {
         if matchup.is_final() {
             return None;

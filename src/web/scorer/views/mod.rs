@@ -1,4 +1,4 @@
-//! What each page shows, worked out by the game's own rules. One file for each page.
+//! The data that each page's template is given, computed from the scores.
 
 mod agenda;
 mod common;
@@ -27,21 +27,21 @@ pub enum View {
     Overview {
         /// `None` for the whole evening.
         group: Option<usize>,
-        /// Of the list of matches. `None` for the one where play has got to.
+        /// The page of the list of matches. `None` for the page with the first open match.
         page: Option<usize>,
     },
     Players,
-    /// By its number.
+    /// A match, by its number.
     Match(usize),
     Player(PlayerId),
     Finals,
     /// Where a guest says who they are.
     Choose,
-    /// From 1.
+    /// `page` is counted from 1.
     Television {
         page: usize,
     },
-    /// With the code of this part, from 1.
+    /// `page` is the part whose QR code is shown, counted from 1.
     HandOver {
         page: usize,
     },
@@ -55,7 +55,7 @@ impl View {
     pub const HAND_OVER: Self = Self::HandOver { page: 1 };
 }
 
-/// What a page has of its own.
+/// The template variables that are particular to one page.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Content {

@@ -11,9 +11,9 @@ const MATCHES_PER_PAGE: usize = 50;
 
 #[derive(Serialize)]
 pub struct Overview {
-    /// Where the page is one group's.
+    /// Set if the page is for one group.
     group: Option<GroupView>,
-    /// Where it is the whole evening's, and there are several.
+    /// Filled in if the page is for the whole evening, and there are several groups.
     groups: Vec<GroupView>,
     winners: Option<Winners>,
     /// The matches before the finals are over, and the finals are not.
@@ -36,7 +36,7 @@ struct Paging {
 }
 
 impl Views<'_> {
-    /// With no `page`, the list of matches opens where play has got to.
+    /// With no `page`, the list of matches opens at the first open match.
     pub fn overview(&self, group: Option<usize>, page: Option<usize>) -> Overview {
         let scores = self.scores;
         let tournament = &scores.tournament;

@@ -10,7 +10,7 @@ use crate::game::PlayerId;
 #[derive(Serialize)]
 pub struct PlayersPage {
     guests: Vec<GuestView>,
-    /// The limit on a name.
+    /// The most characters that a name may have.
     longest: usize,
     can_join: bool,
 }

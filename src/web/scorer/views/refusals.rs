@@ -1,4 +1,4 @@
-//! Why an entry was refused or what it asks, in a guest's words.
+//! Words a refusal or a question in the guest's language.
 
 use std::collections::BTreeMap;
 
@@ -50,8 +50,8 @@ impl Views<'_> {
             fields.insert(name.to_owned(), value.to_owned());
         }
         fields.insert("ask".to_owned(), Asking::after(question).name().to_owned());
-        // The question has shown what was entered meanwhile, so the answer is to things as they
-        // stand.
+        // The question showed what was entered meanwhile, so the confirmation is for the current
+        // state.
         if question == Question::Repeat {
             fields.insert(
                 "revision".to_owned(),

@@ -1,6 +1,7 @@
-//! A hand-over in words: what it brings, where it disagrees, and what cannot be taken in.
+//! The review of a hand-over: what it adds, where it disagrees, and what cannot be taken in.
 //!
-//! These are views of the scores as they would be, which have its late guests and their names.
+//! It is rendered from the scores after the merge, because only those have the new late guests and
+//! their names.
 
 use serde::Serialize;
 
@@ -16,7 +17,7 @@ use crate::web::scorer::picks;
 #[derive(Serialize)]
 pub struct ReviewPage {
     text: String,
-    /// Whether it tells what was done, and asks nothing.
+    /// Whether the hand-over has been stored, so that the page only reports it.
     is_done: bool,
     doubts: Vec<String>,
     taken: Vec<Line>,
@@ -176,7 +177,7 @@ impl Views<'_> {
         }
     }
 
-    /// How things stand at the end of a story.
+    /// The state at the end of a history, in words.
     fn final_state(&self, history: &History) -> String {
         let locale = self.locale;
         match (history.topic, history.latest()) {

@@ -1,7 +1,7 @@
 //! The view for a television: no controls, and legible across a room.
 //!
 //! The tables are on one side, and the standings or the bracket on the other. Each side turns its
-//! own pages. `tv.css` has room for the numbers of lines that are given here.
+//! own pages. The sizes in `tv.css` are chosen to fit the constants here.
 
 use serde::Serialize;
 
@@ -25,12 +25,13 @@ pub struct TelevisionPage {
     is_ranked_per_match: bool,
     has_several_tables: bool,
     tables: Vec<TableView>,
-    /// On the fullest page, so that the type keeps its size as the pages turn.
+    /// The number of tables on the fullest page, so that the font size stays the same as pages
+    /// turn.
     most_tables: usize,
-    /// Once the finals have started. Until then, `columns`.
+    /// Shown once the finals have started. Until then, `columns` is shown.
     stages: Vec<Stage>,
     columns: Vec<Vec<Block>>,
-    /// In the fullest column.
+    /// The number of lines in the fullest column.
     most_lines: usize,
     turning: Turning,
 }
@@ -57,7 +58,7 @@ struct Turning {
 }
 
 impl Views<'_> {
-    /// After the last page comes the first.
+    /// `page` wraps around to the first after the last.
     pub fn television(&self, page: usize) -> TelevisionPage {
         let scores = self.scores;
         let standings = standings(scores);
@@ -112,7 +113,8 @@ impl Views<'_> {
         tables
     }
 
-    /// By group, until the evening has places of its own.
+    /// The standings of each group, or the overall ones if there are no groups or the evening is
+    /// over.
     fn blocks(&self, standings: &[Standing]) -> Vec<Block> {
         let tournament = &self.scores.tournament;
         if !tournament.format.has_groups() || self.scores.is_finished() {
@@ -141,7 +143,7 @@ fn pieces_for(rows: usize) -> usize {
     rows.div_ceil(LINES_PER_COLUMN - 1)
 }
 
-/// Into pieces that differ by one row at most.
+/// Splits the rows into blocks whose sizes differ by one at most.
 fn cut(heading: &str, mut rows: Vec<StandingView>, pieces: usize) -> Vec<Block> {
     let mut blocks = Vec::new();
     for pieces_left in (1..=pieces).rev() {
@@ -158,7 +160,7 @@ fn lines(blocks: &[Block]) -> usize {
     blocks.iter().map(|block| 1 + block.rows.len()).sum()
 }
 
-/// The shortest columns that take no more pages than the tallest would.
+/// Arranges the blocks in columns that are as short as possible without adding a page.
 fn in_columns(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
     if lines(&blocks) <= MOST_LINES_IN_A_LONE_COLUMN {
         return vec![blocks];
