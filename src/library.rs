@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::base::decoding;
 use crate::base::diagnostic::Diagnostics;
 #[cfg(target_family = "wasm")]
 use crate::base::memory::MemoryWorld as TargetWorld;
@@ -27,8 +26,7 @@ impl Config {
     /// # Errors
     /// If the bytes are not YAML. Wrong values are reported by [`Config::check`].
     pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Self, Diagnostics> {
-        let text = decoding::decode("config", bytes.as_ref())?;
-        Self::read("config", &text, no_folder())
+        Self::read_bytes("config", bytes.as_ref(), no_folder())
     }
 }
 

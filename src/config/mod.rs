@@ -6,6 +6,7 @@ pub mod as_typed;
 mod curly_quotes;
 mod date;
 pub mod edit;
+mod encoding;
 mod evening;
 mod fields;
 pub mod guest;
@@ -35,8 +36,9 @@ pub use settings::{PageSize, Setting, Settings};
 pub use ships::Shots;
 
 use self::yaml::{Node, Value};
-use crate::base::diagnostic::Diagnostics;
+use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::world::{self, Folder, World};
+use crate::base::{decoding, limits};
 
 /// A host's YAML file, read but not yet checked.
 #[derive(Clone, Debug)]
@@ -58,12 +60,33 @@ impl Config {
     }
 
     pub(crate) fn read_file(world: Arc<dyn World>, path: &Path) -> Result<Self, Diagnostics> {
-        let text = world::read_text(&*world, path)?;
+        let bytes = world::read_bytes(&*world, path, limits::INPUT_BYTES)?;
         let folder = Folder {
             world,
             path: Some(path.parent().unwrap_or(Path::new("")).to_owned()),
         };
-        Self::read(&path.display().to_string(), &text, folder)
+        Self::read_bytes(&path.display().to_string(), &bytes, folder)
+    }
+
+    /// Reads a file's bytes, and warns if a printed text depends on a guess at their encoding.
+    pub(crate) fn read_bytes(
+        name: &str,
+        bytes: &[u8],
+        folder: Folder,
+    ) -> Result<Self, Diagnostics> {
+        let decoded = decoding::decode_with_guess(name, bytes)?;
+        let mut config = Self::read(name, &decoded.text, folder)?;
+        if let Some(warning) = encoding::warning(&decoded, &config.settings) {
+            config.diagnostics.push(warning);
+        }
+        Ok(config)
+    }
+
+    /// That warning, for a caller that goes on with the decoded text and so would lose it.
+    pub(crate) fn encoding_warning(&self) -> Option<&Diagnostic> {
+        self.diagnostics
+            .iter()
+            .find(|each| each.id() == encoding::WARNING_ID)
     }
 
     pub(crate) fn read(name: &str, text: &str, folder: Folder) -> Result<Self, Diagnostics> {

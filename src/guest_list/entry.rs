@@ -3,7 +3,6 @@
 use super::cells;
 use super::doubts::{Doubt, Doubted};
 use super::replies::Reply;
-use crate::base::decoding;
 use crate::base::diagnostic::{Argument, Message, Span, Spanned, Warned};
 use crate::base::language::Language;
 use crate::config::guest::Guest;
@@ -35,13 +34,8 @@ impl Entry {
         about_name(&self.name, message, &self.span)
     }
 
-    pub fn into_guest(mut self) -> Doubted<Guest> {
+    pub fn into_guest(self) -> Doubted<Guest> {
         let mut doubts = Vec::new();
-        if let Some(repaired) = decoding::ungarbled(&self.name) {
-            let garbled = std::mem::replace(&mut self.name, repaired);
-            let message = Message::new("list-garbled").with("garbled", Argument::quoted(&garbled));
-            doubts.push(self.doubt(message));
-        }
         if let Some(message) = self.why_hardly_one_name() {
             doubts.push(self.doubt(message));
         }

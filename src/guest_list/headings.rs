@@ -1,7 +1,6 @@
 //! What a column's heading means, in Swedish, English, German, Norwegian, Danish and Finnish.
 
 use super::cells::{self, is_among, mentions};
-use crate::base::decoding;
 
 /// A question says what it asks for well within so many.
 const BYTES_READ: usize = 200;
@@ -113,9 +112,5 @@ impl Heading {
 }
 
 fn words_of(cell: &str) -> String {
-    let cell = &cell[..cell.floor_char_boundary(BYTES_READ)];
-    match decoding::ungarbled(cell) {
-        Some(repaired) => cells::folded(&repaired),
-        None => cells::folded(cell),
-    }
+    cells::folded(&cell[..cell.floor_char_boundary(BYTES_READ)])
 }

@@ -32,8 +32,9 @@ use entry::Entry;
 use rows::Rows;
 use table::Table;
 
+use crate::base::decoding::{self, Decoded};
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
-use crate::base::{decoding, limits};
+use crate::base::limits;
 use crate::config::guest::{Guest, check_count};
 use crate::config::values::Read;
 
@@ -123,16 +124,32 @@ fn read_file(name: &str, bytes: &[u8], choice: &Choice) -> Read<Reading> {
     if let Some(sheets) = workbook::read(name, bytes)? {
         return Ok(sheets::read(name, &sheets, choice));
     }
-    let decoded = decoding::decode_with_doubts(name, bytes)?;
+    let decoded = decoding::decode_with_guess(name, bytes)?;
     let mut reading = read_text(&with_plain_spaces(name, &decoded.text), choice)?;
-    if let Some(encoding) = decoded.guessed_encoding {
-        reading.doubt_encoding(encoding);
+    // It comes first, as a wrong guess may be the cause of the other doubts.
+    if let Some(doubt) = doubt_of_encoding(&decoded, &reading.guests) {
+        reading.doubts.insert(0, doubt);
     }
     if let Some(asked) = &choice.sheet {
         let message = Message::new("list-has-no-sheets").with("asked", Argument::quoted(asked));
         reading.doubts.push(message.warning().into());
     }
     Ok(reading)
+}
+
+/// Shows the names whose spelling depends on a guessed encoding, if there are any.
+fn doubt_of_encoding(decoded: &Decoded, guests: &[Guest]) -> Option<Doubt> {
+    let encoding = decoded.guessed_encoding?;
+    let names = guests.iter().filter_map(|guest| guest.name.as_deref());
+    let guessed = decoded.guessed_among(names.collect());
+    let first_name = *guessed.first()?;
+    let first = guests
+        .iter()
+        .find(|guest| guest.name.as_deref() == Some(first_name))?;
+    let message = Message::new("list-encoding")
+        .with("encoding", encoding)
+        .with("names", doubts::listed(&guessed));
+    Some(Doubt::about(&guessed, message.warning().at(&first.span)))
 }
 
 fn read_text(source: &Arc<Source>, choice: &Choice) -> Read<Reading> {
@@ -210,29 +227,6 @@ impl Reading {
             self.guests
                 .push(entry.into_guest().gather(&mut self.doubts));
         }
-    }
-
-    /// Only letters beyond ASCII differ from one encoding to another, and a wrong guess does not
-    /// spell "Björn".
-    fn doubt_encoding(&mut self, encoding: &str) {
-        let is_certain = |word: &str| word.is_ascii() || cells::starts_with_given_name(word);
-        let is_affected = |guest: &&Guest| {
-            let name = guest.name.as_deref().unwrap_or_default();
-            !name.split([' ', '-']).all(is_certain)
-        };
-        let affected: Vec<&Guest> = self.guests.iter().filter(is_affected).collect();
-        let Some(first) = affected.first() else {
-            return;
-        };
-        let names: Vec<&String> = affected
-            .iter()
-            .filter_map(|guest| guest.name.as_ref())
-            .collect();
-        let message = Message::new("list-encoding")
-            .with("encoding", encoding)
-            .with("names", doubts::listed(&names));
-        self.doubts
-            .push(Doubt::about(&names, message.warning().at(&first.span)));
     }
 }
 

@@ -71,6 +71,21 @@ fn every_error_is_reported_in_one_run_and_the_earlier_kit_stays() {
 }
 
 #[test]
+fn one_warning_shows_the_texts_that_depend_on_a_guessed_encoding() {
+    Folder::with_config(b"# V\xe5r\nplayers: [Bo, \xc5sa, P\xe4r]\ntitle: V\xe5rfest\n")
+        .run("check")
+        .warns_of(&[
+            "tournament.yaml:2",
+            "of \"Åsa\", \"Pär\" and \"Vårfest\" is",
+            "UTF-8",
+        ]);
+    let run = Folder::with_config(b"# V\xe5r\nplayers: {file: list.txt}\n")
+        .with("list.txt", "Åsa\nPär\n")
+        .run("check");
+    assert_eq!(run.stderr, "");
+}
+
+#[test]
 fn broken_yaml_is_reported_with_its_line() {
     for (config, line) in [
         ("shots: 9\nplayers: [Anna, Bo\n", 2),

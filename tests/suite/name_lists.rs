@@ -27,6 +27,46 @@ fn ids(run: &Run) -> Vec<Value> {
     ids
 }
 
+fn encoding_warning(run: &Run) -> String {
+    let report = run.json();
+    let mut diagnostics = report["diagnostics"].as_array().unwrap().iter();
+    let warning = diagnostics.find(|each| each["id"] == "list-encoding");
+    let warning = warning.unwrap_or_else(|| panic!("no such warning in {}", run.stderr));
+    assert_has(warning["help"].as_str().unwrap(), &["CSV UTF-8"]);
+    warning["message"].as_str().unwrap().to_owned()
+}
+
+/// For a list whose encoding is guessed wrong.
+fn assert_misspelt_names_are_shown(run: &Run, right_names: &Value) {
+    let warning = encoding_warning(run);
+    for name in run.names() {
+        if !right_names.as_array().unwrap().contains(&json!(name)) {
+            assert_has(&warning, &[&json!(name).to_string()]);
+        }
+    }
+}
+
+#[test]
+fn one_warning_shows_just_the_names_that_depend_on_a_guessed_encoding() {
+    let run = read(
+        "list.csv",
+        b"Namn;Ort\r\n\xc5sa;Lund\r\nBo;Malm\xf6\r\nBj\xf6rn;Lund\r\n",
+    );
+    assert_eq!(run.names(), ["Åsa", "Bo", "Björn"]);
+    assert_eq!(ids(&run), ["list-encoding"]);
+    assert_has(&encoding_warning(&run), &["of \"Åsa\" and \"Björn\" is"]);
+    // The á of DOS is the no-break space of Windows, so this name is misread as plain ASCII.
+    let run = read("list.csv", b"Namn\r\nTom\xa0s\r\nBo\r\n");
+    assert_has(&encoding_warning(&run), &["of \"Tom s\" is"]);
+    assert_eq!(read("list.csv", b"G\xe4st\r\nAnna\r\nBo\r\n").stderr, "");
+}
+
+#[test]
+fn a_name_that_was_garbled_earlier_is_kept_with_a_warning() {
+    let run = read("list.txt", "BjÃ¶rn\nBo\n").warns_of(&["\"BjÃ¶rn\" looks garbled"]);
+    assert_eq!(run.names(), ["BjÃ¶rn", "Bo"]);
+}
+
 #[test]
 fn every_awkward_list_is_read_right_or_explained() {
     let folder = Folder::empty();
@@ -40,6 +80,10 @@ fn every_awkward_list_is_read_right_or_explained() {
             continue;
         }
         let may_warn = expected["or_explains"] == true;
+        if may_warn && ids(&run).contains(&json!("list-encoding")) {
+            assert_misspelt_names_are_shown(&run, &expected["names"]);
+            continue;
+        }
         assert_eq!(json!(run.names()), expected["names"], "{file}");
         match expected["warning"].as_str() {
             Some(warning) => assert_has(&run.stderr, &[warning]),
@@ -56,6 +100,10 @@ fn what_forms_mail_spreadsheets_and_chats_give_is_read_right_or_refused() {
         if let Some(error) = expected.get("error") {
             assert_eq!(run.code, Some(1), "{file}");
             assert_eq!(ids(&run), std::slice::from_ref(error), "{file}");
+            continue;
+        }
+        if expected["is_misread"] == true {
+            assert_misspelt_names_are_shown(&run, &expected["names"]);
             continue;
         }
         assert_eq!(json!(run.names()), expected["names"], "{file}");

@@ -29,27 +29,26 @@ fn the_first_save_makes_the_config() {
 }
 
 #[test]
-fn a_saved_file_keeps_its_encoding_and_line_endings() {
-    let encodings: [fn(&str) -> Vec<u8>; 3] = [
-        |text| format!("\u{feff}{text}").into_bytes(),
-        |text| {
-            format!("\u{feff}{text}")
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect()
-        },
-        |text| encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
-    ];
-    let config = |title| format!("# Vår kväll\r\ntitle: {title}\r\nplayers: [Björn, Bo]\r\n");
-    for encode in encodings {
-        let folder = Folder::with_config(encode(&config("Fest")));
-        Setup::open(&folder).save(NEW_TITLE);
-        assert_eq!(
-            folder.bytes("tournament.yaml"),
-            encode(&config("Åsas fest"))
-        );
-        assert_eq!(folder.files_in(""), ["tournament.yaml"]);
-    }
+fn a_saved_file_keeps_its_byte_order_mark_and_line_endings() {
+    let config =
+        |title| format!("\u{feff}# Vår kväll\r\ntitle: {title}\r\nplayers: [Björn, Bo]\r\n");
+    let folder = Folder::with_config(config("Fest"));
+    Setup::open(&folder).save(NEW_TITLE);
+    assert_eq!(folder.text("tournament.yaml"), config("Åsas fest"));
+    assert_eq!(folder.files_in(""), ["tournament.yaml"]);
+}
+
+#[test]
+fn a_file_in_an_old_encoding_is_warned_of_until_it_is_saved_as_utf8() {
+    let folder = Folder::with_config(b"title: Fest\nplayers: [Bj\xf6rn, Bo]\n");
+    let setup = Setup::open(&folder);
+    assert_has(&setup.page(), &["windows-1252"]);
+    setup.save(NEW_TITLE);
+    assert_eq!(
+        folder.text("tournament.yaml"),
+        "title: Åsas fest\nplayers: [Björn, Bo]\n"
+    );
+    assert!(!setup.page().contains("windows-1252"));
 }
 
 #[cfg(unix)]

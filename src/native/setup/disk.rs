@@ -87,8 +87,8 @@ impl DiskWorkspace {
 
     fn plan_of(&self, config: Option<&[u8]>) -> Result<Plan, Diagnostics> {
         let name = self.config_name();
-        let text = decoding::decode(&name, config.unwrap_or_default())?;
-        Config::read(&name, &text, self.folder())?.check_for(Purpose::Scoring, &[])
+        let config = Config::read_bytes(&name, config.unwrap_or_default(), self.folder())?;
+        config.check_for(Purpose::Scoring, &[])
     }
 
     fn running(&self) -> MutexGuard<'_, Option<Running>> {
@@ -125,15 +125,15 @@ impl Workspace for DiskWorkspace {
         let original = as_read.unwrap_or_default();
         // What is no text is not a config, whatever its name.
         decoding::decode(&name, original)?;
-        let bytes = decoding::encode_like(original, text);
-        if let Some(path) = self.fence.stranger_in(&decoding::decode(&name, &bytes)?) {
+        let bytes = text.as_bytes();
+        if let Some(path) = self.fence.stranger_in(&decoding::decode(&name, bytes)?) {
             let message = Message::new("file-out-of-bounds");
             return Err(message.with("file", path.display().to_string()).error());
         }
         match as_read {
             Some(original) if original == bytes => Ok(()),
-            Some(original) => self.replace_config(original, &bytes),
-            None if Staged::write(&self.paths.config, &bytes, Readers::Anyone)?.create()? => Ok(()),
+            Some(original) => self.replace_config(original, bytes),
+            None if Staged::write(&self.paths.config, bytes, Readers::Anyone)?.create()? => Ok(()),
             None => Err(changed_meanwhile(&name)),
         }
     }

@@ -6,7 +6,7 @@ use super::filling::{self, CONFIG_LIST};
 use super::form::Form;
 use super::lists::List;
 use super::workspace::Workspace;
-use crate::base::diagnostic::Diagnostics;
+use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::world::{self, Folder};
 use crate::base::{decoding, limits};
 use crate::config::as_typed::{Typed, TypedKeys};
@@ -24,6 +24,8 @@ pub struct Base {
     pub text: String,
     /// Why it cannot be read. Nothing is saved over such a file.
     pub faults: Diagnostics,
+    /// Shown until the file has been saved, as UTF-8.
+    pub encoding_warning: Option<Diagnostic>,
     pub form: Form,
     pub typed: TypedKeys,
     pub languages: Vec<String>,
@@ -40,15 +42,17 @@ impl Base {
         let (bytes, read) = match workspace.read_config() {
             Ok(bytes) => {
                 let text = bytes.as_deref().unwrap_or_default();
-                let read = read_settings(&workspace.config_name(), text, workspace.folder());
+                let read = read_config(&workspace.config_name(), text, workspace.folder());
                 (bytes, read)
             }
             Err(error) => (None, Err(error.into())),
         };
-        let (text, settings, faults) = match read {
-            Ok((text, settings)) => (text, settings, Diagnostics::default()),
-            Err(faults) => (String::new(), Settings::default(), faults),
+        let (config, text, faults) = match read {
+            Ok((config, text)) => (config, text, Diagnostics::default()),
+            Err(faults) => (Config::standard(workspace.folder()), String::new(), faults),
         };
+        let encoding_warning = config.encoding_warning().cloned();
+        let settings = config.settings;
         let typed = TypedKeys::of(&decoding::normalised(&text));
         let mut form = filling::form_of(&settings, &typed);
         let list_file = list_file(workspace, &settings, &typed);
@@ -64,6 +68,7 @@ impl Base {
             bytes,
             text,
             faults,
+            encoding_warning,
             form,
             typed,
             list_file,
@@ -75,18 +80,15 @@ impl Base {
     }
 }
 
-pub fn read_settings(
-    name: &str,
-    bytes: &[u8],
-    folder: Folder,
-) -> Result<(String, Settings), Diagnostics> {
-    let decoded = decoding::decode(name, bytes)?;
-    let config = Config::read(name, &decoded, folder)?;
-    // Decoding evens out line endings, which a save is to keep.
-    let text = String::from_utf8(bytes.to_vec())
-        .ok()
-        .filter(|text| !text.contains('\0'));
-    Ok((text.unwrap_or(decoded), config.settings))
+/// The config and its text.
+fn read_config(name: &str, bytes: &[u8], folder: Folder) -> Result<(Config, String), Diagnostics> {
+    let config = Config::read_bytes(name, bytes, folder)?;
+    // Decoding normalises line endings. UTF-8 is taken as it is, so that a save keeps them.
+    let text = match str::from_utf8(bytes) {
+        Ok(text) => text.to_owned(),
+        Err(_) => decoding::decode(name, bytes)?,
+    };
+    Ok((config, text))
 }
 
 fn list_file(

@@ -3,13 +3,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::SetupApp;
 use super::draft::Draft;
 use super::routes::Upload;
 use super::workspace::{Browser, FileKind};
-use super::{SetupApp, base};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::{decoding, limits};
-use crate::config::clean_name;
+use crate::config::{Config, clean_name};
 use crate::i18n::Catalog;
 use crate::template;
 
@@ -106,7 +106,7 @@ impl SetupApp {
         let read = check_size(upload)
             .map_err(Diagnostics::from)
             .and_then(|()| {
-                base::read_settings(&upload.name, &upload.bytes, self.workspace.folder())
+                Config::read_bytes(&upload.name, &upload.bytes, self.workspace.folder())
             });
         if let Err(faults) = read {
             let refusal = Message::new("config-not-opened").with("file", upload.name.as_str());

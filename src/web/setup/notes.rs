@@ -57,6 +57,9 @@ impl Notes {
         for fault in file.faults.iter() {
             notes.general.push(Note::about_file(fault, language));
         }
+        if let Some(warning) = &draft.base.encoding_warning {
+            notes.add_doubt(warning, language);
+        }
         for finding in &draft.findings {
             notes.add(draft, finding, language);
         }

@@ -27,8 +27,7 @@ pub trait Workspace: Send + Sync {
     /// `None` if there is none yet.
     fn read_config(&self) -> Result<Option<Vec<u8>>, Diagnostic>;
 
-    /// Wholly or not at all, and only if what is there is still `as_read`. The file keeps its
-    /// encoding, so its bytes are to be read again afterwards.
+    /// Writes `text` as UTF-8, atomically, and only if the file still holds `as_read`.
     fn save_config(&self, as_read: Option<&[u8]>, text: &str) -> Result<(), Diagnostic>;
 
     /// Stores a dropped file beside the config, and gives the name that it chose. Nothing is
