@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use super::fields::Fields;
-use super::guest::{Guest, check_count};
 use super::values::{Read, parse_integer};
 use super::yaml::{Node, Value};
 use super::{keys, printed_text};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Span, Warned};
 use crate::base::limits;
 use crate::base::world::{self, Folder};
-use crate::guest_list::{self, Choice, Input, Origin, Reading};
+use crate::guest_list::{self, Choice, Guest, Input, Origin, Reading, check_count};
 
 const FILE_ENDINGS: [&str; 6] = [".csv", ".txt", ".tsv", ".xlsx", ".xls", ".ods"];
 

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::date::{self, Date};
 use super::fields::Fields;
-use super::guest::Guest;
 use super::scorer::{self, Scorer};
 use super::ships::{self, Shots};
 use super::values::{Read, parse_integer};
@@ -15,7 +14,7 @@ use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::world::Folder;
 use crate::game::{Board, Fleet, Game, Points, Starters};
-use crate::guest_list::Origin;
+use crate::guest_list::{Guest, Origin};
 
 const STARTERS: &[(&str, Starters)] = &[("lot", Starters::Lot), ("planned", Starters::Planned)];
 const BOARDS: &[(&str, Board)] = &[("paper", Board::Paper), ("glasses", Board::Glasses)];

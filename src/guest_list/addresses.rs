@@ -6,8 +6,7 @@ use std::sync::Arc;
 use super::cells;
 use super::doubts::{Doubt, Doubted, listed};
 use super::rows::{Row, Rows, span_of};
-use crate::base::diagnostic::{Message, Source};
-use crate::config::values::Read;
+use crate::base::diagnostic::{Diagnostic, Message, Source};
 
 const RECIPIENT_FIELDS: &str = "to|cc|bcc|from|till|kopia|hemlig kopia|från|an|von|til|kopi|fra|\
     vastaanottaja|kopio|lähettäjä|required|optional|obligatoriska|valfria";
@@ -15,7 +14,7 @@ const OTHER_FIELDS: &str =
     "subject|date|sent|ämne|datum|skickat|betreff|gesendet|emne|dato|sendt|aihe|lähetetty";
 
 /// A row for each person, or `None` if the text is something else.
-pub fn read(source: &Arc<Source>) -> Read<Option<Doubted<Rows>>> {
+pub fn read(source: &Arc<Source>) -> Result<Option<Doubted<Rows>>, Diagnostic> {
     let recipients = recipients(&source.text);
     let with_address = recipients.iter().filter(|text| text.contains('@')).count();
     let has_named_address = |text: &&str| text.contains('@') && text.ends_with('>');

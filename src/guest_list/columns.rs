@@ -7,8 +7,7 @@ use super::doubts::{Doubt, Doubted};
 use super::headings::Heading;
 use super::rows::Row;
 use super::table::{Table, is_same_heading};
-use crate::base::diagnostic::{Argument, Message};
-use crate::config::values::Read;
+use crate::base::diagnostic::{Argument, Diagnostic, Message};
 
 /// What a second column holds when it is not surnames.
 const ROLES: &str = "player referee host guest captain organiser organizer spelare domare värd \
@@ -72,7 +71,7 @@ fn all_described(table: &Table, columns: &[usize]) -> Vec<Argument> {
 }
 
 /// Each is a heading, a letter or a number from 1.
-pub fn asked_for(table: &Table, asked: &[String]) -> Read<NameColumns> {
+pub fn asked_for(table: &Table, asked: &[String]) -> Result<NameColumns, Diagnostic> {
     let all = || 0..table.width();
     let mut parts = Vec::new();
     for asked in asked {
@@ -95,7 +94,7 @@ pub fn asked_for(table: &Table, asked: &[String]) -> Read<NameColumns> {
     Ok(NameColumns::of(&parts))
 }
 
-pub fn choose(table: &Table) -> Read<Doubted<NameColumns>> {
+pub fn choose(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
     match by_headings(table) {
         Some(columns) => Ok(columns),
         None => by_values(table),
@@ -164,7 +163,7 @@ fn at_top(table: &Table, message: Message) -> Doubt {
     message.warning().at(top.map(|row| &row.span)).into()
 }
 
-fn by_values(table: &Table) -> Read<Doubted<NameColumns>> {
+fn by_values(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
     let could_be_name = |cell: &str| cells::is_wordy(cell) && !cells::is_sentence(cell);
     let wordy: Vec<usize> = (0..table.width())
         .filter(|&column| table.is_mostly(column, could_be_name))
@@ -214,7 +213,7 @@ fn by_values(table: &Table) -> Read<Doubted<NameColumns>> {
 }
 
 /// Players may go by numbers, or by their addresses.
-fn without_words(table: &Table) -> Read<Doubted<NameColumns>> {
+fn without_words(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
     let is_filled = |column: &usize| table.values(*column).next().is_some();
     let filled: Vec<usize> = (0..table.width()).filter(is_filled).collect();
     let headed = table

@@ -1,8 +1,8 @@
 //! What a step of the reader was unsure of.
 
+use super::clean_text::clean_name;
 use crate::base::diagnostic::{Argument, Diagnostic};
 use crate::base::limits;
-use crate::config::clean_name;
 
 /// An error or a warning, with the names that it is about.
 #[derive(Clone, Debug)]

@@ -2,10 +2,10 @@
 
 use super::cells;
 use super::doubts::{Doubt, Doubted};
+use super::guest::Guest;
 use super::replies::Reply;
 use crate::base::diagnostic::{Argument, Message, Span, Spanned, Warned};
 use crate::base::language::Language;
-use crate::config::guest::Guest;
 
 pub const WORDS_FOR_AND: [&str; 6] = [" and ", " och ", " und ", " og ", " ja ", " samt "];
 

@@ -6,11 +6,10 @@ use super::entry::{Entry, Remark, WORDS_FOR_AND};
 use super::headings::Heading;
 use super::replies::{Reply, split_off_reply};
 use super::rows::{self, COMMAS, Row};
-use crate::base::diagnostic::Message;
+use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::limits;
-use crate::config::values::Read;
 
-pub fn read(rows: &[Row]) -> Read<Doubted<Vec<Entry>>> {
+pub fn read(rows: &[Row]) -> Result<Doubted<Vec<Entry>>, Diagnostic> {
     let mut doubts = Vec::new();
     let mut entries = Vec::new();
     // What the label above says of those below it, as "Not coming:" does.

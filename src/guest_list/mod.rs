@@ -9,9 +9,11 @@
 
 mod addresses;
 mod cells;
+pub mod clean_text;
 mod columns;
 mod doubts;
 mod entry;
+mod guest;
 mod headings;
 mod lines;
 mod no_list;
@@ -27,16 +29,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use clean_text::clean_name;
 pub use doubts::Doubt;
 use entry::Entry;
+pub use guest::{Guest, check_count};
 use rows::Rows;
 use table::Table;
 
 use crate::base::decoding::{self, Decoded};
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source};
 use crate::base::limits;
-use crate::config::guest::{Guest, check_count};
-use crate::config::values::Read;
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -108,7 +110,7 @@ pub fn read(source_name: &str, input: Input, choice: &Choice) -> Reading {
     reading
 }
 
-fn source_of(name: &str, text: &str) -> Read<Arc<Source>> {
+fn source_of(name: &str, text: &str) -> Result<Arc<Source>, Diagnostic> {
     Ok(with_plain_spaces(
         name,
         &decoding::decode(name, text.as_bytes())?,
@@ -120,7 +122,7 @@ fn with_plain_spaces(name: &str, text: &str) -> Arc<Source> {
     Source::new(name, text.replace(['\u{a0}', '\u{202f}'], " "))
 }
 
-fn read_file(name: &str, bytes: &[u8], choice: &Choice) -> Read<Reading> {
+fn read_file(name: &str, bytes: &[u8], choice: &Choice) -> Result<Reading, Diagnostic> {
     if let Some(sheets) = workbook::read(name, bytes)? {
         return Ok(sheets::read(name, &sheets, choice));
     }
@@ -152,7 +154,7 @@ fn doubt_of_encoding(decoded: &Decoded, guests: &[Guest]) -> Option<Doubt> {
     Some(Doubt::about(&guessed, message.warning().at(&first.span)))
 }
 
-fn read_text(source: &Arc<Source>, choice: &Choice) -> Read<Reading> {
+fn read_text(source: &Arc<Source>, choice: &Choice) -> Result<Reading, Diagnostic> {
     no_list::check_text(source)?;
     let mut doubts = Vec::new();
     let rows = match addresses::read(source)? {
@@ -164,7 +166,7 @@ fn read_text(source: &Arc<Source>, choice: &Choice) -> Read<Reading> {
     Ok(reading)
 }
 
-fn read_setting(source: &Arc<Source>) -> Read<Reading> {
+fn read_setting(source: &Arc<Source>) -> Result<Reading, Diagnostic> {
     let mut reading = Reading::default();
     let Rows { rows, .. } = match addresses::read(source)? {
         Some(rows) => rows.gather(&mut reading.doubts),
@@ -232,7 +234,7 @@ impl Reading {
 
 impl ColumnOffer {
     fn of(table: &Table, column: usize) -> Self {
-        let heading = crate::config::clean_name(table.heading_text(column));
+        let heading = clean_name(table.heading_text(column));
         Self {
             letter: columns::letter(column),
             heading: (!heading.is_empty()).then_some(heading),
@@ -247,6 +249,6 @@ fn samples<'a>(values: impl Iterator<Item = &'a str>) -> Vec<String> {
     let shortened = |value: &str| String::from_iter(value.chars().take(limits::NAME_CHARS));
     values
         .take(SAMPLES)
-        .map(|value| crate::config::clean_name(&shortened(value)))
+        .map(|value| clean_name(&shortened(value)))
         .collect()
 }

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::cells;
 use super::rows::Row;
-use crate::base::diagnostic::{Message, Source};
+use crate::base::diagnostic::{Diagnostic, Message, Source};
 use crate::base::limits;
-use crate::config::values::Read;
 
 const LONGEST_NAME_WORDS: usize = 6;
 const DATA_STARTS: [&str; 8] = [
@@ -20,7 +19,7 @@ const DATA_STARTS: [&str; 8] = [
     "[\"",
 ];
 
-pub fn check_text(source: &Arc<Source>) -> Read<()> {
+pub fn check_text(source: &Arc<Source>) -> Result<(), Diagnostic> {
     const CHARS_COMPARED: usize = 20;
     let visible = source.text.chars().filter(|c| !c.is_whitespace());
     let start = String::from_iter(visible.take(CHARS_COMPARED)).to_lowercase();
@@ -53,7 +52,7 @@ fn is_chat_message(line: &str) -> bool {
 }
 
 /// Refuses rows of which over a third are sentences, unless there is a list among them.
-pub fn check_rows(rows: &[Row]) -> Read<()> {
+pub fn check_rows(rows: &[Row]) -> Result<(), Diagnostic> {
     if rows.iter().filter(|row| row.is_marked).count() > 1 {
         return Ok(());
     }

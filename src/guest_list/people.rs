@@ -1,5 +1,6 @@
 //! A table to the people in it.
 
+use super::clean_text::clean_name;
 use super::columns::{self, NameColumns};
 use super::doubts::{Doubt, Doubted, listed};
 use super::entry::{Entry, Remark};
@@ -8,9 +9,7 @@ use super::replies::{self, Reply};
 use super::rows::Row;
 use super::table::Table;
 use super::{cells, lines, no_list};
-use crate::base::diagnostic::Message;
-use crate::config::clean_name;
-use crate::config::values::Read;
+use crate::base::diagnostic::{Diagnostic, Message};
 
 /// Of the rows that have words but no name, so many get a warning.
 const NOTES_REPORTED: usize = 10;
@@ -22,7 +21,11 @@ pub struct People {
 }
 
 /// `is_typed` says that a comma and a space part the cells.
-pub fn read(table: &Table, is_typed: bool, asked: &[String]) -> Read<Doubted<People>> {
+pub fn read(
+    table: &Table,
+    is_typed: bool,
+    asked: &[String],
+) -> Result<Doubted<People>, Diagnostic> {
     let mut doubts = Vec::new();
     if table.header.is_none() && asked.is_empty() && (is_typed || table.width() == 1) {
         no_list::check_rows(&table.rows)?;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::cells;
 use crate::base::diagnostic::{Diagnostic, Message, Source, Span};
 use crate::base::limits;
-use crate::config::values::Read;
 
 /// Of two that are on as many lines, the earlier is chosen.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -77,7 +76,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn push(&mut self, row: Row) -> Read<()> {
+    pub fn push(&mut self, row: Row) -> Result<(), Diagnostic> {
         if row.is_empty_or_ruled() {
             if row.cells.is_empty() && !row.is_marked {
                 self.note_gap();
@@ -112,7 +111,7 @@ pub fn too_large() -> Diagnostic {
 }
 
 /// A text file, a CSV file, or what was pasted from either.
-pub fn of_text(source: &Arc<Source>) -> Read<Rows> {
+pub fn of_text(source: &Arc<Source>) -> Result<Rows, Diagnostic> {
     let is_csv = source.name.to_lowercase().ends_with("sv");
     let (stated_separator, text) = split_off_separator_line(&source.text);
     let separator = stated_separator.or_else(|| guess_separator(text));
@@ -151,7 +150,7 @@ pub fn of_text(source: &Arc<Source>) -> Read<Rows> {
 
 /// The value of `players` or `--players`. Lines or semicolons, where there are any, leave commas
 /// to the names.
-pub fn of_setting(source: &Arc<Source>) -> Read<Rows> {
+pub fn of_setting(source: &Arc<Source>) -> Result<Rows, Diagnostic> {
     let text = source.text.trim();
     let separators: &[char] = if text.contains(';') {
         &[';']

@@ -4,8 +4,7 @@ use super::doubts::listed;
 use super::rows::{Row, Rows};
 use super::workbook::Sheet;
 use super::{Choice, Reading};
-use crate::base::diagnostic::{Argument, Message, Source};
-use crate::config::values::Read;
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Source};
 
 pub fn read(file: &str, sheets: &[Sheet], choice: &Choice) -> Reading {
     let is_filled = |sheet: &&Sheet| sheet.rows.iter().flatten().any(|cell| !cell.is_empty());
@@ -31,7 +30,7 @@ fn offer(sheet: &Sheet) -> super::SheetOffer {
 }
 
 /// By its name, or else by its number from 1 among the tabs that the host can see.
-fn find<'a>(sheets: &'a [Sheet], asked: &str) -> Read<&'a Sheet> {
+fn find<'a>(sheets: &'a [Sheet], asked: &str) -> Result<&'a Sheet, Diagnostic> {
     let is_named = |sheet: &&Sheet| sheet.name.trim().to_lowercase() == asked.trim().to_lowercase();
     let mut visible = sheets.iter().filter(|sheet| !sheet.is_hidden);
     let by_number = || visible.nth(asked.parse::<usize>().ok()?.checked_sub(1)?);
@@ -86,7 +85,7 @@ fn read_sheet(file: &str, sheet: &Sheet, choice: &Choice) -> Reading {
 }
 
 /// A diagnostic shows a row as a line of text, with the row's own number.
-fn rows_of(file: &str, sheet: &Sheet) -> Read<Rows> {
+fn rows_of(file: &str, sheet: &Sheet) -> Result<Rows, Diagnostic> {
     let mut text = String::new();
     let mut ranges = Vec::new();
     for cells in &sheet.rows {

@@ -1,5 +1,6 @@
 //! Rows to a table: its header, if it has one, and the rows below that.
 
+use super::clean_text::clean_name;
 use super::doubts::Doubted;
 use super::entry::Remark;
 use super::headings::Heading;
@@ -104,7 +105,7 @@ fn is_total(row: &Row) -> bool {
 /// Whatever the case and the spacing.
 pub fn is_same_heading(cell: &str, asked: &str) -> bool {
     let plain = |text: &str| {
-        let text = crate::config::clean_name(text).to_lowercase();
+        let text = clean_name(text).to_lowercase();
         text.trim_end_matches([':', '?', '*', ' ']).to_owned()
     };
     !cell.is_empty() && plain(cell) == plain(asked)

@@ -1,8 +1,7 @@
 //! A player as the config gives them, and how many there may be.
 
-use super::printed_text;
-use super::values::Read;
-use crate::base::diagnostic::{Message, Span, Spanned, Warned};
+use super::clean_text;
+use crate::base::diagnostic::{Diagnostic, Message, Span, Spanned, Warned};
 use crate::base::language::Language;
 use crate::base::limits;
 
@@ -24,11 +23,11 @@ impl Guest {
     }
 
     pub fn named(typed: &str, span: &Span) -> Warned<Self> {
-        printed_text::check(typed, "name", span).map(|name| Self::new(name, span))
+        clean_text::check(limits::NAME_CHARS, typed, "name", span).map(|name| Self::new(name, span))
     }
 }
 
-pub fn check_count(count: i64, span: &Span) -> Read<()> {
+pub fn check_count(count: i64, span: &Span) -> Result<(), Diagnostic> {
     let (least, most) = limits::PLAYERS.into_inner();
     let message = if count < least as i64 {
         Message::new("too-few-players").with("least", least)
