@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::cells;
 use super::doubts::{Doubt, Doubted, listed};
 use super::rows::{Row, Rows, span_of};
+use super::vocabulary;
 use crate::base::diagnostic::{Diagnostic, Message, Source};
 
 const RECIPIENT_FIELDS: &str = "to|cc|bcc|from|till|kopia|hemlig kopia|från|an|von|til|kopi|fra|\
@@ -62,11 +63,11 @@ fn recipients(text: &str) -> Vec<&str> {
     }
     for mut line in text.lines() {
         if let Some((field, value)) = line.split_once(':') {
-            let field = cells::folded(field);
-            if cells::is_one_of(&field, OTHER_FIELDS) {
+            let field = vocabulary::folded(field);
+            if vocabulary::is_one_of(&field, OTHER_FIELDS) {
                 continue;
             }
-            if cells::is_one_of(&field, RECIPIENT_FIELDS) {
+            if vocabulary::is_one_of(&field, RECIPIENT_FIELDS) {
                 line = value;
             }
         }

@@ -1,13 +1,7 @@
 //! One cell: what is taken off it, and what kind of value it holds.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
-
 use super::replies::Reply;
-
-/// Common given names. They only tip the scales between two readings: no name needs to be here.
-static GIVEN_NAMES: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| include_str!("given_names.txt").split_whitespace().collect());
+use super::vocabulary::is_among;
 
 /// Signs that no name starts with. The last three are Word's, from its symbol fonts.
 const BULLETS: &str = "•●○◦▪▫■□‣⁃∙·►▶➢➤→☐☑✓✔✅⬜🔹🔸\u{f0b7}\u{f0a7}\u{f0d8}";
@@ -133,11 +127,6 @@ pub fn is_wordy(cell: &str) -> bool {
         && Reply::of_whole(cell).is_none()
 }
 
-pub fn starts_with_given_name(cell: &str) -> bool {
-    let first = cell.split([' ', '-']).next().unwrap_or_default();
-    GIVEN_NAMES.contains(first.to_lowercase().as_str())
-}
-
 /// Two words or more, of which the first and the last have capitals.
 pub fn is_whole_name(cell: &str) -> bool {
     let has_capital = |word: &str| word.starts_with(char::is_uppercase);
@@ -159,31 +148,4 @@ pub fn is_sentence(cell: &str) -> bool {
 
 pub fn ends_sentence(cell: &str) -> bool {
     cell.ends_with(['.', '!', '?'])
-}
-
-/// `words` has spaces between them.
-pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|listed| listed == word)
-}
-
-/// The first words of a cell, in lower case, with single spaces and nothing but letters.
-pub fn folded(cell: &str) -> String {
-    const CHARS_COMPARED: usize = 120;
-    let start: String = cell.chars().take(CHARS_COMPARED).collect();
-    let start = start.to_lowercase().replace(['\'', '’'], "");
-    let words = start.split(|c: char| !c.is_alphabetic());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    words.join(" ")
-}
-
-/// Whether `folded` holds one of the phrases as whole words. `phrases` has bars between them.
-pub fn mentions(folded: &str, phrases: &str) -> bool {
-    let padded = format!(" {folded} ");
-    let mut phrases = phrases.split('|');
-    phrases.any(|phrase| padded.contains(&format!(" {phrase} ")))
-}
-
-/// `phrases` has bars between them.
-pub fn is_one_of(folded: &str, phrases: &str) -> bool {
-    phrases.split('|').any(|phrase| phrase == folded)
 }

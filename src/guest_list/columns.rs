@@ -7,6 +7,7 @@ use super::doubts::{Doubt, Doubted};
 use super::headings::Heading;
 use super::rows::Row;
 use super::table::{Table, is_same_heading};
+use super::vocabulary;
 use crate::base::diagnostic::{Argument, Diagnostic, Message};
 
 /// What a second column holds when it is not surnames.
@@ -168,10 +169,13 @@ fn by_values(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
     let wordy: Vec<usize> = (0..table.width())
         .filter(|&column| table.is_mostly(column, could_be_name))
         .collect();
-    let has_given_names = |column| table.is_mostly(column, cells::starts_with_given_name);
+    let has_given_names = |column| table.is_mostly(column, vocabulary::starts_with_given_name);
     let has_whole_names = |column| table.values(column).all(|cell| cell.contains(' '));
-    let holds_roles =
-        |column| table.is_mostly(column, |cell| cells::is_among(&cells::folded(cell), ROLES));
+    let holds_roles = |column| {
+        table.is_mostly(column, |cell| {
+            vocabulary::is_among(&vocabulary::folded(cell), ROLES)
+        })
+    };
     match wordy[..] {
         [] => return without_words(table),
         [only] => return Ok(only_column(table, only)),
@@ -244,7 +248,7 @@ fn without_words(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
 
 fn only_column(table: &Table, column: usize) -> Doubted<NameColumns> {
     let mut doubts = Vec::new();
-    if table.header.is_some() && !table.is_mostly(column, cells::starts_with_given_name) {
+    if table.header.is_some() && !table.is_mostly(column, vocabulary::starts_with_given_name) {
         let message = Message::new("list-no-names").with("taken", described(table, column));
         doubts.push(at_top(table, message));
     }
@@ -253,7 +257,7 @@ fn only_column(table: &Table, column: usize) -> Doubted<NameColumns> {
 
 /// Given name and surname, in whichever order they stand.
 fn two_parts(table: &Table, first: usize, second: usize) -> Doubted<NameColumns> {
-    let has_given_names = |column| table.is_mostly(column, cells::starts_with_given_name);
+    let has_given_names = |column| table.is_mostly(column, vocabulary::starts_with_given_name);
     if has_given_names(second) && !has_given_names(first) {
         return joined_in_doubt(table, second, first);
     }

@@ -1,6 +1,6 @@
 //! What a column's heading means, in Swedish, English, German, Norwegian, Danish and Finnish.
 
-use super::cells::{self, is_among, mentions};
+use super::vocabulary::{self, is_among, mentions};
 
 /// A question says what it asks for well within so many.
 const BYTES_READ: usize = 200;
@@ -112,5 +112,5 @@ impl Heading {
 }
 
 fn words_of(cell: &str) -> String {
-    cells::folded(&cell[..cell.floor_char_boundary(BYTES_READ)])
+    vocabulary::folded(&cell[..cell.floor_char_boundary(BYTES_READ)])
 }

@@ -6,6 +6,7 @@ use super::entry::{Entry, Remark, WORDS_FOR_AND};
 use super::headings::Heading;
 use super::replies::{Reply, split_off_reply};
 use super::rows::{self, COMMAS, Row};
+use super::vocabulary;
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::limits;
 
@@ -79,7 +80,8 @@ pub fn names_on(row: &Row, is_only_row: bool) -> Vec<&str> {
         .filter(|piece| !piece.is_empty());
     let pieces: Vec<&str> = pieces.collect();
     if let [first, second] = pieces[..] {
-        let are_two = cells::starts_with_given_name(first) && cells::starts_with_given_name(second);
+        let are_two =
+            vocabulary::starts_with_given_name(first) && vocabulary::starts_with_given_name(second);
         let is_enumeration = line.contains(": ") || split_at_and(second).is_some();
         if !(are_two || is_enumeration || is_only_row) {
             return vec![line];
@@ -99,7 +101,7 @@ fn take_label<'a>(names: &mut Vec<&'a str>) -> Option<&'a str> {
     }
     let (label, name) = first.split_once(": ")?;
     let is_known = Reply::of_whole(label).is_some() || Heading::of_lone(label).is_some();
-    if !is_known && (is_alone || !cells::starts_with_given_name(name)) {
+    if !is_known && (is_alone || !vocabulary::starts_with_given_name(name)) {
         return None;
     }
     names[0] = name;
@@ -130,7 +132,7 @@ fn split_last_two(names: &mut Vec<&str>, is_only_row: bool) -> bool {
     };
     names.pop();
     names.extend([first, second]);
-    !cells::starts_with_given_name(first) && !cells::starts_with_given_name(second)
+    !vocabulary::starts_with_given_name(first) && !vocabulary::starts_with_given_name(second)
 }
 
 pub fn split_at_and(text: &str) -> Option<(&str, &str)> {

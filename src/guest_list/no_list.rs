@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cells;
 use super::rows::Row;
+use super::vocabulary;
 use crate::base::diagnostic::{Diagnostic, Message, Source};
 use crate::base::limits;
 
@@ -61,7 +62,7 @@ pub fn check_rows(rows: &[Row]) -> Result<(), Diagnostic> {
     let is_piece = |cell: &str| {
         cell.starts_with(char::is_lowercase)
             && cell.split(' ').count() > 2
-            && !cells::starts_with_given_name(cell)
+            && !vocabulary::starts_with_given_name(cell)
     };
     let sentences = all()
         .filter(|cell| cells::is_sentence(cell) || is_piece(cell))

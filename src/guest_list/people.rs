@@ -8,6 +8,7 @@ use super::headings::Heading;
 use super::replies::{self, Reply};
 use super::rows::Row;
 use super::table::Table;
+use super::vocabulary;
 use super::{cells, lines, no_list};
 use crate::base::diagnostic::{Diagnostic, Message};
 
@@ -52,7 +53,7 @@ pub fn read(
         return Ok(Doubted::new(People { entries, columns }, doubts));
     } else if has_no_columns && is_typed && has_two_words_a_row(table) {
         // Under one heading, "Berg, Anna" is the usual way to write a name.
-        let is_given = |column| table.is_mostly(column, cells::starts_with_given_name);
+        let is_given = |column| table.is_mostly(column, vocabulary::starts_with_given_name);
         let is_turned = !is_given(0) && (is_given(1) || table.header.is_some());
         let (given, surname) = if is_turned { (1, 0) } else { (0, 1) };
         columns::joined_in_doubt(table, given, surname).gather(&mut doubts)
@@ -79,7 +80,7 @@ fn is_enumeration(table: &Table, is_typed: bool) -> bool {
     if !is_typed || !all().all(cells::is_wordy) {
         return false;
     }
-    let has_given_names = |column| table.is_mostly(column, cells::starts_with_given_name);
+    let has_given_names = |column| table.is_mostly(column, vocabulary::starts_with_given_name);
     let is_ragged = table.width() > 2 && rows.iter().any(|row| row.cells.len() < table.width());
     (has_given_names(0) && has_given_names(1))
         || (is_ragged && !has_given_names(0))

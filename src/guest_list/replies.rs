@@ -1,9 +1,6 @@
-//! Who is coming: those who declined are left out, and so is a second reply.
+//! Reads a reply to an invitation as yes, no or unsure.
 
-use super::cells::{self, is_one_of, mentions};
-use super::doubts::{Doubt, Doubted, listed};
-use super::entry::{Entry, Remark};
-use crate::base::diagnostic::Message;
+use super::vocabulary::{self, is_one_of, mentions};
 
 const YES: &str = "yes|y|ja|j|jo|kyllä|x|true|sant|wahr|accepted|accepterad|accepterat|zugesagt|\
     going|coming|attending|kommer|jag kommer|komme|tulen";
@@ -32,7 +29,7 @@ pub enum Reply {
 impl Reply {
     /// If the text is a reply and nothing else.
     pub fn of_whole(text: &str) -> Option<Self> {
-        let words = cells::folded(text);
+        let words = vocabulary::folded(text);
         if words.is_empty() {
             return Self::of_sign(text);
         }
@@ -60,7 +57,7 @@ impl Reply {
         if let Some(reply) = Self::of_whole(text) {
             return reply;
         }
-        let words = cells::folded(text);
+        let words = vocabulary::folded(text);
         let first_word = words.split(' ').next().unwrap_or_default();
         if text.is_empty() || mentions(&words, MAYBE) {
             Self::Unsure
@@ -80,7 +77,7 @@ impl Reply {
 }
 
 pub fn is_plain_refusal(text: &str) -> bool {
-    is_one_of(&cells::folded(text), DECLINES)
+    is_one_of(&vocabulary::folded(text), DECLINES)
 }
 
 /// Parts "Dan (kan inte)", "Dan - nej" or "Anna ✅" into the name and the reply.
@@ -90,7 +87,7 @@ pub fn split_off_reply(text: &str) -> (&str, Option<Reply>) {
         return (text.trim_matches('~'), Some(Reply::No));
     }
     if let Some(name) = text.strip_suffix('?')
-        && cells::starts_with_given_name(name)
+        && vocabulary::starts_with_given_name(name)
     {
         return (name, Some(Reply::Unsure));
     }
@@ -105,7 +102,7 @@ pub fn split_off_reply(text: &str) -> (&str, Option<Reply>) {
         // A single letter is an initial, and "(en)" a language.
         if let Some((name, remark)) = text.split_once(separator)
             && !matches!(
-                cells::folded(remark).as_str(),
+                vocabulary::folded(remark).as_str(),
                 "x" | "y" | "j" | "n" | "en" | "jo"
             )
             && let Some(reply) = Reply::of_whole(remark)
@@ -114,46 +111,4 @@ pub fn split_off_reply(text: &str) -> (&str, Option<Reply>) {
         }
     }
     (text, None)
-}
-
-/// Those who are coming, or may be.
-pub fn sift(entries: Vec<Entry>) -> Doubted<Vec<Entry>> {
-    let mut doubts = Vec::new();
-    let mut entries = last_replies(entries).gather(&mut doubts);
-    let messages = [
-        (Reply::No, Message::new("list-declined")),
-        (Reply::Unsure, Message::new("list-unsure")),
-    ];
-    for (reply, message) in messages {
-        let who: Vec<&Entry> = entries
-            .iter()
-            .filter(|entry| entry.reply == reply)
-            .collect();
-        let Some(first) = who.first() else { continue };
-        let names: Vec<&str> = who.iter().map(|entry| entry.name.as_str()).collect();
-        let message = message
-            .with("names", listed(&names))
-            .with("count", names.len());
-        doubts.push(Doubt::about(&names, message.warning().at(&first.span)));
-    }
-    entries.retain(|entry| entry.reply != Reply::No);
-    Doubted::new(entries, doubts)
-}
-
-/// A person keeps the place of their first reply, and the answer of their last.
-fn last_replies(entries: Vec<Entry>) -> Doubted<Vec<Entry>> {
-    let mut doubts = Vec::new();
-    let mut kept: Vec<Entry> = Vec::new();
-    for entry in entries {
-        let is_same =
-            |earlier: &&mut Entry| entry.sender.is_some() && earlier.sender == entry.sender;
-        let Some(earlier) = kept.iter_mut().find(is_same) else {
-            kept.push(entry);
-            continue;
-        };
-        doubts.push(Remark::SecondReply.about(&entry.name, &entry.span));
-        (earlier.reply, earlier.span) = (entry.reply, entry.span);
-        earlier.language = entry.language.or(earlier.language.take());
-    }
-    Doubted::new(kept, doubts)
 }

@@ -1,9 +1,10 @@
 //! Which of a workbook's sheets holds the names.
 
+use super::cells;
 use super::doubts::listed;
+use super::reading::{Choice, Reading, SheetOffer, samples};
 use super::rows::{Row, Rows};
 use super::workbook::Sheet;
-use super::{Choice, Reading};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Source};
 
 pub fn read(file: &str, sheets: &[Sheet], choice: &Choice) -> Reading {
@@ -21,11 +22,11 @@ pub fn read(file: &str, sheets: &[Sheet], choice: &Choice) -> Reading {
     reading
 }
 
-fn offer(sheet: &Sheet) -> super::SheetOffer {
+fn offer(sheet: &Sheet) -> SheetOffer {
     let values = sheet.rows.iter().flatten().map(String::as_str);
-    super::SheetOffer {
+    SheetOffer {
         name: sheet.name.clone(),
-        samples: super::samples(values.filter(|cell| super::cells::is_wordy(cell))),
+        samples: samples(values.filter(|cell| cells::is_wordy(cell))),
     }
 }
 

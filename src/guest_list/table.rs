@@ -5,6 +5,7 @@ use super::doubts::Doubted;
 use super::entry::Remark;
 use super::headings::Heading;
 use super::rows::Row;
+use super::vocabulary;
 use super::{cells, title};
 use crate::base::limits;
 
@@ -95,11 +96,11 @@ fn is_mostly(rows: &[Row], column: usize, passes: impl Fn(&str) -> bool) -> bool
 /// A spreadsheet's closing "Total: 12" or "Summa".
 fn is_total(row: &Row) -> bool {
     const TOTALS: &str = "total totals totalt summa sum antal summe gesamt yhteensä";
-    let words = cells::folded(row.first_filled());
+    let words = vocabulary::folded(row.first_filled());
     let first_word = words.split(' ').next().unwrap_or_default();
     // Antal Kovács is a guest.
     let is_name = cells::is_whole_name(row.first_filled()) && row.has_one_cell();
-    cells::is_among(first_word, TOTALS) && !is_name
+    vocabulary::is_among(first_word, TOTALS) && !is_name
 }
 
 /// Whatever the case and the spacing.
@@ -161,7 +162,7 @@ fn is_title(row: &Row) -> bool {
 /// Whether a row of several cells is somebody's, as "Anna Berg, Player" is.
 fn holds_person(row: &Row, below: &[Row]) -> bool {
     let could_be_name =
-        |cell: &str| cells::starts_with_given_name(cell) || cells::is_whole_name(cell);
+        |cell: &str| vocabulary::starts_with_given_name(cell) || cells::is_whole_name(cell);
     let mut heads_its_column = false;
     let mut is_like_those_below = false;
     for (column, cell) in row.cells.iter().enumerate() {
@@ -170,7 +171,9 @@ fn holds_person(row: &Row, below: &[Row]) -> bool {
                 heads_its_column |= is_mostly(below, column, could_be_name)
             }
             Some(_) => heads_its_column |= is_mostly(below, column, |cell| !cells::is_wordy(cell)),
-            None if cells::starts_with_given_name(cell) || cells::is_address(cell) => return true,
+            None if vocabulary::starts_with_given_name(cell) || cells::is_address(cell) => {
+                return true;
+            }
             None => {
                 is_like_those_below |=
                     cells::is_whole_name(cell) && is_mostly(below, column, cells::is_whole_name)
@@ -212,7 +215,9 @@ fn stands_over_other_values(rows: &[Row]) -> bool {
     let [first, below @ ..] = rows else {
         return false;
     };
-    if !first.filled().all(cells::is_wordy) || first.filled().any(cells::starts_with_given_name) {
+    if !first.filled().all(cells::is_wordy)
+        || first.filled().any(vocabulary::starts_with_given_name)
+    {
         return false;
     }
     let has_no_words = |column: usize| {

@@ -6,6 +6,7 @@ use super::entry::Remark;
 use super::lines;
 use super::replies::Reply;
 use super::rows::Row;
+use super::vocabulary;
 
 const MOST_TITLE_ROWS: usize = 2;
 /// A long first word that ends so is a title: "Gästlista", "Sommarturnering".
@@ -51,7 +52,7 @@ fn count_rows_above_list(rows: &[Row]) -> Option<usize> {
 /// "Anna Berg" is, but "Anna fyller 40" is not.
 pub fn is_person(row: &Row) -> bool {
     let text = row.first_filled();
-    cells::starts_with_given_name(text) && (!text.contains(' ') || cells::is_whole_name(text))
+    vocabulary::starts_with_given_name(text) && (!text.contains(' ') || cells::is_whole_name(text))
 }
 
 fn count_title_rows(rows: &[Row]) -> usize {
@@ -91,7 +92,7 @@ pub fn reads_like_title(row: &Row) -> bool {
     let mut words = text.split(' ');
     let first_word = words.next().unwrap_or_default();
     text.ends_with(':')
-        || cells::is_one_of(&cells::folded(&text), LONE_TITLES)
+        || vocabulary::is_one_of(&vocabulary::folded(&text), LONE_TITLES)
         || is_first_title_word(first_word)
         || words.any(is_later_title_word)
 }

@@ -1,0 +1,131 @@
+//! The result of reading a list: its guests, where they were found, and what was uncertain.
+
+use serde::Serialize;
+
+use super::clean_text::clean_name;
+use super::doubts::Doubt;
+use super::entry::Entry;
+use super::guest::{Guest, check_count};
+use super::rows::Rows;
+use super::table::Table;
+use super::{attendance, columns, people};
+use crate::base::diagnostic::{Diagnostic, Diagnostics};
+use crate::base::limits;
+
+/// What the host has chosen. The reader chooses the rest.
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    /// A name, or a number from 1.
+    pub sheet: Option<String>,
+    /// Headings, letters or numbers from 1. Several are joined, in this order.
+    pub columns: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// However few. With an error among the doubts, they are not to be printed.
+    pub guests: Vec<Guest>,
+    pub origin: Origin,
+    pub doubts: Vec<Doubt>,
+    pub(super) has_heading_for_names: bool,
+}
+
+/// Where the names were taken from, and where else they could be. Its fields are promised to users.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Origin {
+    pub sheet: Option<String>,
+    /// In the order that they are joined. Empty where several names stand on a line.
+    pub columns: Vec<ColumnOffer>,
+    pub sheets_on_offer: Vec<SheetOffer>,
+    /// Those of the sheet taken that are not empty.
+    pub columns_on_offer: Vec<ColumnOffer>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SheetOffer {
+    pub name: String,
+    pub samples: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ColumnOffer {
+    /// Always chooses this column in a [`Choice`].
+    pub letter: String,
+    pub heading: Option<String>,
+    pub samples: Vec<String>,
+}
+
+impl Reading {
+    pub fn has_errors(&self) -> bool {
+        self.doubts.iter().any(|doubt| doubt.diagnostic.is_error())
+    }
+
+    pub fn diagnostics(&self) -> Diagnostics {
+        let mut diagnostics = Diagnostics::default();
+        for doubt in &self.doubts {
+            diagnostics.push(doubt.diagnostic.clone());
+        }
+        diagnostics
+    }
+
+    pub(super) fn failed(error: Diagnostic) -> Self {
+        Self {
+            doubts: vec![error.into()],
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of_rows(Rows { rows, is_typed, .. }: Rows, choice: &Choice) -> Self {
+        let mut reading = Self::default();
+        let table = Table::find(rows, &choice.columns).gather(&mut reading.doubts);
+        let offer = |column| ColumnOffer::of(&table, column);
+        let offers = (0..table.width()).map(offer);
+        reading.origin.columns_on_offer =
+            offers.filter(|offer| !offer.samples.is_empty()).collect();
+        reading.has_heading_for_names = table.has_heading_for_names();
+        match people::read(&table, is_typed, &choice.columns) {
+            Ok(people) => {
+                let people = people.gather(&mut reading.doubts);
+                reading.origin.columns = people.columns.into_iter().map(offer).collect();
+                reading.admit(people.entries);
+            }
+            Err(error) => reading.doubts = vec![error.into()],
+        }
+        reading
+    }
+
+    pub(super) fn admit(&mut self, entries: Vec<Entry>) {
+        let coming = attendance::keep_coming(entries).gather(&mut self.doubts);
+        if let Some(one_too_many) = coming.get(*limits::PLAYERS.end())
+            && let Err(error) = check_count(coming.len() as i64, &one_too_many.span)
+        {
+            self.doubts = vec![error.into()];
+            return;
+        }
+        for entry in coming {
+            self.guests
+                .push(entry.into_guest().gather(&mut self.doubts));
+        }
+    }
+}
+
+impl ColumnOffer {
+    fn of(table: &Table, column: usize) -> Self {
+        let heading = clean_name(table.heading_text(column));
+        Self {
+            letter: columns::letter(column),
+            heading: (!heading.is_empty()).then_some(heading),
+            samples: samples(table.values(column)),
+        }
+    }
+}
+
+/// Enough to know a column or a sheet by.
+pub fn samples<'a>(values: impl Iterator<Item = &'a str>) -> Vec<String> {
+    const SAMPLES: usize = 3;
+    let shortened = |value: &str| String::from_iter(value.chars().take(limits::NAME_CHARS));
+    values
+        .take(SAMPLES)
+        .map(|value| clean_name(&shortened(value)))
+        .collect()
+}

@@ -1,0 +1,40 @@
+//! Looks words up in the lists of known words, phrases and given names.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+/// Common given names. They only tip the scales between two readings: no name needs to be here.
+static GIVEN_NAMES: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| include_str!("given_names.txt").split_whitespace().collect());
+
+pub fn starts_with_given_name(cell: &str) -> bool {
+    let first = cell.split([' ', '-']).next().unwrap_or_default();
+    GIVEN_NAMES.contains(first.to_lowercase().as_str())
+}
+
+/// `words` has spaces between them.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|listed| listed == word)
+}
+
+/// The first words of a cell, in lower case, with single spaces and nothing but letters.
+pub fn folded(cell: &str) -> String {
+    const CHARS_COMPARED: usize = 120;
+    let start: String = cell.chars().take(CHARS_COMPARED).collect();
+    let start = start.to_lowercase().replace(['\'', '’'], "");
+    let words = start.split(|c: char| !c.is_alphabetic());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+/// Whether `folded` holds one of the phrases as whole words. `phrases` has bars between them.
+pub fn mentions(folded: &str, phrases: &str) -> bool {
+    let padded = format!(" {folded} ");
+    let mut phrases = phrases.split('|');
+    phrases.any(|phrase| padded.contains(&format!(" {phrase} ")))
+}
+
+/// `phrases` has bars between them.
+pub fn is_one_of(folded: &str, phrases: &str) -> bool {
+    phrases.split('|').any(|phrase| phrase == folded)
+}
