@@ -13,6 +13,7 @@ mod keys;
 mod players;
 mod print_settings;
 mod printed_text;
+mod refused_line;
 pub mod schema;
 mod scorer;
 mod settings;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{keys, yaml_slips};
+use super::{keys, refused_line};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Source};
 use crate::base::limits;
 
@@ -97,7 +97,7 @@ pub fn explain(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
     if !cause.contains("limit")
         && !cause.contains("control characters")
         && let Some(line) = line_begun_on(&full_text).or(error.location().map(|at| at.line()))
-        && let Some(slip) = yaml_slips::behind_refusal(&source.line_span(line))
+        && let Some(slip) = refused_line::find_mistake(&source.line_span(line))
     {
         return slip;
     }
