@@ -1,35 +1,16 @@
 //! What the form's buttons do to it. A button sends `action`, as `verb` or `verb:object`.
 
 use super::draft::Draft;
-use super::filling::{self, KEYS};
+use super::filling;
 use super::form::{Form, GuestRow};
-use super::lists::List;
+use super::list_source::List;
 use super::scoring::STOP;
 use super::workspace::FileKind;
-use super::{SetupApp, games};
-use crate::base::diagnostic::{Message, Remedy};
+use super::{SetupApp, games, remedies};
+use crate::base::diagnostic::Message;
 use crate::base::limits;
 
 const BLANK_LINES: &str = "blank";
-
-/// The action of a button that sets these keys.
-pub fn of_remedy(remedy: &Remedy) -> String {
-    let mut pairs = form_urlencoded::Serializer::new(String::new());
-    for (key, value) in remedy {
-        pairs.append_pair(key, value.as_deref().unwrap_or_default());
-    }
-    format!("set:{}", pairs.finish())
-}
-
-fn parse_remedy(encoded: &str) -> Remedy {
-    let mut remedy = Remedy::new();
-    for (name, value) in form_urlencoded::parse(encoded.as_bytes()) {
-        if let Some(key) = KEYS.into_iter().find(|key| *key == name) {
-            remedy.push((key, Some(value.into_owned())));
-        }
-    }
-    remedy
-}
 
 impl SetupApp {
     pub(super) fn act(&self, draft: &mut Draft, verb: &str, object: &str) {
@@ -60,7 +41,9 @@ impl SetupApp {
                 self.lists.read_into(base, form);
             }
             "game" => games::choose(form, form.clone().get("game")),
-            "set" => filling::apply_remedy(form, &parse_remedy(object), &self.workspace.folder()),
+            "set" => {
+                filling::apply_remedy(form, &remedies::parse(object), &self.workspace.folder())
+            }
             "no-logo" => form.clear("logo"),
             "no-font" => form.remove_line("fonts", object),
             "list" => self.take_upload(draft, "players", object),

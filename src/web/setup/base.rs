@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use super::filling::{self, CONFIG_LIST};
 use super::form::Form;
-use super::lists::List;
+use super::list_source::List;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::world::{self, Folder};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::SetupApp;
 use super::draft::Draft;
-use super::routes::Upload;
+use super::upload::Upload;
 use super::workspace::{Browser, FileKind};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::{decoding, limits};

@@ -1,8 +1,5 @@
 //! The files that the host prints or fetches from the page.
 
-use http::StatusCode;
-
-use super::SetupApp;
 use super::kit::Kit;
 use super::workspace::{LinkUse, Workspace};
 use crate::base::diagnostic::{Diagnostics, Message};
@@ -15,7 +12,7 @@ use crate::kit::{Part, WHOLE_KIT};
 use crate::template;
 use crate::typeset::layout::Printout;
 use crate::typeset::pdf;
-use crate::web::exchange::{self, Fields, Request, Response};
+use crate::web::exchange::{self, Fields, Response};
 use crate::web::scorer::{OnChange, log, spreadsheet};
 
 /// Some browsers add `.txt` to the name of what is said to be text.
@@ -37,19 +34,6 @@ pub enum Download<'a> {
     Template,
 }
 
-impl SetupApp {
-    /// `kit` is the id of the draft's kit, whose config and language the file gets.
-    pub(super) fn download(&self, request: &Request, download: &Download, kit: &str) -> Response {
-        let Some(kit) = self.kits.get(kit) else {
-            let error = Message::new("download-outdated").error();
-            return self.failure(request, StatusCode::GONE, &error.into());
-        };
-        download
-            .make(&*self.workspace, &kit)
-            .unwrap_or_else(|errors| self.failure(request, StatusCode::CONFLICT, &errors))
-    }
-}
-
 impl<'a> Download<'a> {
     pub fn named(name: &str, query: &'a Fields) -> Option<Self> {
         match name {
@@ -66,7 +50,7 @@ impl<'a> Download<'a> {
     }
 
     /// Named as the command line names it, and with the same bytes.
-    fn make(&self, workspace: &dyn Workspace, kit: &Kit) -> Result<Response, Diagnostics> {
+    pub fn make(&self, workspace: &dyn Workspace, kit: &Kit) -> Result<Response, Diagnostics> {
         let (plan, language) = (&kit.plan, &kit.printout.language);
         match self {
             Self::Config => Ok(exchange::download(

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::draft::Draft;
 use super::form::Form;
-use super::{SetupApp, actions};
+use super::{SetupApp, remedies};
 use crate::base::diagnostic::Remedy;
 use crate::suggest::{Offer, Suggestion, Wish};
 
@@ -67,7 +67,7 @@ fn evening(suggestion: &Suggestion, form: &Form) -> Evening {
     let remedy: Remedy = FORMAT_KEYS.map(|key| (key, text_of(key))).into();
     let is_set = |key: &&'static str| form.get(key) == text_of(*key).unwrap_or_default();
     Evening {
-        action: actions::of_remedy(&remedy),
+        action: remedies::to_action(&remedy),
         is_chosen: FORMAT_KEYS.iter().all(is_set),
         groups: value_of("groups").unwrap_or(1),
         finalists: value_of("finals"),

@@ -4,10 +4,12 @@ use super::form::{Form, GuestRow};
 use crate::base::diagnostic::Remedy;
 use crate::base::world::Folder;
 use crate::config::as_typed::{Typed, TypedKeys};
-use crate::config::{Guest, Scorer, Settings, Shots};
+use crate::config::{Config, Guest, Scorer, Settings, Shots};
 
 /// The list that the config's own guests are from.
 pub const CONFIG_LIST: &str = "config";
+/// The fields that say which guest list is shown, and how it is read.
+pub const LIST_FIELDS: [&str; 3] = ["list", "chosen_sheet", "chosen_columns"];
 pub const CLASSIC_LENGTHS: &str = "5, 4, 3, 3, 2";
 /// Every key of a config, in the order that new ones are written.
 pub const KEYS: [&str; 22] = [
@@ -48,7 +50,7 @@ pub fn form_of(settings: &Settings, typed: &TypedKeys) -> Form {
 pub fn apply_remedy(form: &mut Form, remedy: &Remedy, folder: &Folder) {
     for (key, value) in remedy {
         let text = format!("{key}: {}", value.as_deref().unwrap_or_default());
-        if let Ok(config) = crate::Config::read("", &text, folder.clone()) {
+        if let Ok(config) = Config::read("", &text, folder.clone()) {
             fill(form, key, &config.settings, TypedKeys::of(&text).get(key));
             form.add_line("rewritten", key);
         }
@@ -156,7 +158,7 @@ pub fn copy(from: &Form, to: &mut Form, key: &str) {
     let fields: &[&str] = match key {
         "players" => {
             to.guests.clone_from(&from.guests);
-            &super::lists::FIELDS
+            &LIST_FIELDS
         }
         "grid" => &["columns", "rows"],
         "shots" => &["shots", "unlimited"],

@@ -3,42 +3,15 @@
 
 use std::sync::Arc;
 
-use bytes::Bytes;
-
 use super::base::Base;
-use super::filling::{self, CONFIG_LIST};
+use super::filling::{self, CONFIG_LIST, LIST_FIELDS};
 use super::form::{Form, GuestRow};
+use super::list_source::List;
 use super::recent::Recent;
 use crate::base::limits;
-use crate::guest_list::{self, Choice, Doubt, Input, Reading};
+use crate::guest_list::{Choice, Doubt, Reading};
 
-/// Which list is in view, and how it is read.
-pub const FIELDS: [&str; 3] = ["list", "chosen_sheet", "chosen_columns"];
 const LISTS_KEPT: usize = 8;
-
-#[derive(Clone)]
-pub struct List {
-    /// `None` for pasted text.
-    pub file_name: Option<String>,
-    pub bytes: Bytes,
-}
-
-impl List {
-    pub fn file(name: &str, bytes: Bytes) -> Self {
-        Self {
-            file_name: Some(name.to_owned()),
-            bytes,
-        }
-    }
-
-    fn read(&self, choice: &Choice) -> Reading {
-        let Some(name) = &self.file_name else {
-            let text = String::from_utf8_lossy(&self.bytes);
-            return guest_list::read("", Input::Pasted(&text), choice);
-        };
-        guest_list::read(name, Input::File(&self.bytes), choice)
-    }
-}
 
 pub struct Lists {
     lists: Recent<List>,
@@ -96,7 +69,7 @@ impl Lists {
         }
         // A name that is added to a list leaves that list's doubts and choices in view.
         if !has_columns && reading.doubts.is_empty() {
-            for field in FIELDS {
+            for field in LIST_FIELDS {
                 form.set(field, earlier.as_typed(field));
             }
         }

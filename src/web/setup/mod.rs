@@ -19,13 +19,17 @@ mod form;
 mod games;
 pub mod gate;
 mod kit;
+mod list_source;
 mod lists;
 mod notes;
 mod recent;
+mod remedies;
 mod routes;
 mod scoring;
+mod submission;
 #[cfg(test)]
 pub mod tests;
+mod upload;
 mod view;
 mod words;
 pub mod workspace;
@@ -40,7 +44,7 @@ use draft::Draft;
 use kit::Kit;
 use lists::Lists;
 use recent::Recent;
-use routes::Upload;
+use upload::Upload;
 use words::Words;
 use workspace::Workspace;
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::draft::{Draft, Finding};
 use super::filling::KEYS;
-use super::{actions, changes};
+use super::{changes, remedies};
 use crate::base::diagnostic::{Diagnostic, HostLanguage, Remedy};
 
 /// A warning about one of these is about the text in its field. Others are about the evening.
@@ -141,7 +141,7 @@ impl RemedyButton {
             .cloned()
             .map(|(key, value)| KeyValue { key, value });
         Self {
-            action: actions::of_remedy(remedy),
+            action: remedies::to_action(remedy),
             settings: settings.collect(),
         }
     }

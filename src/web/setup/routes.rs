@@ -9,18 +9,10 @@ use super::form::Form;
 use super::notes::Note;
 use super::words::host_language;
 use super::{SetupApp, assets};
-use crate::base::diagnostic::Diagnostics;
+use crate::base::diagnostic::{Diagnostics, Message};
 use crate::base::language::Language;
-use crate::base::limits;
-use crate::config::clean_name;
 use crate::typeset::svg;
 use crate::web::exchange::{self, Fields, Request, Response};
-
-/// A file that has been sent, until the form says what it is for.
-pub struct Upload {
-    pub name: String,
-    pub bytes: Bytes,
-}
 
 impl SetupApp {
     /// For a request that has been let in.
@@ -100,13 +92,15 @@ impl SetupApp {
         exchange::content(StatusCode::OK, exchange::PLAIN_TEXT, id)
     }
 
-    /// Holds a file for the action that has its `id`.
-    pub fn receive(&self, id: &str, name: &str, bytes: &Bytes) {
-        let upload = Upload {
-            name: clean_name(name).chars().take(limits::NAME_CHARS).collect(),
-            bytes: bytes.clone(),
+    /// `kit` is the id of the draft's kit, whose config and language the file gets.
+    fn download(&self, request: &Request, download: &Download, kit: &str) -> Response {
+        let Some(kit) = self.kits.get(kit) else {
+            let error = Message::new("download-outdated").error();
+            return self.failure(request, StatusCode::GONE, &error.into());
         };
-        self.uploads.keep(id, upload);
+        download
+            .make(&*self.workspace, &kit)
+            .unwrap_or_else(|errors| self.failure(request, StatusCode::CONFLICT, &errors))
     }
 
     /// `name` is as `1.svg`.

@@ -1,0 +1,137 @@
+//! Handles one submission of the form: runs its action, makes a config of it, lays the kit out,
+//! and saves if that was asked for.
+
+use super::draft::Draft;
+use super::form::Form;
+use super::kit::{Kit, Recipe};
+use super::scoring::STOP;
+use super::{SetupApp, changes};
+use crate::base::decoding;
+use crate::base::diagnostic::Diagnostics;
+use crate::base::language::Language;
+use crate::config::as_typed::TypedKeys;
+use crate::config::edit;
+
+impl SetupApp {
+    pub(super) fn fresh_draft(&self, language: Language) -> Draft {
+        let base = self.read_base();
+        let mut draft = Draft::new(base.form.clone(), base, language);
+        self.edit(&mut draft);
+        self.lay_out(&mut draft, false);
+        draft
+    }
+
+    pub(super) fn posted_draft(&self, form: Form, language: Language) -> Draft {
+        let action = form.get("action").to_owned();
+        let (verb, object) = action.split_once(':').unwrap_or((&action, ""));
+        let current = self.read_base();
+        let is_outdated = form.get("base") != current.id;
+        let base = self.bases.get(form.get("base"));
+        let mut draft = Draft::new(form, base.unwrap_or_else(|| current.clone()), language);
+        if is_outdated {
+            draft.newer = Some(current.clone());
+        }
+        self.kits.go_on_from(draft.form.get("kit"));
+        let has_new_files = self.act_in_browser(&mut draft, verb, object);
+        match verb {
+            _ if has_new_files => {}
+            "reload" => draft.start_from(current),
+            "merge" => self.merge(&mut draft, current),
+            _ => self.act(&mut draft, verb, object),
+        }
+        self.edit(&mut draft);
+        let is_saving = verb == "save" || (verb == "scorer" && object != STOP);
+        // What is printed is made from the translations and pictures as they are now.
+        self.lay_out(&mut draft, !is_saving && !has_new_files);
+        if is_saving && !self.spares_scores(&draft) {
+            self.save(&mut draft);
+        }
+        if verb == "scorer" {
+            self.steer_scorer(&mut draft, object);
+        }
+        self.forget_unused_files(&draft);
+        draft
+    }
+
+    fn edit(&self, draft: &mut Draft) {
+        let changes = changes::between(&draft.base, &draft.form, &self.lists);
+        if changes.is_empty() {
+            draft.text = Some(draft.base.text.clone());
+            return;
+        }
+        match edit::apply(&self.workspace.config_name(), &draft.base.text, &changes) {
+            Ok(text) => draft.text = Some(text),
+            Err(error) => draft.report(None, error),
+        }
+        // The file was saved, but the answer that said so never arrived.
+        if let Some(newer) = draft.newer.clone()
+            && newer.is_readable()
+            && draft.text.as_ref() == Some(&newer.text)
+        {
+            draft.settle_on(newer);
+        }
+    }
+
+    fn lay_out(&self, draft: &mut Draft, may_reuse: bool) {
+        draft.kit = self.kits.get(draft.form.get("kit"));
+        let Some(config) = draft.text.clone() else {
+            return;
+        };
+        let config = self.with_standard_code(config, &draft.form);
+        let chosen = Language::parse(draft.form.get("language"));
+        let recipe = Recipe {
+            config: config.clone(),
+            language: chosen.unwrap_or_else(|_| draft.language.clone()),
+        };
+        let laid_out = match &draft.kit {
+            Some(kit) if may_reuse && kit.recipe == recipe => Ok(kit.clone()),
+            _ => Kit::lay_out(&*self.workspace, self.kits.new_id(), recipe)
+                .map(|kit| self.kits.keep(&kit.id.clone(), kit)),
+        };
+        match laid_out {
+            Ok(kit) => {
+                self.place(draft, &config, &kit.warnings);
+                if let Some(warning) = self.disagreement_with_scores(&kit.plan) {
+                    draft.report(None, warning);
+                }
+                (draft.kit, draft.is_printable) = (Some(kit), true);
+            }
+            Err(errors) => self.place(draft, &config, &errors),
+        }
+    }
+
+    /// Finds each diagnostic's key from where in `config` it points.
+    fn place(&self, draft: &mut Draft, config: &str, diagnostics: &Diagnostics) {
+        let keys = TypedKeys::of(&decoding::normalised(config));
+        let config_name = self.workspace.config_name();
+        let list_name = keys.get("players").and_then(|players| players.get("file"));
+        let list_name = list_name.map(|name| name.text());
+        for diagnostic in diagnostics.iter() {
+            let key = match (diagnostic.file(), diagnostic.position(), &list_name) {
+                (Some(file), Some(position), _) if file == config_name => keys.key_at(position),
+                (Some(file), _, Some(list)) if file.ends_with(list) => Some("players"),
+                _ => None,
+            };
+            draft.report(key, diagnostic.clone());
+        }
+    }
+
+    /// A draft with errors is not saved, so the file always prints.
+    pub(super) fn save(&self, draft: &mut Draft) {
+        let may_save = draft.is_printable && draft.newer.is_none() && draft.base.is_readable();
+        let Some(text) = draft
+            .text
+            .clone()
+            .filter(|_| may_save && draft.has_changes())
+        else {
+            return;
+        };
+        match self
+            .workspace
+            .save_config(draft.base.bytes.as_deref(), &text)
+        {
+            Ok(()) => draft.settle_on(self.read_base()),
+            Err(error) => draft.report(None, error),
+        }
+    }
+}
