@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::wording::shortened;
+use super::user_text::shortened;
 
 /// The message's `.help` attribute says how to go on.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,17 +1,17 @@
 //! Errors and warnings that say where, what and how to go on. Depends on `limits`.
 
+mod host_language;
 mod list;
 mod message;
 mod single;
 mod source;
-mod wording;
-mod words;
+mod user_text;
 
+pub(crate) use host_language::HostLanguage;
 pub use list::Diagnostics;
 pub(crate) use list::{Checked, Warned};
 pub(crate) use message::{Argument, Message};
 pub use single::Diagnostic;
 pub(crate) use single::Remedy;
 pub(crate) use source::{Source, Span, Spanned};
-pub(crate) use wording::{nearest, printable, steers_terminal};
-pub(crate) use words::HostLanguage;
+pub(crate) use user_text::{nearest, printable, steers_terminal};

@@ -2,10 +2,10 @@
 
 use serde_yaml::{Mapping, Value};
 
-use super::base::Base;
 use super::filling::{self, CLASSIC_LENGTHS, CONFIG_LIST, KEYS};
 use super::form::{Form, GuestRow};
 use super::lists::Lists;
+use super::saved_config::Base;
 use crate::config::edit::Edit;
 use crate::game::Game;
 

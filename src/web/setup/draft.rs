@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::base::Base;
 use super::form::Form;
 use super::kit::Kit;
+use super::saved_config::Base;
 use super::{SetupApp, changes, filling};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::language::Language;

@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::base::Base;
 use super::filling::{self, CONFIG_LIST, LIST_FIELDS};
 use super::form::{Form, GuestRow};
 use super::list_source::List;
 use super::recent::Recent;
+use super::saved_config::Base;
 use crate::base::limits;
 use crate::guest_list::{Choice, Doubt, Reading};
 

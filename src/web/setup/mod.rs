@@ -6,7 +6,6 @@
 
 mod actions;
 mod assets;
-mod base;
 mod browser_code;
 mod browser_files;
 mod browser_view;
@@ -25,6 +24,7 @@ mod notes;
 mod recent;
 mod remedies;
 mod routes;
+mod saved_config;
 mod scoring;
 mod submission;
 #[cfg(test)]
@@ -38,12 +38,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::base::limits;
 use crate::suggest::Offer;
-use base::Base;
 use browser_view::Review;
 use draft::Draft;
 use kit::Kit;
 use lists::Lists;
 use recent::Recent;
+use saved_config::Base;
 use upload::Upload;
 use words::Words;
 use workspace::Workspace;
