@@ -130,16 +130,16 @@ pub fn of_text(source: &Arc<Source>) -> Result<Rows, Diagnostic> {
         }
         let unmarked = after_marker(line).filter(|_| !is_csv || separator.is_none());
         let start = unmarked.map_or(0, |unmarked| line.len() - unmarked.len());
-        let Some(record) = Record::read(&rest[start..], separator, has_quoted_cells) else {
+        let Some(csv_row) = CsvRow::read(&rest[start..], separator, has_quoted_cells) else {
             let error = Message::new("list-open-quote").error();
             return Err(error.at(&span_of(source, line)));
         };
-        let (raw, after) = rest.split_at(start + record.length);
+        let (raw, after) = rest.split_at(start + csv_row.length);
         rows.push(Row {
             is_marked: unmarked.is_some(),
             is_delimited: raw.contains(['"', '“', '”']),
             ..Row::new(
-                record.cells.iter().map(String::as_str),
+                csv_row.cells.iter().map(String::as_str),
                 span_of(source, raw),
             )
         })?;
@@ -185,13 +185,13 @@ fn after_marker(line: &str) -> Option<&str> {
 
 /// One row of CSV. The `csv` crate will not do, as it misses a quotation mark after a space, and
 /// lets one that is never closed swallow the rest of the list.
-struct Record {
+struct CsvRow {
     cells: Vec<String>,
     /// In bytes, with its line feed.
     length: usize,
 }
 
-impl Record {
+impl CsvRow {
     /// `None` if a quotation mark is never closed.
     fn read(text: &str, separator: Option<char>, has_quoted_cells: bool) -> Option<Self> {
         let mut cells = Vec::new();

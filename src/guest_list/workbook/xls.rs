@@ -61,7 +61,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Refusal> {
     options.max_cells = 2 * limits::WORKBOOK_CELLS;
     // Such a file's texts are Unicode whatever code page it names, but calamine refuses those that
     // the web lacks, such as ASCII and DOS 850.
-    let is_unicode = |first: &Record| first.data.starts_with(&UNICODE_VERSION);
+    let is_unicode = |first: &XlsRecord| first.data.starts_with(&UNICODE_VERSION);
     if records.first().is_some_and(is_unicode) {
         options.force_codepage = Some(UTF_16);
     }
@@ -88,7 +88,7 @@ fn stream_name<File>(file: &CompoundFile<File>) -> Result<&'static str, Refusal>
     }
 }
 
-struct Record<'a> {
+struct XlsRecord<'a> {
     start: usize,
     kind: u16,
     data: &'a [u8],
@@ -108,7 +108,7 @@ fn u32_at(data: &[u8], start: usize) -> Result<usize, Refusal> {
 }
 
 /// What follows the last whole record is padding.
-fn records_in(content: &[u8]) -> Result<Vec<Record<'_>>, Refusal> {
+fn records_in(content: &[u8]) -> Result<Vec<XlsRecord<'_>>, Refusal> {
     let mut records = Vec::new();
     let mut start = 0;
     while let Ok(length) = u16_at(content, start + 2) {
@@ -120,7 +120,7 @@ fn records_in(content: &[u8]) -> Result<Vec<Record<'_>>, Refusal> {
         if kind == PASSWORD {
             return Err(Refusal::Password);
         }
-        records.push(Record { start, kind, data });
+        records.push(XlsRecord { start, kind, data });
         let limit = limits::WORKBOOK_RECORDS;
         within(records.len(), limit, Refusal::TooIntricate)?;
         start = end;
@@ -129,7 +129,7 @@ fn records_in(content: &[u8]) -> Result<Vec<Record<'_>>, Refusal> {
 }
 
 /// Each sheet must have records of its own, among those that are checked here.
-fn check_sheets(records: &[Record]) -> Result<(), Refusal> {
+fn check_sheets(records: &[XlsRecord]) -> Result<(), Refusal> {
     let mut beginnings = Vec::new();
     let mut claimed = Vec::new();
     let mut depth: usize = 0;
@@ -155,7 +155,7 @@ fn check_sheets(records: &[Record]) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn check_cells(records: &[Record]) -> Result<(), Refusal> {
+fn check_cells(records: &[XlsRecord]) -> Result<(), Refusal> {
     let mut tables = (0..records.len()).filter(|&index| records[index].kind == SHARED_STRINGS);
     let string_lengths = match (tables.next(), tables.next()) {
         (None, _) => Vec::new(),
@@ -164,7 +164,7 @@ fn check_cells(records: &[Record]) -> Result<(), Refusal> {
     };
     let mut text = 0;
     let mut numbers = 0;
-    for Record { kind, data, .. } in records {
+    for XlsRecord { kind, data, .. } in records {
         if *kind == SHARED_STRING_CELL {
             text += string_lengths.get(u32_at(data, 6)?).unwrap_or(&0);
             within(text, limits::WORKBOOK_TEXT_BYTES, Refusal::TooMuchText)?;
@@ -182,7 +182,7 @@ fn check_cells(records: &[Record]) -> Result<(), Refusal> {
 }
 
 /// Every record keeps its place, as sheets are found by theirs.
-fn cells_only(content: &[u8], records: &[Record]) -> Vec<u8> {
+fn cells_only(content: &[u8], records: &[XlsRecord]) -> Vec<u8> {
     let mut copy = content.to_vec();
     for record in records {
         match record.kind {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::running::Running;
-use super::sandbox::Fence;
+use super::sandbox::Sandbox;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::world::{self, Folder, World};
 use crate::base::{decoding, limits};
@@ -33,7 +33,7 @@ pub struct Paths {
 
 pub struct DiskWorkspace {
     paths: Paths,
-    fence: Arc<Fence>,
+    sandbox: Arc<Sandbox>,
     /// Shown in the preview until there is a key file, and then stored in that.
     new_key: Key,
     /// Held from a save's comparison to its end.
@@ -51,7 +51,7 @@ impl DiskWorkspace {
         report: fn(&Diagnostic),
     ) -> Result<Self, Diagnostic> {
         Ok(Self {
-            fence: Arc::new(Fence::around(&paths.config)),
+            sandbox: Arc::new(Sandbox::around(&paths.config)),
             paths,
             new_key: key_file::random()?,
             saving: Mutex::default(),
@@ -99,8 +99,8 @@ impl DiskWorkspace {
 impl Workspace for DiskWorkspace {
     fn folder(&self) -> Folder {
         Folder {
-            world: self.fence.clone(),
-            path: Some(self.fence.base().to_owned()),
+            world: self.sandbox.clone(),
+            path: Some(self.sandbox.config_folder().to_owned()),
         }
     }
 
@@ -126,7 +126,10 @@ impl Workspace for DiskWorkspace {
         // What is no text is not a config, whatever its name.
         decoding::decode(&name, original)?;
         let bytes = text.as_bytes();
-        if let Some(path) = self.fence.stranger_in(&decoding::decode(&name, bytes)?) {
+        if let Some(path) = self
+            .sandbox
+            .forbidden_file_in(&decoding::decode(&name, bytes)?)
+        {
             let message = Message::new("file-out-of-bounds");
             return Err(message.with("file", path.display().to_string()).error());
         }
@@ -140,11 +143,11 @@ impl Workspace for DiskWorkspace {
 
     fn keep_file(&self, kind: FileKind, bytes: &[u8]) -> Result<String, Diagnostic> {
         for name in kind.names(bytes)? {
-            let path = self.fence.base().join(&name);
+            let path = self.sandbox.config_folder().join(&name);
             let is_kept = if is_free(&path) {
                 Staged::write(&path, bytes, Readers::Anyone)?.create()?
             } else {
-                let there = self.fence.file(&path, bytes.len() as u64);
+                let there = self.sandbox.file(&path, bytes.len() as u64);
                 there.is_ok_and(|there| there == bytes)
             };
             if is_kept {

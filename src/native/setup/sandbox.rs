@@ -14,12 +14,12 @@ const OWN_FOLDERS: [&str; 2] = ["locales", "templates"];
 
 /// A world of the config's folder, and of the files that the saved config names.
 #[derive(Debug)]
-pub struct Fence {
+pub struct Sandbox {
     computer: Computer,
     config: PathBuf,
 }
 
-impl Fence {
+impl Sandbox {
     pub fn around(config: &Path) -> Self {
         Self {
             computer: Computer::default(),
@@ -28,12 +28,12 @@ impl Fence {
     }
 
     /// Empty for the current folder.
-    pub fn base(&self) -> &Path {
+    pub fn config_folder(&self) -> &Path {
         self.config.parent().unwrap_or(Path::new(""))
     }
 
     /// A file that `text` names, and that is out of reach. Saving the text would let it in.
-    pub fn stranger_in(&self, text: &str) -> Option<PathBuf> {
+    pub fn forbidden_file_in(&self, text: &str) -> Option<PathBuf> {
         self.named_in(text)
             .into_iter()
             .find(|path| !self.admits(path))
@@ -48,7 +48,7 @@ impl Fence {
     }
 
     fn is_inside(&self, path: &Path) -> bool {
-        let Ok(within) = path.strip_prefix(self.base()) else {
+        let Ok(within) = path.strip_prefix(self.config_folder()) else {
             return false;
         };
         // The config may well stand in a home folder, whose hidden files are no guest lists.
@@ -64,18 +64,18 @@ impl Fence {
             return true;
         }
         // Links may lead out. A file that is not there is judged by the nearest folder that is.
-        let Ok(real_base) = writing::folder_of(&self.config).canonicalize() else {
+        let Ok(real_folder) = writing::folder_of(&self.config).canonicalize() else {
             return true;
         };
-        let mut steps = within.ancestors().map(|step| real_base.join(step));
+        let mut steps = within.ancestors().map(|step| real_folder.join(step));
         let real = steps.find_map(|step| step.canonicalize().ok());
-        real.is_some_and(|real| real.starts_with(&real_base))
+        real.is_some_and(|real| real.starts_with(&real_folder))
     }
 
     fn named_in(&self, text: &str) -> Vec<PathBuf> {
         let folder = Folder {
             world: Arc::new(NoFiles),
-            path: Some(self.base().to_owned()),
+            path: Some(self.config_folder().to_owned()),
         };
         let Ok(Config { settings, .. }) = Config::read("", text, folder) else {
             return Vec::new();
@@ -87,7 +87,7 @@ impl Fence {
     }
 }
 
-impl World for Fence {
+impl World for Sandbox {
     fn file(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
         if !self.admits(path) {
             return Err(io::Error::other(OutOfBounds));

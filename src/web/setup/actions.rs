@@ -14,11 +14,11 @@ const BLANK_LINES: &str = "blank";
 
 impl SetupApp {
     pub(super) fn act(&self, draft: &mut Draft, verb: &str, object: &str) {
-        let (base, form) = (&*draft.base, &mut draft.form);
+        let (saved, form) = (&*draft.saved, &mut draft.form);
         match verb {
             // Names that are left in the box are meant to be printed too.
-            "add" | "save" => self.lists.take_typed(base, form),
-            "scorer" if object != STOP => self.lists.take_typed(base, form),
+            "add" | "save" => self.lists.take_typed(saved, form),
+            "scorer" if object != STOP => self.lists.take_typed(saved, form),
             "count" => set_count(form),
             "remove" => draft.focus = remove_guest(form, object),
             "up" => move_guest(form, object, |place| place.saturating_sub(1)),
@@ -32,13 +32,13 @@ impl SetupApp {
             "sheet" => {
                 form.set("chosen_sheet", form.get("sheet").to_owned());
                 form.clear("chosen_columns");
-                self.lists.read_into(base, form);
+                self.lists.read_into(saved, form);
             }
             "columns" => {
                 let columns = format!("{}\n{}", form.get("column"), form.get("second_column"));
                 form.set("chosen_columns", columns);
                 form.set("chosen_sheet", form.get("sheet").to_owned());
-                self.lists.read_into(base, form);
+                self.lists.read_into(saved, form);
             }
             "game" => games::choose(form, form.clone().get("game")),
             "set" => {
@@ -65,7 +65,7 @@ impl SetupApp {
             "fonts" => keep(FileKind::Font).map(|name| form.add_line(key, &name)),
             _ => {
                 let list = List::file(&upload.name, upload.bytes.clone());
-                self.lists.take(&draft.base, form, list);
+                self.lists.take(&draft.saved, form, list);
                 Ok(())
             }
         };

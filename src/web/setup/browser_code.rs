@@ -33,7 +33,7 @@ impl Home {
 impl SetupApp {
     /// The config that is printed and handed to the host. It spells the choice out, so that the
     /// command line makes the same kit of it.
-    pub(super) fn with_standard_code(&self, config: String, form: &Form) -> String {
+    pub(super) fn with_default_scorer(&self, config: String, form: &Form) -> String {
         let Some(browser) = self.workspace.browser().filter(|_| !form.has("scorer")) else {
             return config;
         };

@@ -31,8 +31,8 @@ pub fn named_files(draft: &Draft) -> Vec<NamedFile> {
         files.push(NamedFile { path, kind });
     };
     // A list that never came is not wanted once there are other names.
-    let has_use_for_list = draft.base.list_file.is_some() || draft.form.guests.is_empty();
-    let players = draft.base.typed.get("players");
+    let has_use_for_list = draft.saved.list_file.is_some() || draft.form.guests.is_empty();
+    let players = draft.saved.typed.get("players");
     if let Some(list) = players.and_then(|players| players.get("file"))
         && has_use_for_list
     {
@@ -118,7 +118,7 @@ impl SetupApp {
         }
         let name = self.workspace.config_name();
         browser.store(Path::new(&name), upload.bytes.clone());
-        draft.start_from(self.read_base());
+        draft.start_from(self.read_saved());
     }
 
     /// It is put where the config looks for it, so that the config need not change.
@@ -130,7 +130,7 @@ impl SetupApp {
         }
         browser.store(&named.path, upload.bytes.clone());
         if named.kind.is_none() {
-            self.merge(draft, self.read_base());
+            self.merge(draft, self.read_saved());
         }
     }
 

@@ -5,31 +5,31 @@ use serde_yaml::{Mapping, Value};
 use super::filling::{self, CLASSIC_LENGTHS, CONFIG_LIST, KEYS};
 use super::form::{Form, GuestRow};
 use super::lists::Lists;
-use super::saved_config::Base;
+use super::saved_config::SavedConfig;
 use crate::config::edit::Edit;
 use crate::game::Game;
 
-pub fn between(base: &Base, form: &Form, lists: &Lists) -> Vec<Edit> {
+pub fn between(saved: &SavedConfig, form: &Form, lists: &Lists) -> Vec<Edit> {
     let rewritten = form.lines("rewritten");
     let mut changes = Vec::new();
     for key in KEYS {
         let mut value = value_of(key, form);
-        let mut is_changed = value != value_of(key, &base.form);
+        let mut is_changed = value != value_of(key, &saved.form);
         match key {
             "players" => {
-                if let Some(file) = named_file(base, form, lists) {
-                    is_changed = Some(&file) != named_file(base, &base.form, lists).as_ref();
+                if let Some(file) = named_file(saved, form, lists) {
+                    is_changed = Some(&file) != named_file(saved, &saved.form, lists).as_ref();
                     value = Some(file);
                 }
             }
             // To print one of the file's languages is not to give up the others.
-            "language" if base.languages.iter().any(|own| own == form.get(key)) => {
+            "language" if saved.languages.iter().any(|own| own == form.get(key)) => {
                 is_changed = false;
             }
             // Ships take the targets' place.
             "targets" if form.has("ships") => {
                 value = None;
-                is_changed = base.form.has(key) && (is_changed || !base.form.has("ships"));
+                is_changed = saved.form.has(key) && (is_changed || !saved.form.has("ships"));
             }
             _ => {}
         }
@@ -89,14 +89,14 @@ fn player(guest: &GuestRow) -> Value {
 }
 
 /// `{file: …}`, for as long as the guests are those of the file that the config names.
-pub fn named_file(base: &Base, form: &Form, lists: &Lists) -> Option<Value> {
-    let file = base.list_file.as_ref()?;
+pub fn named_file(saved: &SavedConfig, form: &Form, lists: &Lists) -> Option<Value> {
+    let file = saved.list_file.as_ref()?;
     let choosing = if form.get("list") == CONFIG_LIST {
         form
     } else {
-        &base.form
+        &saved.form
     };
-    let reading = lists.reading(base, choosing)?;
+    let reading = lists.reading(saved, choosing)?;
     let in_file = filling::rows_of(CONFIG_LIST, &reading.guests);
     if players(&in_file) != players(&form.guests) {
         return None;

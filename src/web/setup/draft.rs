@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::form::Form;
 use super::kit::Kit;
-use super::saved_config::Base;
+use super::saved_config::SavedConfig;
 use super::{SetupApp, changes, filling};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::language::Language;
@@ -20,7 +20,7 @@ const PAGE_FIELDS: [&str; 5] = [
 
 pub struct Draft {
     pub form: Form,
-    pub base: Arc<Base>,
+    pub saved: Arc<SavedConfig>,
     /// The page's, and not the kit's.
     pub language: Language,
     /// The config with the form's changes. `None` if they could not be made.
@@ -29,8 +29,8 @@ pub struct Draft {
     pub kit: Option<Arc<Kit>>,
     /// Whether `kit` is the draft's own.
     pub is_printable: bool,
-    /// The file as it is now, if that is no longer `base`.
-    pub newer: Option<Arc<Base>>,
+    /// The file as it is now, if that is no longer `saved`.
+    pub newer: Option<Arc<SavedConfig>>,
     pub findings: Vec<Finding>,
     /// Why the scorer did not start.
     pub scorer_faults: Diagnostics,
@@ -45,10 +45,10 @@ pub struct Finding {
 }
 
 impl Draft {
-    pub fn new(form: Form, base: Arc<Base>, language: Language) -> Self {
+    pub fn new(form: Form, saved: Arc<SavedConfig>, language: Language) -> Self {
         Self {
             form,
-            base,
+            saved,
             language,
             text: None,
             kit: None,
@@ -65,40 +65,40 @@ impl Draft {
     }
 
     pub fn has_changes(&self) -> bool {
-        self.text.as_ref() != Some(&self.base.text)
+        self.text.as_ref() != Some(&self.saved.text)
     }
 
     /// Whether the file is the draft.
     pub fn is_saved(&self) -> bool {
-        !self.has_changes() && self.newer.is_none() && self.base.is_readable()
+        !self.has_changes() && self.newer.is_none() && self.saved.is_readable()
     }
 
-    /// Fills the form from `base` again.
-    pub fn start_from(&mut self, base: Arc<Base>) {
-        let mut form = base.form.clone();
+    /// Fills the form from `saved` again.
+    pub fn start_from(&mut self, saved: Arc<SavedConfig>) {
+        let mut form = saved.form.clone();
         for field in PAGE_FIELDS {
             form.set(field, self.form.as_typed(field));
         }
-        (self.form, self.base, self.newer) = (form, base, None);
+        (self.form, self.saved, self.newer) = (form, saved, None);
     }
 
-    /// The form stays as it is, and is from now on compared with `base`.
-    pub fn settle_on(&mut self, base: Arc<Base>) {
-        self.text = Some(base.text.clone());
+    /// The form stays as it is, and is from now on compared with `saved`.
+    pub fn mark_saved_as(&mut self, saved: Arc<SavedConfig>) {
+        self.text = Some(saved.text.clone());
         self.form.clear("rewritten");
-        (self.base, self.newer) = (base, None);
+        (self.saved, self.newer) = (saved, None);
     }
 }
 
 impl SetupApp {
-    pub(super) fn read_base(&self) -> Arc<Base> {
-        let base = Base::read(&*self.workspace);
-        self.bases.keep(&base.id.clone(), base)
+    pub(super) fn read_saved(&self) -> Arc<SavedConfig> {
+        let saved = SavedConfig::read(&*self.workspace);
+        self.saved_configs.keep(&saved.id.clone(), saved)
     }
 
     /// Takes from the newer file every key that the form has not changed.
-    pub(super) fn merge(&self, draft: &mut Draft, newer: Arc<Base>) {
-        let changes = changes::between(&draft.base, &draft.form, &self.lists);
+    pub(super) fn merge(&self, draft: &mut Draft, newer: Arc<SavedConfig>) {
+        let changes = changes::between(&draft.saved, &draft.form, &self.lists);
         let own = draft.form.clone();
         draft.start_from(newer);
         for change in changes {

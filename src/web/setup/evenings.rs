@@ -15,15 +15,15 @@ const ASSUMED_MINUTES: i64 = 90;
 const SMALL_PARTY: usize = 6;
 
 #[derive(Serialize)]
-pub struct Evenings {
+pub struct SuggestionButtons {
     minutes: i64,
-    fitting: Vec<Evening>,
+    fitting: Vec<SuggestionButton>,
     /// With more time or more tables.
-    would_fit: Vec<Evening>,
+    would_fit: Vec<SuggestionButton>,
 }
 
 #[derive(Serialize)]
-struct Evening {
+struct SuggestionButton {
     action: String,
     is_chosen: bool,
     groups: usize,
@@ -38,7 +38,7 @@ struct Evening {
 
 impl SetupApp {
     /// `None` until there is something to suggest for.
-    pub(super) fn evenings(&self, draft: &Draft) -> Option<Evenings> {
+    pub(super) fn evenings(&self, draft: &Draft) -> Option<SuggestionButtons> {
         let form = &draft.form;
         let players = form.guests.len();
         let minutes = form.get("minutes").parse().ok();
@@ -51,8 +51,8 @@ impl SetupApp {
         let offer = self
             .offers
             .get_or_make(&format!("{wish:?}"), || Offer::of(wish));
-        let buttons = |all: &[Suggestion]| all.iter().map(|one| evening(one, form)).collect();
-        Some(Evenings {
+        let buttons = |all: &[Suggestion]| all.iter().map(|one| button(one, form)).collect();
+        Some(SuggestionButtons {
             minutes,
             fitting: buttons(&offer.suggestions),
             would_fit: buttons(&offer.would_fit),
@@ -60,13 +60,13 @@ impl SetupApp {
     }
 }
 
-fn evening(suggestion: &Suggestion, form: &Form) -> Evening {
+fn button(suggestion: &Suggestion, form: &Form) -> SuggestionButton {
     let settings = suggestion.settings.list();
     let value_of = |key: &str| Some(settings.iter().find(|(own, _)| *own == key)?.1);
     let text_of = |key| value_of(key).map(|value| value.to_string());
     let remedy: Remedy = FORMAT_KEYS.map(|key| (key, text_of(key))).into();
     let is_set = |key: &&'static str| form.get(key) == text_of(*key).unwrap_or_default();
-    Evening {
+    SuggestionButton {
         action: remedies::to_action(&remedy),
         is_chosen: FORMAT_KEYS.iter().all(is_set),
         groups: value_of("groups").unwrap_or(1),

@@ -7,7 +7,7 @@ use super::filling::{self, CONFIG_LIST, LIST_FIELDS};
 use super::form::{Form, GuestRow};
 use super::list_source::List;
 use super::recent::Recent;
-use super::saved_config::Base;
+use super::saved_config::SavedConfig;
 use crate::base::limits;
 use crate::guest_list::{Choice, Doubt, Reading};
 
@@ -28,15 +28,15 @@ impl Lists {
     }
 
     /// The one that the form's `list` names.
-    pub fn list(&self, base: &Base, form: &Form) -> Option<List> {
+    pub fn list(&self, saved: &SavedConfig, form: &Form) -> Option<List> {
         match form.get("list") {
-            CONFIG_LIST => Some(base.list_file.as_ref()?.list.clone()),
+            CONFIG_LIST => Some(saved.list_file.as_ref()?.list.clone()),
             id => Some(List::clone(&*self.lists.get(id)?)),
         }
     }
 
-    pub fn reading(&self, base: &Base, form: &Form) -> Option<Arc<Reading>> {
-        let list = self.list(base, form)?;
+    pub fn reading(&self, saved: &SavedConfig, form: &Form) -> Option<Arc<Reading>> {
+        let list = self.list(saved, form)?;
         let choice = Choice {
             sheet: form.lines("chosen_sheet").pop(),
             columns: form
@@ -45,12 +45,12 @@ impl Lists {
                 .take(limits::NAME_PARTS)
                 .collect(),
         };
-        let id = format!("{} {} {choice:?}", base.id, form.get("list"));
+        let id = format!("{} {} {choice:?}", saved.id, form.get("list"));
         Some(self.readings.get_or_make(&id, || list.read(&choice)))
     }
 
     /// Adds the names in the box. Text that gives none stays there, to be fixed.
-    pub fn take_typed(&self, base: &Base, form: &mut Form) {
+    pub fn take_typed(&self, saved: &SavedConfig, form: &mut Form) {
         if !form.has("new_names") {
             return;
         }
@@ -59,8 +59,8 @@ impl Lists {
             bytes: form.as_typed("new_names").to_owned().into(),
         };
         let earlier = form.clone();
-        self.take(base, form, list);
-        let Some(reading) = self.reading(base, form) else {
+        self.take(saved, form, list);
+        let Some(reading) = self.reading(saved, form) else {
             return;
         };
         let has_columns = has_columns_to_choose(&reading);
@@ -75,7 +75,7 @@ impl Lists {
         }
     }
 
-    pub fn take(&self, base: &Base, form: &mut Form, list: List) {
+    pub fn take(&self, saved: &SavedConfig, form: &mut Form, list: List) {
         let mut id = self.lists.new_id();
         // A page may have stayed open while the program was started again.
         while form.guests.iter().any(|guest| guest.is_from(&id)) {
@@ -85,12 +85,13 @@ impl Lists {
         form.set("list", id);
         form.clear("chosen_sheet");
         form.clear("chosen_columns");
-        self.read_into(base, form);
+        self.read_into(saved, form);
     }
 
     /// The list's names take the place of those that it gave before.
-    pub fn read_into(&self, base: &Base, form: &mut Form) {
-        let (Some(list), Some(reading)) = (self.list(base, form), self.reading(base, form)) else {
+    pub fn read_into(&self, saved: &SavedConfig, form: &mut Form) {
+        let (Some(list), Some(reading)) = (self.list(saved, form), self.reading(saved, form))
+        else {
             return;
         };
         let id = form.get("list").to_owned();

@@ -1,7 +1,7 @@
 //! The page on which the host sets up the evening.
 //!
 //! The form holds the whole draft, and is posted at each change. `changes` finds the keys that
-//! differ from the file that it was filled from (`base`, `filling`), and `draft` makes them into a
+//! differ from the file that it was filled from (`saved`, `filling`), and `draft` makes them into a
 //! config and a `kit`. The answer is the page again (`view`).
 
 mod actions;
@@ -43,23 +43,23 @@ use draft::Draft;
 use kit::Kit;
 use lists::Lists;
 use recent::Recent;
-use saved_config::Base;
+use saved_config::SavedConfig;
 use upload::Upload;
 use words::Words;
 use workspace::Workspace;
 
 /// Enough for a few tabs. The last good kit of each is used at every post, and so stays.
 const KITS_KEPT: usize = 4;
-const BASES_KEPT: usize = 16;
+const SAVED_CONFIGS_KEPT: usize = 16;
 const UPLOADS_KEPT: usize = 2;
 const OFFERS_KEPT: usize = 8;
 
 pub struct SetupApp {
     workspace: Arc<dyn Workspace>,
     /// The page's path.
-    base: String,
+    path_prefix: String,
     words: Mutex<Arc<Words>>,
-    bases: Recent<Base>,
+    saved_configs: Recent<SavedConfig>,
     kits: Recent<Kit>,
     uploads: Recent<Upload>,
     offers: Recent<Offer>,
@@ -70,10 +70,10 @@ pub struct SetupApp {
 impl SetupApp {
     pub fn new(workspace: Arc<dyn Workspace>, token: &str) -> Self {
         Self {
-            base: format!("/{token}"),
+            path_prefix: format!("/{token}"),
             words: Mutex::new(Arc::new(Words::beside(&workspace.folder()))),
             workspace,
-            bases: Recent::new(BASES_KEPT),
+            saved_configs: Recent::new(SAVED_CONFIGS_KEPT),
             kits: Recent::new(KITS_KEPT),
             uploads: Recent::new(UPLOADS_KEPT),
             offers: Recent::new(OFFERS_KEPT),

@@ -53,11 +53,11 @@ impl Notes {
     pub fn of(draft: &Draft, language: HostLanguage) -> Self {
         let mut notes = Self::default();
         notes.by_key.extend(KEYS.map(|key| (key, Vec::new())));
-        let file = draft.newer.as_ref().unwrap_or(&draft.base);
+        let file = draft.newer.as_ref().unwrap_or(&draft.saved);
         for fault in file.faults.iter() {
             notes.general.push(Note::about_file(fault, language));
         }
-        if let Some(warning) = &draft.base.encoding_warning {
+        if let Some(warning) = &draft.saved.encoding_warning {
             notes.add_doubt(warning, language);
         }
         for finding in &draft.findings {
@@ -102,8 +102,8 @@ impl Notes {
 
 fn is_from_file(draft: &Draft, key: &str) -> bool {
     let is_untouched =
-        changes::value_of(key, &draft.form) == changes::value_of(key, &draft.base.form);
-    is_untouched && draft.base.typed.get(key).is_some()
+        changes::value_of(key, &draft.form) == changes::value_of(key, &draft.saved.form);
+    is_untouched && draft.saved.typed.get(key).is_some()
 }
 
 impl Note {

@@ -28,7 +28,7 @@ impl<T> Recent<T> {
     }
 
     /// A page that outlives its app must not be given an id that it has seen before.
-    pub fn go_on_from(&self, id: &str) {
+    pub fn skip_past(&self, id: &str) {
         if let Ok(seen) = id.parse::<usize>() {
             self.ids_given
                 .fetch_max(seen.min(MOST_SKIPPED), Ordering::Relaxed);

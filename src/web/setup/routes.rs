@@ -17,7 +17,7 @@ use crate::web::exchange::{self, Fields, Request, Response};
 impl SetupApp {
     /// For a request that has been let in.
     pub fn answer(&self, request: &Request) -> Response {
-        let Some(path) = request.uri().path().strip_prefix(&self.base) else {
+        let Some(path) = request.uri().path().strip_prefix(&self.path_prefix) else {
             return exchange::empty(StatusCode::NOT_FOUND);
         };
         let query = Fields::parse(request.uri().query().unwrap_or_default().as_bytes());

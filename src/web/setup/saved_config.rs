@@ -15,7 +15,10 @@ use crate::config::{Config, Settings};
 /// Of the hash. It tells versions of one file apart, and guards nothing.
 const ID_BYTES: usize = 12;
 
-pub struct Base {
+/// The hidden field that holds the `id` of the version that a form was filled from.
+pub const VERSION_FIELD: &str = "base";
+
+pub struct SavedConfig {
     /// Changes with the file, and with the guest list that it names.
     pub id: String,
     /// `None` if there is no file yet.
@@ -37,7 +40,7 @@ pub struct ListFile {
     pub list: List,
 }
 
-impl Base {
+impl SavedConfig {
     pub fn read(workspace: &dyn Workspace) -> Self {
         let (bytes, read) = match workspace.read_config() {
             Ok(bytes) => {

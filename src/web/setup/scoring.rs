@@ -21,7 +21,7 @@ use crate::rules;
 use crate::web::scorer::reprint::{self, Fit};
 
 /// With no phone by then, help is shown.
-const PATIENCE: Duration = Duration::from_secs(30);
+const WAIT_FOR_PHONES: Duration = Duration::from_secs(30);
 /// The light margin that a QR code needs, in modules.
 const QUIET_ZONE: usize = 4;
 /// The one order to the scorer that does not save the draft first.
@@ -32,7 +32,7 @@ const DESPITE_SCORES: &str = "despite_scores";
 #[derive(Serialize)]
 pub struct Scoring {
     running: Option<Running>,
-    scores: Scoresheet,
+    scores: StoredScores,
     /// Whether saving waits for [`DESPITE_SCORES`].
     endangers_scores: bool,
     is_on_paper: bool,
@@ -58,7 +58,7 @@ struct Code {
 
 #[derive(Serialize)]
 #[serde(tag = "fit", rename_all = "snake_case")]
-enum Scoresheet {
+enum StoredScores {
     Empty,
     Same { remaining: usize },
     Carried { remaining: usize },
@@ -68,7 +68,7 @@ enum Scoresheet {
 
 impl SetupApp {
     /// `order` is `stop`, or who is let in and what becomes of the scores, as in `phones keep`.
-    pub(super) fn steer_scorer(&self, draft: &mut Draft, order: &str) {
+    pub(super) fn control_scorer(&self, draft: &mut Draft, order: &str) {
         let Some(scorer) = self.workspace.scorer() else {
             return;
         };
@@ -93,7 +93,7 @@ impl SetupApp {
     }
 
     /// Whether a save has to wait until the host has seen what it does to the scores.
-    pub(super) fn spares_scores(&self, draft: &Draft) -> bool {
+    pub(super) fn must_confirm_loss_of_scores(&self, draft: &Draft) -> bool {
         // To set them aside is to have seen it.
         let sets_aside = draft.form.get("action").ends_with(" new");
         !sets_aside && !draft.form.has(DESPITE_SCORES) && self.endangers_scores(draft)
@@ -112,7 +112,7 @@ impl SetupApp {
     }
 
     fn saved_tournament(&self, draft: &Draft) -> Option<Tournament> {
-        let text = decoding::normalised(&draft.base.text);
+        let text = decoding::normalised(&draft.saved.text);
         let config = Config::read("", &text, self.workspace.folder()).ok()?;
         rules::check(&config.settings).value
     }
@@ -127,18 +127,18 @@ impl SetupApp {
             diagnostics.append(status.warnings.clone());
         }
         let scores = match self.stored_for(draft) {
-            Ok(None) => Scoresheet::Empty,
+            Ok(None) => StoredScores::Empty,
             Ok(Some((scores, fit))) => {
                 let remaining = scores.remaining();
                 match fit {
-                    Fit::Same => Scoresheet::Same { remaining },
-                    Fit::Carried => Scoresheet::Carried { remaining },
-                    Fit::Lost => Scoresheet::Lost,
+                    Fit::Same => StoredScores::Same { remaining },
+                    Fit::Carried => StoredScores::Carried { remaining },
+                    Fit::Lost => StoredScores::Lost,
                 }
             }
             Err(error) => {
                 diagnostics.push(error);
-                Scoresheet::Unreadable
+                StoredScores::Unreadable
             }
         };
         Some(Scoring {
@@ -179,7 +179,7 @@ impl Running {
                 Reach::ThisComputer => None,
             },
             phones: status.phones,
-            is_overdue: status.phones == 0 && status.running_for > PATIENCE,
+            is_overdue: status.phones == 0 && status.running_for > WAIT_FOR_PHONES,
             needs_restart: status.is_outdated || draft.has_changes(),
             address: status.address,
         }

@@ -4,6 +4,7 @@
 use super::draft::Draft;
 use super::form::Form;
 use super::kit::{Kit, Recipe};
+use super::saved_config::VERSION_FIELD;
 use super::scoring::STOP;
 use super::{SetupApp, changes};
 use crate::base::decoding;
@@ -14,8 +15,8 @@ use crate::config::edit;
 
 impl SetupApp {
     pub(super) fn fresh_draft(&self, language: Language) -> Draft {
-        let base = self.read_base();
-        let mut draft = Draft::new(base.form.clone(), base, language);
+        let saved = self.read_saved();
+        let mut draft = Draft::new(saved.form.clone(), saved, language);
         self.edit(&mut draft);
         self.lay_out(&mut draft, false);
         draft
@@ -24,14 +25,14 @@ impl SetupApp {
     pub(super) fn posted_draft(&self, form: Form, language: Language) -> Draft {
         let action = form.get("action").to_owned();
         let (verb, object) = action.split_once(':').unwrap_or((&action, ""));
-        let current = self.read_base();
-        let is_outdated = form.get("base") != current.id;
-        let base = self.bases.get(form.get("base"));
-        let mut draft = Draft::new(form, base.unwrap_or_else(|| current.clone()), language);
+        let current = self.read_saved();
+        let is_outdated = form.get(VERSION_FIELD) != current.id;
+        let saved = self.saved_configs.get(form.get(VERSION_FIELD));
+        let mut draft = Draft::new(form, saved.unwrap_or_else(|| current.clone()), language);
         if is_outdated {
             draft.newer = Some(current.clone());
         }
-        self.kits.go_on_from(draft.form.get("kit"));
+        self.kits.skip_past(draft.form.get("kit"));
         let has_new_files = self.act_in_browser(&mut draft, verb, object);
         match verb {
             _ if has_new_files => {}
@@ -43,23 +44,23 @@ impl SetupApp {
         let is_saving = verb == "save" || (verb == "scorer" && object != STOP);
         // What is printed is made from the translations and pictures as they are now.
         self.lay_out(&mut draft, !is_saving && !has_new_files);
-        if is_saving && !self.spares_scores(&draft) {
+        if is_saving && !self.must_confirm_loss_of_scores(&draft) {
             self.save(&mut draft);
         }
         if verb == "scorer" {
-            self.steer_scorer(&mut draft, object);
+            self.control_scorer(&mut draft, object);
         }
         self.forget_unused_files(&draft);
         draft
     }
 
     fn edit(&self, draft: &mut Draft) {
-        let changes = changes::between(&draft.base, &draft.form, &self.lists);
+        let changes = changes::between(&draft.saved, &draft.form, &self.lists);
         if changes.is_empty() {
-            draft.text = Some(draft.base.text.clone());
+            draft.text = Some(draft.saved.text.clone());
             return;
         }
-        match edit::apply(&self.workspace.config_name(), &draft.base.text, &changes) {
+        match edit::apply(&self.workspace.config_name(), &draft.saved.text, &changes) {
             Ok(text) => draft.text = Some(text),
             Err(error) => draft.report(None, error),
         }
@@ -68,7 +69,7 @@ impl SetupApp {
             && newer.is_readable()
             && draft.text.as_ref() == Some(&newer.text)
         {
-            draft.settle_on(newer);
+            draft.mark_saved_as(newer);
         }
     }
 
@@ -77,7 +78,7 @@ impl SetupApp {
         let Some(config) = draft.text.clone() else {
             return;
         };
-        let config = self.with_standard_code(config, &draft.form);
+        let config = self.with_default_scorer(config, &draft.form);
         let chosen = Language::parse(draft.form.get("language"));
         let recipe = Recipe {
             config: config.clone(),
@@ -118,7 +119,7 @@ impl SetupApp {
 
     /// A draft with errors is not saved, so the file always prints.
     pub(super) fn save(&self, draft: &mut Draft) {
-        let may_save = draft.is_printable && draft.newer.is_none() && draft.base.is_readable();
+        let may_save = draft.is_printable && draft.newer.is_none() && draft.saved.is_readable();
         let Some(text) = draft
             .text
             .clone()
@@ -128,9 +129,9 @@ impl SetupApp {
         };
         match self
             .workspace
-            .save_config(draft.base.bytes.as_deref(), &text)
+            .save_config(draft.saved.bytes.as_deref(), &text)
         {
-            Ok(()) => draft.settle_on(self.read_base()),
+            Ok(()) => draft.mark_saved_as(self.read_saved()),
             Err(error) => draft.report(None, error),
         }
     }

@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::browser_view::BrowserView;
 use super::draft::Draft;
-use super::evenings::Evenings;
+use super::evenings::SuggestionButtons;
 use super::filling::CONFIG_LIST;
 use super::form::GuestRow;
 use super::kit::Kit;
 use super::notes::Notes;
+use super::saved_config::VERSION_FIELD;
 use super::scoring::Scoring;
 use super::words::{LanguageName, host_language};
 use super::{SetupApp, changes, games, lists};
@@ -21,7 +22,7 @@ use crate::guest_list::{Doubt, Origin, Reading};
 
 #[derive(Serialize)]
 pub struct View<'a> {
-    base: &'a str,
+    path_prefix: &'a str,
     language: String,
     direction: &'static str,
     page_languages: Vec<LanguageName>,
@@ -31,7 +32,7 @@ pub struct View<'a> {
     standard: BTreeMap<&'static str, String>,
     guests: Vec<GuestView<'a>>,
     list: Option<ListView>,
-    evenings: Option<Evenings>,
+    evenings: Option<SuggestionButtons>,
     game: &'static str,
     fonts: Vec<String>,
     notes: Notes,
@@ -104,7 +105,7 @@ struct PlayerView {
 impl SetupApp {
     pub(super) fn view<'a>(&'a self, draft: &'a Draft) -> View<'a> {
         let (form, language) = (&draft.form, host_language(&draft.language));
-        let reading = self.lists.reading(&draft.base, form);
+        let reading = self.lists.reading(&draft.saved, form);
         let mut notes = Notes::of(draft, language);
         let doubts = match &reading {
             Some(reading) => lists::open_doubts(reading, &form.guests),
@@ -114,7 +115,7 @@ impl SetupApp {
             notes.add_doubt(&doubt.diagnostic, language);
         }
         View {
-            base: &self.base,
+            path_prefix: &self.path_prefix,
             language: draft.language.to_string(),
             direction: if draft.language.is_right_to_left() {
                 "rtl"
@@ -148,13 +149,13 @@ impl SetupApp {
     }
 
     fn file<'a>(&self, draft: &'a Draft) -> File<'a> {
-        let state = if !draft.newer.as_ref().unwrap_or(&draft.base).is_readable() {
+        let state = if !draft.newer.as_ref().unwrap_or(&draft.saved).is_readable() {
             FileState::Unreadable
         } else if draft.newer.is_some() {
             FileState::ChangedMeanwhile
         } else if !draft.is_saved() {
             FileState::Unsaved
-        } else if draft.base.bytes.is_some() {
+        } else if draft.saved.bytes.is_some() {
             FileState::Saved
         } else {
             FileState::Absent
@@ -162,9 +163,9 @@ impl SetupApp {
         File {
             name: self.workspace.config_name(),
             id: if draft.newer.is_some() {
-                draft.form.get("base")
+                draft.form.get(VERSION_FIELD)
             } else {
-                &draft.base.id
+                &draft.saved.id
             },
             state,
             has_changes: draft.has_changes(),
@@ -172,10 +173,10 @@ impl SetupApp {
     }
 
     fn list_view(&self, draft: &Draft, reading: &Reading) -> Option<ListView> {
-        let (base, form) = (&draft.base, &draft.form);
-        let is_named = changes::named_file(base, form, &self.lists).is_some();
+        let (saved, form) = (&draft.saved, &draft.form);
+        let is_named = changes::named_file(saved, form, &self.lists).is_some();
         Some(ListView {
-            file_name: self.lists.list(base, form)?.file_name,
+            file_name: self.lists.list(saved, form)?.file_name,
             is_named: is_named && form.get("list") == CONFIG_LIST,
             has_columns: lists::has_columns_to_choose(reading),
             origin: reading.origin.clone(),

@@ -1,11 +1,11 @@
 //! A walk through the table of the texts that cells refer to, which runs on over several records.
 
-use super::{CONTINUE, Record, Refusal, bytes_at, within};
+use super::{CONTINUE, Refusal, XlsRecord, bytes_at, within};
 use crate::base::limits;
 
 pub(super) struct SharedStrings<'a> {
     data: &'a [u8],
-    continuations: std::slice::Iter<'a, Record<'a>>,
+    continuations: std::slice::Iter<'a, XlsRecord<'a>>,
 }
 
 impl<'a> SharedStrings<'a> {
@@ -13,7 +13,7 @@ impl<'a> SharedStrings<'a> {
     const HAS_PHONETICS: u8 = 0x04;
     const HAS_RUNS: u8 = 0x08;
 
-    pub fn at(records: &'a [Record<'a>]) -> Result<Self, Refusal> {
+    pub fn at(records: &'a [XlsRecord<'a>]) -> Result<Self, Refusal> {
         let (table, later) = records.split_first().ok_or(Refusal::Damaged)?;
         let count = later
             .iter()
