@@ -42,13 +42,13 @@ fn a_saved_file_keeps_its_byte_order_mark_and_line_endings() {
 fn a_file_in_an_old_encoding_is_warned_of_until_it_is_saved_as_utf8() {
     let folder = Folder::with_config(b"title: Fest\nplayers: [Bj\xf6rn, Bo]\n");
     let setup = Setup::open(&folder);
-    assert_has(&setup.page(), &["windows-1252"]);
+    assert_has(&setup.page().html, &["windows-1252"]);
     setup.save(NEW_TITLE);
     assert_eq!(
         folder.text("tournament.yaml"),
         "title: Åsas fest\nplayers: [Björn, Bo]\n"
     );
-    assert!(!setup.page().contains("windows-1252"));
+    assert!(!setup.page().html.contains("windows-1252"));
 }
 
 #[cfg(unix)]

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::TestRunner;
@@ -256,6 +258,7 @@ const SLIPS: &[&str] = &[
 #[test]
 fn a_mangled_config_is_edited_or_refused() {
     let slips = prop::collection::vec((any::<prop::sample::Index>(), select(SLIPS)), 1..5);
+    let (changed, refused) = (Cell::new(0), Cell::new(0));
     let result = runner().run(
         &(any_text(), slips, any_change()),
         |(mut text, slips, change)| {
@@ -263,14 +266,26 @@ fn a_mangled_config_is_edited_or_refused() {
                 text.insert_str(text.floor_char_boundary(place.index(text.len() + 1)), slip);
             }
             let changes = [change];
-            if let Ok(edited) = apply("t.yaml", &text, &changes) {
-                prop_assert_eq!(&apply("t.yaml", &edited, &changes).unwrap(), &edited);
-                for line in text.lines().filter(|line| line.starts_with("# it's")) {
-                    prop_assert!(edited.contains(line.trim_end()), "{edited}");
-                }
+            let Ok(edited) = apply("t.yaml", &text, &changes) else {
+                refused.set(refused.get() + 1);
+                return Ok(());
+            };
+            if edited != text {
+                changed.set(changed.get() + 1);
+            }
+            prop_assert_eq!(&apply("t.yaml", &edited, &changes).unwrap(), &edited);
+            for line in text.lines().filter(|line| line.starts_with("# it's")) {
+                prop_assert!(edited.contains(line.trim_end()), "{edited}");
             }
             Ok(())
         },
     );
     result.unwrap();
+    // Refusing everything, or changing nothing, would satisfy the properties above.
+    let (changed, refused) = (changed.get(), refused.get());
+    assert!(
+        changed * 3 > refused,
+        "{changed} changed, {refused} refused"
+    );
+    assert!(refused > 0, "the slips broke nothing");
 }
