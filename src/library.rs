@@ -1,4 +1,5 @@
-//! How a program that depends on the library gets a [`Config`], in the world of its target.
+//! The library's public constructors of [`Config`]. They use the computer's files and fonts, or
+//! none on wasm.
 
 use std::sync::Arc;
 
@@ -20,8 +21,8 @@ impl Config {
         Self::read_file(Arc::new(TargetWorld::default()), path.as_ref())
     }
 
-    /// Reads a config from memory. It stands in no folder, so it can name no other file.
-    /// No bytes at all give the standard tournament.
+    /// Reads a config from memory. It has no folder, so it cannot refer to other files. Empty input
+    /// gives the standard tournament.
     ///
     /// # Errors
     /// If the bytes are not YAML. Wrong values are reported by [`Config::check`].

@@ -64,14 +64,14 @@ async function sendAll() {
         next.done();
       }
       if (outcome === "failed") {
-        // The form stays as it was typed, and the kit in view is no longer its own.
+        // The form stays as it was typed, and the preview is now out of date.
         form.dataset.kit = "";
         showTrouble("failed");
       } else if (["contact", "failed"].includes(root.dataset.trouble ?? "")) {
         showTrouble("");
       }
     } else {
-      // The form holds the whole draft, so sending it again does nothing twice.
+      // The form holds the whole draft, so it is safe to send again.
       hasUnsentTyping = true;
       showTrouble("contact");
       await new Promise((wake) => setTimeout(wake, RETRY_MILLISECONDS));
@@ -123,7 +123,7 @@ function show(served, sent, action) {
   const focused = document.activeElement;
   const surroundings = focused?.parentElement?.closest("[tabindex]");
   const values = merged(sent, valuesOf(form), valuesOf(served));
-  // A number that is half typed is not acted on yet, and must not be put right either.
+  // A number that is half typed is not acted on yet, so its field must not be reset either.
   if (!action && focused instanceof HTMLInputElement && focused.type === "number") {
     values.set(focused.name, focused.value);
   }
@@ -135,7 +135,8 @@ function show(served, sent, action) {
   fill(form, values);
   drawPages();
 
-  // A row that moves is made anew, and a remedy's button goes with the fault.
+  // The focused element may be gone: a moved row is recreated, and a remedy's button disappears
+  // with its error.
   if (focused && !focused.isConnected) {
     const heir = document.getElementById(served.dataset.focus || focused.id) ?? surroundings;
     if (heir instanceof HTMLElement) {

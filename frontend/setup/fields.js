@@ -1,4 +1,5 @@
-// Which value a field shows when an answer arrives: the answer's, unless the host has typed on.
+// Decides which value a field shows when a response arrives: the response's, unless the host has
+// typed since.
 
 /**
  * @param {HTMLFormElement} form
@@ -26,7 +27,7 @@ export function merged(sent, shown, served) {
     if (now === before) {
       continue;
     }
-    // Of a box that the answer empties, only what was typed afterwards stays.
+    // If the response empties a text box, only what was typed after the request stays.
     const isTaken = served.get(name) === "" && now.startsWith(before);
     values.set(name, isTaken ? now.slice(before.length) : now);
   }
@@ -34,7 +35,7 @@ export function merged(sent, shown, served) {
 }
 
 /**
- * A field that is right already is not touched, so its cursor and its undoing stay.
+ * A field that already has its value is not touched, so it keeps its cursor and undo history.
  * @param {HTMLFormElement} form
  * @param {URLSearchParams} values
  * @returns {void}

@@ -1,11 +1,11 @@
-// Files on their way in and out: a list, a logo or a font, and a PDF to print or to keep.
+// Uploads a list, a logo or a font, and downloads files to print or to keep.
 
 import { act, form, showTrouble } from "./draft.js";
 import { download, print } from "./printing.js";
 import { request } from "./transport.js";
 
 /**
- * The chooser that takes such a file, or else the first, which is the guest list's.
+ * The file input that accepts this file, or else the first, which is the guest list's.
  * @param {File} file
  * @returns {HTMLInputElement}
  */
@@ -22,7 +22,7 @@ function chooserFor(file) {
 }
 
 /**
- * Each goes to its own chooser. A config comes first, since it may name the others.
+ * Uploads each file through its own input. A config comes first, since it may name the others.
  * @param {File[]} files
  * @returns {Promise<void>}
  */
@@ -55,7 +55,7 @@ export async function upload(chooser, file) {
     return;
   }
   await act(`${kind}:${await answer.body.text()}`);
-  // What came of a file that has no field of its own is told at the top.
+  // The result for a file that has no field of its own is shown at the top of the page.
   const isToldAtTop = kind === "config" || form.querySelector("#notes-general .error");
   const place = isToldAtTop ? form.querySelector("#notes-general") : chooser.closest("section, details");
   place?.scrollIntoView({ block: "nearest" });

@@ -51,7 +51,7 @@ async function draw(picture) {
       picture.dataset.drawn = address;
       URL.revokeObjectURL(previous);
     } else if (address === picture.dataset.page) {
-      // It is asked for again with the form's next answer.
+      // The page is requested again after the form's next response.
       break;
     }
   }
@@ -59,7 +59,7 @@ async function draw(picture) {
 }
 
 /**
- * Gives a newly served page the pictures that are shown, so that none blinks.
+ * Copies the pictures that are shown into a new response, so that the preview does not flicker.
  * @param {Element} served
  * @returns {void}
  */

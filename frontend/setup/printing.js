@@ -1,13 +1,14 @@
-// Takes a PDF to the printer. No browser tells whether that worked, so the page offers another way.
+// Opens the print dialog for a PDF. No browser reports whether that worked, so the page also offers
+// the PDF in a tab.
 
 import { form } from "./draft.js";
 
-/** The browser has started on a download well within this. */
+/** How long the browser is given to start a download. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 const root = document.documentElement;
 
-/** The PDF that was last to be printed. */
+/** The PDF that was last sent to be printed. */
 let address = "";
 /** @type {HTMLElement | null} */
 let viewer = null;
@@ -24,7 +25,7 @@ function canPrintFrame() {
 /**
  * @param {HTMLIFrameElement | HTMLEmbedElement} element
  * @param {string} fileName
- * @returns {Promise<unknown>} When it has the PDF.
+ * @returns {Promise<unknown>} Resolves when the PDF has loaded.
  */
 function loadUnseen(element, fileName) {
   viewer?.remove();
@@ -39,7 +40,7 @@ function loadUnseen(element, fileName) {
 
 /**
  * @param {string} fileName
- * @returns {Promise<boolean>} Whether the browser let itself be asked.
+ * @returns {Promise<boolean>} Whether the print dialog could be requested.
  */
 async function askForDialog(fileName) {
   const frame = document.createElement("iframe");
@@ -92,9 +93,9 @@ function hideOffer() {
   root.removeAttribute("data-printing");
 }
 
-// Within the click itself, or the new tab would be blocked.
+// The tab must be opened in the click handler itself, or the browser would block it.
 form.querySelector("#printing-open")?.addEventListener("click", () => open(address));
 form.querySelector("#printing-close")?.addEventListener("click", hideOffer);
-// That PDF is then of an older draft.
+// After a change, that PDF is out of date.
 form.addEventListener("input", hideOffer);
 form.addEventListener("submit", hideOffer);

@@ -1,4 +1,4 @@
-// Turns what the host does into posts of the form. What it all means is decided by the app.
+// Turns the host's input into posts of the form. All the logic is in the Rust app.
 
 import { act, form, hasUnsavedChanges, refresh } from "./draft.js";
 import { deliver, upload, uploadAll } from "./files.js";
@@ -34,7 +34,7 @@ async function addNames() {
   const list = document.getElementById("guests");
   const before = list?.children.length ?? 0;
   await act("add");
-  // One who is added to a long list is seen to arrive.
+  // Scroll a newly added guest into view.
   if (list?.children.length === before + 1) {
     list.scrollTop = list.scrollHeight;
   }
@@ -93,7 +93,7 @@ form.addEventListener("change", (event) => {
     } else {
       upload(control, control.files[0]);
     }
-    // Or the same file could not be chosen again.
+    // Otherwise the same file could not be chosen again.
     control.value = "";
   }
 });
@@ -119,7 +119,7 @@ form.addEventListener("keydown", (event) => {
   }
 });
 
-// A name's field would run a pasted list together on one line.
+// A name's field would put a pasted list on one line.
 form.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain").trim() ?? "";
   if (guestOf(event) && text.includes("\n")) {
@@ -170,7 +170,7 @@ addEventListener("beforeunload", (event) => {
   }
 });
 
-// The host may have been away to edit the file.
+// The host may have edited the file in another window.
 addEventListener("focus", refresh);
 
 setInterval(() => {

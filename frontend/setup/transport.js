@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Answer
  * @property {boolean} ok
- * @property {boolean} hasFailed Whether the app broke down over it, and would do so again.
+ * @property {boolean} hasFailed Whether the app crashed on this request, so that a retry is pointless.
  * @property {Blob} body
  * @property {string} fileName Empty unless it is a download.
  */

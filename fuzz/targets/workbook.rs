@@ -1,5 +1,6 @@
-//! The data is a workbook. If it begins with `<`, it is instead the XML of a sheet, and is packed
-//! as an `.xlsx` and as an `.ods`: few mutations of a whole archive get past its checksums.
+//! The data is a workbook. If it begins with `<`, it is instead the XML of a sheet, and is
+//! compressed into an `.xlsx` and an `.ods`: few mutations of a whole archive get past its
+//! checksums.
 #![no_main]
 
 use std::io::{Cursor, Write};

@@ -1,4 +1,4 @@
-//! Languages, and which way text runs. Depends on `diagnostic` and `limits`.
+//! Language tags, and the direction in which text runs.
 
 use std::fmt;
 
@@ -8,7 +8,8 @@ use unicode_bidi::{BidiClass, bidi_class};
 use crate::base::diagnostic::{Argument, Diagnostic, Message};
 use crate::base::limits;
 
-/// Round a text, these give it a direction of its own. They are never drawn.
+/// Unicode's bidirectional isolates, which give the text between them its own direction. They are
+/// never drawn.
 pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 /// A longer code is well formed, but is more likely a word, such as "polski".
@@ -59,13 +60,13 @@ impl Language {
         &self.0
     }
 
-    /// Itself, then ever more general: `zh-Hant-TW`, `zh-Hant`, `zh`. Norwegian ends in
-    /// Bokmål: `no-NO`, `no`, `nb`.
+    /// This language and its fallbacks, from specific to general: `zh-Hant-TW`, `zh-Hant`, `zh`.
+    /// Norwegian ends in Bokmål: `no-NO`, `no`, `nb`.
     pub fn lineage(&self) -> impl Iterator<Item = Self> + use<> {
         std::iter::successors(Some(self.clone()), Self::parent)
     }
 
-    /// The last of its lineage, which all its regional forms share.
+    /// The most general fallback, which all regional forms of the language share.
     pub fn root(&self) -> Self {
         self.lineage().last().unwrap_or_else(|| self.clone())
     }
@@ -91,7 +92,7 @@ impl fmt::Display for Language {
 }
 
 pub fn has_right_to_left(text: &str) -> bool {
-    // Spares most characters a search in Unicode's table.
+    // The first test saves a lookup in Unicode's table for most characters.
     text.chars()
         .filter(|c| *c >= FIRST_RIGHT_TO_LEFT && !ISOLATES.contains(c))
         .any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL))

@@ -1,7 +1,7 @@
-//! Limits on what a user hands in. `docs/configuration.md` lists those that a host may meet.
+//! Limits on user input. `docs/configuration.md` lists those that a host may meet.
 //!
-//! A bound that belongs to one algorithm or file format, such as the length of the scorer's key,
-//! stands beside its code instead. Depends on nothing else here.
+//! A bound that belongs to one algorithm or file format, such as the length of the scorer's key, is
+//! defined beside its code instead.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -21,19 +21,20 @@ pub const LANGUAGES: usize = 20;
 pub const LANGUAGE_TAG_BYTES: usize = 35;
 /// How far down a name list its header is looked for.
 pub const HEADER_ROWS: usize = 10;
-/// Rows that are not empty, those who declined among them.
+/// Rows that are not empty, including those of people who declined.
 pub const LIST_ROWS: usize = 1_000;
 pub const LIST_COLUMNS: usize = 1_000;
-/// Those that are not empty.
+/// Cells that are not empty.
 pub const LIST_CELLS: usize = 25_000;
-/// Columns that are joined to a name.
+/// How many columns may be joined to make one name.
 pub const NAME_PARTS: usize = 5;
 pub const PAGES: usize = 5_000;
 
 pub const INPUT_BYTES: u64 = 1_000_000;
 pub const FONT_BYTES: u64 = 100_000_000;
 pub const FONT_FILES: usize = 20;
-/// After so many, only the system's fonts that are already in use are searched.
+/// After this many characters that no font has, only the system fonts that are already in use are
+/// searched.
 pub const MISSING_CHARACTERS: usize = 10;
 
 pub const WORKBOOK_BYTES: u64 = 5_000_000;
@@ -46,12 +47,13 @@ pub const WORKBOOK_TEXT_BYTES: usize = INPUT_BYTES as usize;
 pub const WORKBOOK_PARTS: usize = 1_000;
 /// Tags, attributes and entities, which bounds the XML reader's time.
 pub const WORKBOOK_MARKUP: usize = 400_000;
-/// In an `.xls`.
+/// Records in an `.xls`.
 pub const WORKBOOK_RECORDS: usize = 150_000;
 /// In an `.ods`: empty cells that do not end their row.
 pub const WORKBOOK_BLANKS: usize = 1_000_000;
 pub const WORKBOOK_STYLES: usize = 20_000;
-/// The styles or the sheets of an `.xlsx`, times the longest text that they can refer to.
+/// What calamine may copy: the number of styles or sheets in an `.xlsx`, times the longest text
+/// that they can refer to.
 pub const WORKBOOK_COPIED_BYTES: usize = 10_000_000;
 
 pub const IMAGE_BYTES: u64 = 20_000_000;
@@ -73,10 +75,10 @@ pub const MESSAGES: usize = 1_000;
 pub const MESSAGE_BYTES: usize = 8_000;
 /// Opening braces and brackets in one message, which bounds the parser's recursion.
 pub const MESSAGE_BRACKETS: usize = 100;
-/// Messages that refer to messages.
+/// How long a chain of messages that refer to other messages may be.
 pub const MESSAGE_DEPTH: usize = 10;
 
-/// minijinja charges fuel for time and memory alike.
+/// minijinja's fuel counts instructions, which bounds both time and memory.
 pub const TEMPLATE_FUEL: u64 = 100_000;
 pub const TEMPLATE_TIME: Duration = Duration::from_millis(700);
 pub const TAG_BYTES: usize = 1_000;
@@ -89,10 +91,11 @@ pub const TABLE_CELLS: usize = 4_000;
 /// More than anyone reads in one run.
 pub const DIAGNOSTICS: usize = 500;
 
-/// In the setup page's list. It is more than can play, so that the host can choose whom to remove.
+/// Rows in the setup page's guest list. It is more than can play, so that the host can choose whom
+/// to remove.
 pub const SETUP_ROWS: usize = 2 * *PLAYERS.end();
 
-/// The scorer's.
+/// A form that is posted to the scorer.
 pub const FORM_BYTES: usize = 8_192;
 pub const ENTRY_ID_BYTES: usize = 64;
 /// An evening that a phone has saved to a file.
@@ -101,14 +104,15 @@ pub const OPEN_STREAMS: usize = 400;
 
 /// Results that one scorer hands another, with the form that carries them.
 pub const HAND_OVER_BYTES: usize = 500_000;
-/// Matches, names and the like: more than the largest evening has.
+/// How many things (matches, names and the like) a hand-over may have a history for. The largest
+/// evening has fewer.
 pub const HAND_OVER_STORIES: usize = 11_000;
-/// Entries about one of those. A longer history is handed over as it stands, without its past.
+/// Entries in one history. Of a longer one, only the present state is handed over.
 pub const HAND_OVER_HISTORY: usize = 2_000;
 /// Of those entries, the ones that are not shots.
 pub const HAND_OVER_CORRECTIONS: usize = 60;
 
-/// The setup page's. Dropped files are counted by their ending.
+/// Files of one ending that may be dropped on the setup page.
 pub const DROPPED_FILES: usize = 50;
-/// With a pasted guest list in it.
+/// The setup page's form, which may hold a pasted guest list.
 pub const SETUP_FORM_BYTES: u64 = 4 * INPUT_BYTES;

@@ -11,13 +11,13 @@ pub enum Typed {
     Map(Vec<(String, Typed)>),
 }
 
-/// The top-level keys, in the file's order.
+/// The top-level keys with their values, in the file's order.
 #[derive(Debug, Default)]
 pub struct TypedKeys(Vec<Entry>);
 
 #[derive(Debug)]
 struct Entry {
-    /// `None` for one that is unknown.
+    /// `None` for an unknown or repeated key.
     key: Option<&'static str>,
     /// The line and the column, from 1.
     position: (usize, usize),
@@ -25,7 +25,7 @@ struct Entry {
 }
 
 impl TypedKeys {
-    /// There are none in a text that is not a YAML mapping.
+    /// The result is empty if the text is not a YAML mapping.
     pub fn of(text: &str) -> Self {
         let Ok(Value::Map(pairs)) = yaml::parse("", text).map(|root| root.value) else {
             return Self::default();
@@ -69,7 +69,7 @@ impl Typed {
         }
     }
 
-    /// All of it, with commas between the parts.
+    /// The whole value as one text, with commas between the parts.
     pub fn text(&self) -> String {
         let parts: Vec<String> = match self {
             Self::Text(text) => return text.clone(),

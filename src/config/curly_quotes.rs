@@ -1,5 +1,6 @@
-//! The quotation marks that a word processor puts in for straight ones. Which of them opens and
-//! which closes differs between languages, so only their place beside a word tells.
+//! Recognises the curly quotation marks that a word processor substitutes for straight ones. Which
+//! mark opens and which closes differs between languages, so it is judged by its position beside a
+//! word.
 
 /// The first of each is the straight one.
 const DOUBLE: &[char] = &['"', '“', '”', '„', '‟', '«', '»'];
@@ -45,12 +46,12 @@ pub fn is_left_open(text: &str) -> bool {
     opening(text).is_some_and(|(marks, rest)| !roles(rest, marks).contains(&Role::Closes))
 }
 
-/// Whether the mark that `text` starts with has its fellow in `later`.
+/// Whether the mark that `text` starts with has a matching closing mark in `later`.
 pub fn is_closed_in(text: &str, later: &str) -> bool {
     opening(text).is_some_and(|(marks, _)| roles(later, marks).contains(&Role::Closes))
 }
 
-/// As ’t Hart and ‘Iolani do.
+/// Whether the first mark may be an apostrophe, as in ’t Hart and ‘Iolani.
 pub fn may_start_with_apostrophe(text: &str) -> bool {
     text.starts_with(['‘', '’'])
 }
@@ -60,7 +61,7 @@ pub fn closes_early(text: &str) -> bool {
     roles(text, &DOUBLE[1..]).starts_with(&[Role::Closes, Role::Opens])
 }
 
-/// Whether a line of YAML has a value that a curly mark was meant to protect, or to end.
+/// Whether a line of YAML has a curly mark where a straight one was meant to quote a value.
 pub fn stands_for_straight(line: &str) -> bool {
     let is_cut = line.split([':', ',', '[', '{']).any(|piece| {
         let value = piece.trim_start_matches(['-', ' ']);

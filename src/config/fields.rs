@@ -1,11 +1,11 @@
-//! A mapping, read against the keys that it may have.
+//! Matches a YAML mapping's keys against the allowed ones.
 
 use super::keys::{self, Key};
 use super::values::Read;
 use super::yaml::{Node, Value};
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
 
-/// A mapping's values, by their proper keys.
+/// A mapping's values, by the canonical names of their keys.
 pub struct Fields<'a>(Vec<Field<'a>>);
 
 struct Field<'a> {
@@ -30,7 +30,8 @@ impl<'a> Fields<'a> {
         Warned::new(fields, errors)
     }
 
-    /// What `read_values` makes of the fields. The keys' faults come before the values'.
+    /// Reads the fields and passes them to `read_values`. Errors in keys are reported before errors
+    /// in values.
     pub fn read_with<T>(
         entries: &'a [(Node, Node)],
         allowed: &[Key],

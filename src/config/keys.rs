@@ -82,7 +82,7 @@ pub const SCORER: &[Key] = &[
     key("site", &["webbplats", "sajt", "website"]),
 ];
 
-/// The proper name of the key that was typed. `Page size` is `page_size`.
+/// The canonical name of a key as it was typed. `Page size` is `page_size`.
 pub fn find(typed: &str, keys: &[Key]) -> Option<&'static str> {
     let typed = folded(typed);
     keys.iter().map(|key| key.name).find(|name| *name == typed)

@@ -1,6 +1,7 @@
-//! Bytes to settings, each with its position. Whether they fit together is for `rules` to say.
+//! Reads a YAML config into settings, each with its position in the file. `rules` checks whether
+//! they fit together.
 //!
-//! Depends on `diagnostic`, `game`, `image`, `language`, `limits` and `world`.
+//! Depends on `base`, `game` and `guest_list`.
 
 pub mod as_typed;
 mod curly_quotes;
@@ -46,7 +47,8 @@ use crate::base::{decoding, limits};
 pub struct Config {
     pub(crate) settings: Settings,
     pub(crate) folder: Folder,
-    /// Faults in single values, kept to be reported together with those of the whole.
+    /// Errors and warnings about single values. They are reported later, together with those from
+    /// `rules`.
     pub(crate) diagnostics: Diagnostics,
 }
 
@@ -82,7 +84,7 @@ impl Config {
         Ok(config)
     }
 
-    /// That warning, for a caller that goes on with the decoded text and so would lose it.
+    /// The warning from [`Self::read_bytes`], for a caller that keeps only the decoded text.
     pub(crate) fn encoding_warning(&self) -> Option<&Diagnostic> {
         self.diagnostics
             .iter()
@@ -93,7 +95,8 @@ impl Config {
         Self::from_root(&yaml::parse(name, text)?, folder)
     }
 
-    /// Each is a name and a text. The keys of `overriding` take the place of those in `config`.
+    /// Reads two configs, each given as its name and text. The keys of `overriding` replace those
+    /// in `config`.
     pub(crate) fn read_overridden(
         config: (&str, &str),
         overriding: (&str, &str),
@@ -118,7 +121,8 @@ impl Config {
 
     fn from_root(root: &Node, folder: Folder) -> Result<Self, Diagnostics> {
         let mut diagnostics = yaml_slips::find(root);
-        // After a slip the values are not the host's, and their faults would only mislead.
+        // After a typing mistake the values are not what the host meant, so errors about them would
+        // mislead.
         if diagnostics.has_errors() {
             return Err(diagnostics);
         }

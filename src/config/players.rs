@@ -62,7 +62,7 @@ fn from_file(node: &Node, fields: &Fields, folder: &Folder) -> Warned<Players> {
     });
     if let Some(mut reading) = Warned::from_result(read).gather(&mut diagnostics) {
         for doubt in &mut reading.doubts {
-            // What is about no line of the list is about the choice of it.
+            // A doubt that concerns no line of the list points at the file's name in the config.
             if doubt.diagnostic.file().is_none() {
                 doubt.diagnostic = doubt.diagnostic.clone().at(&file.span);
             }
@@ -94,7 +94,7 @@ fn choice(fields: &Fields) -> Read<Choice> {
     Ok(choice)
 }
 
-/// The guests, if they are enough for a tournament.
+/// The guests, if their number is within the limits.
 fn counted(reading: Reading, span: &Span) -> Warned<Option<Vec<Guest>>> {
     let mut diagnostics = reading.diagnostics();
     let Err(error) = check_count(reading.guests.len() as i64, span) else {
@@ -156,7 +156,7 @@ fn from_text(node: &Node) -> Warned<Option<Vec<Guest>>> {
         return Warned::failed(error);
     }
     let mut reading = guest_list::read("", Input::Setting(text), &Choice::default());
-    // The reader has seen the value alone, and knows nothing of where it stands.
+    // The list reader saw only the value, so its spans are moved to where that is in the config.
     for guest in &mut reading.guests {
         guest.span = narrowed_to(guest.name.as_ref(), &node.span);
     }

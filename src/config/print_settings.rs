@@ -22,7 +22,7 @@ impl PrintSettings {
         }
     }
 
-    /// The paper that so many pages take.
+    /// How many sheets of paper this many pages take.
     pub fn sheets_for(&self, pages: usize) -> usize {
         if self.duplex {
             pages.div_ceil(2)
@@ -32,7 +32,7 @@ impl PrintSettings {
     }
 }
 
-/// Those of an empty config.
+/// The settings of an empty config.
 impl Default for PrintSettings {
     fn default() -> Self {
         Self::of(&Settings::default())

@@ -1,4 +1,4 @@
-//! Names, titles, dates and house rules, as they will be printed.
+//! Reads the config's names, title, date and house rules, cleaned for printing.
 
 use super::yaml::Node;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Spanned, Warned};
@@ -46,7 +46,7 @@ fn read_up_to(most: usize, node: &Node, what: &str) -> Warned<Option<String>> {
     Warned::new(text, diagnostics)
 }
 
-/// In `title: Match #2` the host hardly meant a comment.
+/// Warns about `title: Match #2`, where YAML takes the `#2` for a comment.
 pub fn warning_of_comment(node: &Node) -> Option<Diagnostic> {
     let comment = node.span.after_on_line().strip_prefix(" #")?;
     if !comment.starts_with(|c: char| c.is_ascii_digit()) {

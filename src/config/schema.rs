@@ -1,4 +1,4 @@
-//! The config's JSON Schema, for editors. It describes the tidy spelling of each value.
+//! The config's JSON Schema, for editors. It describes only the canonical spelling of each value.
 
 use std::ops::RangeInclusive;
 

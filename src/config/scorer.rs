@@ -152,7 +152,7 @@ fn is_plain_segment(segment: &str) -> bool {
     !matches!(segment, "" | "." | "..") && segment.chars().all(is_plain)
 }
 
-/// Unchecked, as browsers open addresses that the standard forbids, such as those with `|`.
+/// Splits the address without validating it, as browsers open some that the standard forbids.
 fn split(address: &str) -> IriRef<&str> {
     IriRef::parse_unchecked(address)
 }

@@ -26,7 +26,7 @@ const TIMES_SIGNS: [char; 5] = ['x', '×', '*', '✕', 'х'];
 pub enum Setting<T> {
     #[default]
     Unset,
-    /// Already reported, so nothing that depends on it should be.
+    /// The value has an error, which is already reported. Checks that depend on it are skipped.
     Unreadable,
     Set(Spanned<T>),
 }
@@ -80,7 +80,7 @@ pub struct Settings {
     pub date: Setting<Date>,
     pub languages: Vec<Spanned<Language>>,
     pub players: Setting<Vec<Guest>>,
-    /// Where `players` points, whether or not that could be read.
+    /// The file that `players` names, whether or not it could be read.
     pub name_list: Option<PathBuf>,
     /// Where in that file the names were found.
     pub name_origin: Option<Origin>,
@@ -241,7 +241,7 @@ fn languages(node: &Node) -> Vec<Read<Spanned<Language>>> {
         Err(error) => return vec![Err(error)],
     };
     let codes = text.split([',', ';', ' ']).filter(|code| !code.is_empty());
-    // One too many is enough to be refused.
+    // Stop after one more than the limit, which is enough to report the error.
     let codes = codes.take(limits::LANGUAGES + 1);
     codes.map(|code| node.language(code)).collect()
 }

@@ -1,4 +1,4 @@
-//! Single values, as people type them.
+//! Reads single YAML values, accepting the ways in which people type them.
 
 use std::path::PathBuf;
 
@@ -19,7 +19,7 @@ impl Node {
         }
     }
 
-    /// What is here, for a message that says what was expected instead.
+    /// Describes this value, for a message that says what was expected instead.
     pub fn found(&self) -> Argument {
         match &self.value {
             Value::Empty => Message::new("found-nothing").into(),
@@ -47,7 +47,8 @@ impl Node {
         self.span.after_on_line().starts_with(['"', '\''])
     }
 
-    /// YAML's ways of saying "not set". As names, they stay names.
+    /// Whether this is one of YAML's ways to say "not set". In a list of names, such words are
+    /// still names.
     pub fn is_null(&self) -> bool {
         matches!(self.as_text(), Some("~" | "null" | "")) && !self.is_quoted()
     }
@@ -110,7 +111,7 @@ impl Node {
         Ok(self.spanned(language))
     }
 
-    /// A file, named from the config's folder.
+    /// A file's path, relative to the config's folder.
     pub fn path(&self, folder: &Folder) -> Read<PathBuf> {
         let typed = self.text("file")?;
         let Some(base) = &folder.path else {

@@ -74,7 +74,7 @@ enum Shape {
     Map(Vec<(Shape, Shape)>),
 }
 
-/// What aliases may still expand to.
+/// How many more values and bytes the document may have, with its aliases expanded.
 struct Budget {
     values: Cell<usize>,
     bytes: Cell<usize>,
@@ -185,7 +185,8 @@ impl<'de> Visitor<'de> for ShapeSeed<'_> {
 /// The second pass.
 struct NodeSeed<'a> {
     shape: &'a Shape,
-    /// Stands in for the position of a scalar that could not be borrowed.
+    /// The position to use for a scalar whose own is unknown, because it was not borrowed from the
+    /// source.
     near: &'a Span,
 }
 

@@ -1,4 +1,5 @@
-//! What is wrong with a YAML text: fixed, refused or explained.
+//! Fixes harmless syntax errors before parsing, refuses what would take too long to parse, and
+//! explains the parser's errors.
 
 use std::sync::Arc;
 
@@ -11,11 +12,11 @@ const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−']
 const BULLETS: [char; 14] = [
     '•', '●', '○', '◦', '▪', '■', '‣', '⁃', '·', '∙', '►', '➢', '\u{f0a7}', '\u{f0b7}',
 ];
-/// So much of the parser's own message is shown.
+/// How much of the parser's own message is shown.
 const CAUSE_CHARS: usize = 200;
 const MEGABYTE: usize = 1_000_000;
 
-// A visitor's error is only a text, which `explain` knows again.
+// A serde visitor can only return a text as its error. `explain` recognises these.
 pub const TOO_MANY_VALUES: &str = "past the limit of values";
 pub const TOO_MUCH_TEXT: &str = "past the limit of text";
 pub const TOO_DEEP: &str = "past the limit of depth";
@@ -59,8 +60,9 @@ fn without_first_space(text: &str) -> &str {
     text.strip_prefix(char::is_whitespace).unwrap_or(text)
 }
 
-/// The scanner's time grows with the depth of brackets times the length of the file, and it runs to
-/// the end before any visitor can object. Whatever is quoted, the brackets opened bound the depth.
+/// Refuses a text that would take too long to scan. The scanner's time grows with the depth of
+/// brackets times the length of the file, and it runs to the end before any visitor can stop it.
+/// The number of opening brackets is an upper bound on the depth, even if some are quoted.
 pub fn check_nesting(source: &Arc<Source>) -> Result<(), Diagnostic> {
     let mut brackets_opened = 0;
     let mut steps = 0;
@@ -83,13 +85,14 @@ pub fn check_nesting(source: &Arc<Source>) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// A `#` inside a quoted text starts no comment, and one of YAML's rarer line breaks ends one.
+/// A line that starts with `#` may still be inside a quoted text, or contain one of YAML's rarer
+/// line breaks.
 fn is_surely_comment(line: &str) -> bool {
     line.trim_start().starts_with('#')
         && !line.contains(['"', '\'', '\u{85}', '\u{2028}', '\u{2029}'])
 }
 
-/// The parser's errors have no kinds, so their words are all there is to go by.
+/// Turns the parser's error into a diagnostic. Its errors have no kinds, so their text is matched.
 pub fn explain(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
     let full_text = error.to_string();
     let cause = before(before(&full_text, " at line "), " at position ");
@@ -110,7 +113,7 @@ pub fn explain(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
     error.at(&source.span(start..start + 1))
 }
 
-/// The parser's words are English, so they are kept only for the rarer faults.
+/// A translated message for a common error, or else the parser's English one.
 fn reworded(cause: &str) -> Argument {
     const USUAL_CAUSES: &[(&str, &str)] = &[
         ("did not find expected ',' or ']'", "yaml-open-list"),
@@ -146,7 +149,7 @@ fn past_limit(full_text: &str) -> Option<Diagnostic> {
     Some(message.error())
 }
 
-/// The parser notices that a key or a quotation has no end only on a later line.
+/// The line on which an unfinished key or quotation begins. The parser reports a later one.
 fn line_begun_on(full_text: &str) -> Option<usize> {
     let (_, place) = full_text
         .split_once("simple key at line ")

@@ -1,12 +1,12 @@
-//! Slips of the hand that YAML takes for something else, or refuses in words that do not help: a
-//! forgotten dash, a line indented too far, and a word processor's quotation marks.
+//! Finds typing mistakes that are valid YAML but change its meaning: a forgotten dash, a line
+//! indented too far, and a word processor's quotation marks.
 
 use super::refused_line::{DASH, missing_dash};
 use super::yaml::{Node, Value};
 use super::{curly_quotes, keys};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Span};
 
-/// What a text is a part of.
+/// Where in the config a text is.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     /// All the names in one text.
@@ -16,7 +16,7 @@ enum Place {
     Other,
 }
 
-/// The slips in a config that is valid YAML.
+/// The mistakes in a parsed config.
 pub fn find(root: &Node) -> Diagnostics {
     let mut slips = Diagnostics::default();
     let Value::Map(entries) = &root.value else {
@@ -89,7 +89,7 @@ fn in_quotes(node: &Node, text: &str, place: Place) -> Option<Diagnostic> {
     None
 }
 
-/// YAML joins a deeper line to the text above it.
+/// Finds a line that YAML has joined to the text above it, because it is indented further.
 fn in_lines(span: &Span, place: Place) -> Option<Diagnostic> {
     let source = &span.source;
     let typed = &source.text[span.range.clone()];

@@ -1,30 +1,30 @@
-//! One cell: what is taken off it, and what kind of value it holds.
+//! Strips bullets, quotation marks and addresses from a cell, and classifies its value.
 
 use super::replies::Reply;
 use super::vocabulary::is_among;
 
-/// Signs that no name starts with. The last three are Word's, from its symbol fonts.
+/// Bullets. The last three are Word's, from its symbol fonts.
 const BULLETS: &str = "•●○◦▪▫■□‣⁃∙·►▶➢➤→☐☑✓✔✅⬜🔹🔸\u{f0b7}\u{f0a7}\u{f0d8}";
 const TICK_BOXES: [&str; 4] = ["[ ]", "[]", "[x]", "[X]"];
 const EMOJI_STYLE: char = '\u{fe0f}';
 const KEYCAP: char = '\u{20e3}';
 const MOST_DIGITS_OF_NUMBERING: usize = 3;
 
-/// Small words that a sentence has and a name has not.
+/// Common words that occur in sentences but not in names.
 const SENTENCE_WORDS: &str = "jag vi ni är att på till inte som det med har kan the is are to \
     you we will for that at ich wir ist und nicht zu jeg er ikke til ei olen että";
-/// So many words in lower case make a sentence, whatever they are.
+/// This many words in lower case count as a sentence, whichever they are.
 const WORDS_OF_ANY_SENTENCE: usize = 6;
 
-/// Marks that chat apps and web pages slip in. The joiners are not among them, as Persian and
-/// Indic names are spelt with those.
+/// Invisible characters that chat apps and web pages insert. The zero-width joiners are not
+/// included, as Persian and Indic names need them.
 pub fn is_invisible(c: char) -> bool {
     matches!(c,
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// Without padding, invisible marks, quotation marks and an address after the name.
+/// The cell without padding, invisible characters, quotation marks, or an address after the name.
 pub fn tidy(cell: &str) -> String {
     let visible = cell.replace(is_invisible, "");
     let cell = visible.trim();
@@ -32,7 +32,7 @@ pub fn tidy(cell: &str) -> String {
     inside_quotes(cell).unwrap_or(cell).trim().to_owned()
 }
 
-/// Of `"Bo"`, `“Bo”`, or Excel's `="007"`.
+/// The text inside `"Bo"`, `“Bo”`, or Excel's `="007"`.
 fn inside_quotes(cell: &str) -> Option<&str> {
     const QUOTES: [char; 4] = ['"', '“', '”', '„'];
     let cell = cell.strip_prefix('=').unwrap_or(cell);
@@ -40,8 +40,8 @@ fn inside_quotes(cell: &str) -> Option<&str> {
     (!inner.contains(QUOTES)).then_some(inner)
 }
 
-/// Of `Bo <bo@example.org>`, `Bo (bo@example.org)` or `Bo bo@example.org`. With no name, it is the
-/// address itself.
+/// The name in `Bo <bo@example.org>`, `Bo (bo@example.org)` or `Bo bo@example.org`. If there is no
+/// name, the address.
 fn without_address(cell: &str) -> Option<&str> {
     let (name, address) = match cell.strip_suffix(['>', ')']) {
         Some(rest) => rest.split_once(['<', '('])?,

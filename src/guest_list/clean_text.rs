@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::base::diagnostic::{Argument, Diagnostics, Message, Span, Warned, steers_terminal};
 
-/// The zero-width space, the byte order mark, and two codes that are no characters.
+/// The zero-width space, the byte order mark, and two of Unicode's noncharacters.
 const INVISIBLE: [char; 4] = ['\u{200b}', '\u{feff}', '\u{fffe}', '\u{ffff}'];
 
 /// The cleaned text, or `None` if it has more than `most` characters. `what` chooses the wording
@@ -34,7 +34,7 @@ pub fn check(most: usize, typed: &str, what: &str, span: &Span) -> Warned<Option
     Warned::new(Some(text), warnings)
 }
 
-/// A letter already lost, or UTF-8 that was read as Windows-1252 and saved again.
+/// Whether the text has a replacement character, or is UTF-8 that was once read as Windows-1252.
 fn looks_garbled(text: &str) -> bool {
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return true;
@@ -43,7 +43,7 @@ fn looks_garbled(text: &str) -> bool {
     text.contains(['Ã', 'Â']) && !is_unmappable && str::from_utf8(&bytes).is_ok()
 }
 
-/// Composed, on one line, with single spaces, and with nothing that could steer a terminal.
+/// The text in Unicode's composed form, on one line, with single spaces and no control characters.
 pub fn clean_name(typed: &str) -> String {
     let words: Vec<String> = typed
         .split_whitespace()

@@ -10,14 +10,14 @@ use super::table::{Table, is_same_heading};
 use super::vocabulary;
 use crate::base::diagnostic::{Argument, Diagnostic, Message};
 
-/// What a second column holds when it is not surnames.
+/// Words that show that a second column holds roles, and not surnames.
 const ROLES: &str = "player referee host guest captain organiser organizer spelare domare värd \
     gäst lagkapten arrangör";
 
 pub struct NameColumns {
     /// The whole name, or the given name and then the surname.
     pub parts: Vec<usize>,
-    /// For the rows in which a part is missing.
+    /// A column with the whole name, used for rows in which a part is missing.
     pub whole: Option<usize>,
 }
 
@@ -71,7 +71,7 @@ fn all_described(table: &Table, columns: &[usize]) -> Vec<Argument> {
     shown.map(|&column| described(table, column)).collect()
 }
 
-/// Each is a heading, a letter or a number from 1.
+/// The columns that the host chose, each by a heading, a letter or a number from 1.
 pub fn asked_for(table: &Table, asked: &[String]) -> Result<NameColumns, Diagnostic> {
     let all = || 0..table.width();
     let mut parts = Vec::new();
@@ -140,7 +140,7 @@ fn holds_surnames(table: &Table, column: usize, given: usize) -> bool {
         && !table.is_mostly(column, cells::is_whole_name)
 }
 
-/// Takes `chosen`, and says so if one of the `rivals` would give other names.
+/// Uses the `chosen` column, with a warning if one of the `rivals` would give other names.
 fn first_of(table: &Table, chosen: usize, rivals: &[usize]) -> Doubted<NameColumns> {
     let differs = |rival: &usize| {
         let differs_in =
@@ -216,7 +216,7 @@ fn by_values(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
     Err(at_top(table, message).diagnostic.into_error())
 }
 
-/// Players may go by numbers, or by their addresses.
+/// Chooses a column when none holds words. Players may be known by numbers or addresses.
 fn without_words(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
     let is_filled = |column: &usize| table.values(*column).next().is_some();
     let filled: Vec<usize> = (0..table.width()).filter(is_filled).collect();
@@ -234,7 +234,7 @@ fn without_words(table: &Table) -> Result<Doubted<NameColumns>, Diagnostic> {
     let Some(column) = addresses.or(filled.first().copied()) else {
         return Ok(Doubted::sure(NameColumns::of(&[])));
     };
-    // Under a header, the numbers are a form's own.
+    // Under a header, the numbers are a form's ids and times, and not names.
     if table.header.is_some() && addresses.is_none() && filled.len() > 1 {
         let error = at_top(table, Message::new("list-nameless-columns")).diagnostic;
         return Err(error.into_error());

@@ -1,4 +1,4 @@
-//! What a step of the reader was unsure of.
+//! Errors and warnings about a guest list, each with the names that it concerns.
 
 use super::clean_text::clean_name;
 use crate::base::diagnostic::{Argument, Diagnostic};
@@ -8,8 +8,7 @@ use crate::base::limits;
 #[derive(Clone, Debug)]
 pub struct Doubt {
     pub diagnostic: Diagnostic,
-    /// As they are printed, or would have been if they are left out. Empty if it is about the
-    /// whole list.
+    /// The names, cleaned as for printing. Empty if the doubt is about the whole list.
     pub names: Vec<String>,
 }
 
@@ -29,7 +28,7 @@ impl From<Diagnostic> for Doubt {
     }
 }
 
-/// What a step chose, and what it doubted.
+/// A value, and the doubts that were raised while it was made.
 #[must_use]
 pub struct Doubted<T> {
     value: T,

@@ -78,7 +78,7 @@ impl Entry {
     }
 }
 
-/// What a row is taken for, or may be.
+/// What a row was taken to be, or might be, instead of a guest. Each has its own warning.
 #[derive(Clone, Copy)]
 pub enum Remark {
     Title,

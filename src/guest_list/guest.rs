@@ -1,4 +1,4 @@
-//! A player as the config gives them, and how many there may be.
+//! A player as a list or a config gives them, and the check of how many there are.
 
 use super::clean_text;
 use crate::base::diagnostic::{Diagnostic, Message, Span, Spanned, Warned};

@@ -2,7 +2,7 @@
 
 use super::vocabulary::{self, is_among, mentions};
 
-/// A question says what it asks for well within so many.
+/// Only the start of a long heading is examined.
 const BYTES_READ: usize = 200;
 
 // These are compared with the whole heading, without its spaces.
@@ -56,7 +56,8 @@ pub enum Heading {
 }
 
 impl Heading {
-    /// Of a cell that has no others beside it, and so is more likely a name or a title.
+    /// The meaning of a cell that is alone on its row. This is stricter than [`Self::of`], as such
+    /// a cell is more likely a name or a title.
     pub fn of_lone(cell: &str) -> Option<Self> {
         let heading =
             Self::of_label(cell).or_else(|| Self::of(cell).filter(|_| cell.ends_with('?')));

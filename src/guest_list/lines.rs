@@ -13,7 +13,7 @@ use crate::base::limits;
 pub fn read(rows: &[Row]) -> Result<Doubted<Vec<Entry>>, Diagnostic> {
     let mut doubts = Vec::new();
     let mut entries = Vec::new();
-    // What the label above says of those below it, as "Not coming:" does.
+    // The reply that the latest label, such as "Not coming:", gives to the names below it.
     let mut reply = Reply::Yes;
     let is_counted = rows.len() > 1
         && (1..)
@@ -68,7 +68,7 @@ pub fn taken_for_several(names: &[&str], row: &Row) -> Doubt {
     )
 }
 
-/// One comma may be that of "Berg, Anna". More of them part names.
+/// The names on a row. A single comma may belong to "Berg, Anna", but several separate names.
 pub fn names_on(row: &Row, is_only_row: bool) -> Vec<&str> {
     let line = row.first_filled();
     if row.is_delimited || !row.has_one_cell() || line.ends_with(':') {
@@ -108,7 +108,8 @@ fn take_label<'a>(names: &mut Vec<&'a str>) -> Option<&'a str> {
     Some(label)
 }
 
-/// Parts the "Cia and Dan" that ends an enumeration. True if that may have been one team.
+/// Splits the "Cia and Dan" that ends an enumeration. Returns true if it may have been one team's
+/// name.
 fn split_last_two(names: &mut Vec<&str>, is_only_row: bool) -> bool {
     let Some((&last, earlier)) = names.split_last() else {
         return false;

@@ -1,11 +1,11 @@
-//! A guest list as the host has it, to names. What has to be guessed is said in a doubt.
+//! Reads the names from a guest list: a workbook, a CSV or text file, or pasted text. Every guess
+//! is reported as a [`Doubt`].
 //!
-//! Bytes become text or sheets (`decoding`, `workbook`), those become rows (`rows`, `addresses`,
-//! `sheets`), the rows a table (`table`), and the table people (`people`, `columns`, `lines`), of
-//! whom `replies` keeps those who are coming.
+//! Bytes become text or sheets (`workbook`), and those become rows (`rows`, `addresses`, `sheets`).
+//! `table` finds the header, `people` finds the names (with `columns` and `lines`), and
+//! `attendance` leaves out those who declined.
 //!
-//! Depends on `decoding`, `diagnostic`, `language` and `limits`, and on `guest` and `values` in
-//! `config`.
+//! Depends on `base`.
 
 mod addresses;
 mod attendance;
@@ -43,14 +43,14 @@ use crate::base::limits;
 pub enum Input<'a> {
     /// A workbook, or text in any encoding.
     File(&'a [u8]),
-    /// Read as a text file is.
+    /// Pasted text, which is read like a text file.
     Pasted(&'a str),
     /// The value of `players` or `--players`: names only, with no header and no columns.
     Setting(&'a str),
 }
 
-/// `source_name` is what diagnostics call the input. It never fails: an error is among the doubts,
-/// and the sheets and columns are on offer all the same.
+/// `source_name` is what diagnostics call the input. Errors are returned among the doubts, so that
+/// the host can still be offered other sheets and columns.
 pub fn read(source_name: &str, input: Input, choice: &Choice) -> Reading {
     let read = match input {
         Input::File(bytes) => read_file(source_name, bytes, choice),

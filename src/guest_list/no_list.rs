@@ -1,4 +1,4 @@
-//! Text that is no list of names: a letter, a chat, or a program's data.
+//! Refuses text that is not a list of names: a letter, a chat, or a program's data.
 
 use std::sync::Arc;
 
@@ -58,7 +58,7 @@ pub fn check_rows(rows: &[Row]) -> Result<(), Diagnostic> {
         return Ok(());
     }
     let all = || rows.iter().flat_map(Row::filled);
-    // Its commas have cut a sentence into pieces.
+    // Part of a sentence that was split at its commas.
     let is_piece = |cell: &str| {
         cell.starts_with(char::is_lowercase)
             && cell.split(' ').count() > 2

@@ -1,4 +1,4 @@
-//! A table to the people in it.
+//! Finds the people in a table, with their replies and languages.
 
 use super::clean_text::clean_name;
 use super::columns::{self, NameColumns};
@@ -12,7 +12,7 @@ use super::vocabulary;
 use super::{cells, lines, no_list};
 use crate::base::diagnostic::{Diagnostic, Message};
 
-/// Of the rows that have words but no name, so many get a warning.
+/// At most this many rows get a warning for having words but no name.
 const NOTES_REPORTED: usize = 10;
 
 pub struct People {
@@ -21,7 +21,8 @@ pub struct People {
     pub columns: Vec<usize>,
 }
 
-/// `is_typed` says that a comma and a space part the cells.
+/// `is_typed` says that the cells are separated by a comma and a space. `asked` holds the columns
+/// that the host chose.
 pub fn read(
     table: &Table,
     is_typed: bool,
@@ -146,12 +147,13 @@ fn one_to_a_row(table: &Table, columns: &NameColumns) -> Doubted<Vec<Entry>> {
     Doubted::new(entries, doubts)
 }
 
-/// "070-123 45 67" has no two of the signs that part a date.
+/// A date has at least two separators, and "070-123 45 67" has only one.
 fn is_phone_number(cell: &str) -> bool {
     cell.matches([':', '/', '-', '.']).count() < 2
 }
 
-/// A no under "Vegetarian?" is no refusal, so the heading must ask or the answer must say.
+/// The column that says who is coming. A no under "Vegetarian?" is not a refusal, so either the
+/// heading must ask about attendance or an answer must plainly decline.
 fn reply_column(table: &Table) -> Option<usize> {
     let is_reply =
         |cell: &str| Reply::of_whole(cell).is_some() || Reply::of_answer(cell) == Reply::No;
@@ -162,7 +164,7 @@ fn reply_column(table: &Table) -> Option<usize> {
     })
 }
 
-/// Without a header, there is no telling what they said no to.
+/// Warns about those who answered no in a list without a header, where the question is unknown.
 fn unexplained_noes(table: &Table, columns: &NameColumns) -> Option<Doubt> {
     let column = (0..table.width())
         .find(|&column| table.is_mostly(column, |cell| Reply::of_whole(cell).is_some()))?;

@@ -12,7 +12,7 @@ use super::{attendance, columns, people};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::limits;
 
-/// What the host has chosen. The reader chooses the rest.
+/// The sheet and the columns that the host has asked for. What is left out is guessed.
 #[derive(Clone, Debug, Default)]
 pub struct Choice {
     /// A name, or a number from 1.
@@ -23,21 +23,22 @@ pub struct Choice {
 
 #[derive(Debug, Default)]
 pub struct Reading {
-    /// However few. With an error among the doubts, they are not to be printed.
+    /// There may be too few to play. They must not be printed if any of the doubts is an error.
     pub guests: Vec<Guest>,
     pub origin: Origin,
     pub doubts: Vec<Doubt>,
     pub(super) has_heading_for_names: bool,
 }
 
-/// Where the names were taken from, and where else they could be. Its fields are promised to users.
+/// The sheet and columns that the names came from, and the alternatives. It is part of `--json`
+/// output, so users' scripts rely on its fields.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Origin {
     pub sheet: Option<String>,
     /// In the order that they are joined. Empty where several names stand on a line.
     pub columns: Vec<ColumnOffer>,
     pub sheets_on_offer: Vec<SheetOffer>,
-    /// Those of the sheet taken that are not empty.
+    /// The chosen sheet's columns that are not empty.
     pub columns_on_offer: Vec<ColumnOffer>,
 }
 
@@ -49,7 +50,7 @@ pub struct SheetOffer {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct ColumnOffer {
-    /// Always chooses this column in a [`Choice`].
+    /// Identifies this column in a [`Choice`], even if headings repeat.
     pub letter: String,
     pub heading: Option<String>,
     pub samples: Vec<String>,
@@ -120,7 +121,7 @@ impl ColumnOffer {
     }
 }
 
-/// Enough to know a column or a sheet by.
+/// The first few values, by which the host can recognise a column or a sheet.
 pub fn samples<'a>(values: impl Iterator<Item = &'a str>) -> Vec<String> {
     const SAMPLES: usize = 3;
     let shortened = |value: &str| String::from_iter(value.chars().take(limits::NAME_CHARS));

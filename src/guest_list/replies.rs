@@ -27,7 +27,7 @@ pub enum Reply {
 }
 
 impl Reply {
-    /// If the text is a reply and nothing else.
+    /// `None` unless the whole text is a reply.
     pub fn of_whole(text: &str) -> Option<Self> {
         let words = vocabulary::folded(text);
         if words.is_empty() {
@@ -52,7 +52,7 @@ impl Reply {
         }
     }
 
-    /// Of an answer to "Are you coming?", such as "Sorry, can't make it".
+    /// Interprets a free answer to "Are you coming?", such as "Sorry, can't make it".
     pub fn of_answer(text: &str) -> Self {
         if let Some(reply) = Self::of_whole(text) {
             return reply;
@@ -68,7 +68,7 @@ impl Reply {
         } else if text == "0" || is_one_of(first_word, "no|nej|nein|nei|ei") {
             Self::No
         } else if mentions(&words, NEGATIONS) {
-            // "Can't wait!" and "Sadly not" are for the host to tell apart.
+            // "Can't wait!" is a yes and "Sadly not" a no, so the host has to decide.
             Self::Unsure
         } else {
             Self::Yes
@@ -80,7 +80,7 @@ pub fn is_plain_refusal(text: &str) -> bool {
     is_one_of(&vocabulary::folded(text), DECLINES)
 }
 
-/// Parts "Dan (kan inte)", "Dan - nej" or "Anna ✅" into the name and the reply.
+/// Splits "Dan (kan inte)", "Dan - nej" or "Anna ✅" into the name and the reply.
 pub fn split_off_reply(text: &str) -> (&str, Option<Reply>) {
     // Chat apps strike out what stands between tildes.
     if text.starts_with('~') && text.ends_with('~') {

@@ -6,7 +6,7 @@ use super::cells;
 use crate::base::diagnostic::{Diagnostic, Message, Source, Span};
 use crate::base::limits;
 
-/// Of two that are on as many lines, the earlier is chosen.
+/// If two separators occur on equally many lines, the first one here is chosen.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 pub const COMMAS: [char; 4] = [',', '，', '、', '،'];
 const CODE_FENCE: &str = "```";
@@ -70,7 +70,8 @@ impl Row {
 #[derive(Default)]
 pub struct Rows {
     pub rows: Vec<Row>,
-    /// Whether a comma and a space part the cells, as when a person types and no program does.
+    /// Whether the cells are separated by a comma and a space, which means that a person typed
+    /// them.
     pub is_typed: bool,
     filled_cells: usize,
 }
@@ -148,8 +149,8 @@ pub fn of_text(source: &Arc<Source>) -> Result<Rows, Diagnostic> {
     Ok(rows)
 }
 
-/// The value of `players` or `--players`. Lines or semicolons, where there are any, leave commas
-/// to the names.
+/// Splits the value of `players` or `--players`. If it has semicolons or several lines, a comma is
+/// part of a name.
 pub fn of_setting(source: &Arc<Source>) -> Result<Rows, Diagnostic> {
     let text = source.text.trim();
     let separators: &[char] = if text.contains(';') {
@@ -221,7 +222,7 @@ fn up_to_closing_quote(mut rest: &str) -> Option<(String, &str)> {
         let (piece, after) = rest.split_once('"')?;
         quoted += piece;
         let Some(after_second) = after.strip_prefix('"') else {
-            // A later row's opening mark closes nothing.
+            // This mark opens a cell in a later row, so the first one was never closed.
             let opens_another = quoted.contains('\n') && after.starts_with(char::is_alphabetic);
             return (!opens_another).then_some((quoted, after));
         };
@@ -243,7 +244,7 @@ fn split_off_separator_line(text: &str) -> (Option<char>, &str) {
     (None, text)
 }
 
-/// The separator found on most lines. A comma on only a few belongs to those lines.
+/// The separator that occurs on most lines. A comma on only a few lines is ordinary text.
 fn guess_separator(text: &str) -> Option<char> {
     let lines = text
         .lines()

@@ -30,7 +30,7 @@ fn offer(sheet: &Sheet) -> SheetOffer {
     }
 }
 
-/// By its name, or else by its number from 1 among the tabs that the host can see.
+/// Finds a sheet by its name, or else by its number from 1 among the visible ones.
 fn find<'a>(sheets: &'a [Sheet], asked: &str) -> Result<&'a Sheet, Diagnostic> {
     let is_named = |sheet: &&Sheet| sheet.name.trim().to_lowercase() == asked.trim().to_lowercase();
     let mut visible = sheets.iter().filter(|sheet| !sheet.is_hidden);
@@ -85,7 +85,8 @@ fn read_sheet(file: &str, sheet: &Sheet, choice: &Choice) -> Reading {
     reading
 }
 
-/// A diagnostic shows a row as a line of text, with the row's own number.
+/// Also writes the sheet as text, one row to a line, so that a diagnostic can show a row and its
+/// number.
 fn rows_of(file: &str, sheet: &Sheet) -> Result<Rows, Diagnostic> {
     let mut text = String::new();
     let mut ranges = Vec::new();

@@ -1,4 +1,4 @@
-//! Rows to a table: its header, if it has one, and the rows below that.
+//! Finds a list's header, if it has one, and drops its title and total.
 
 use super::clean_text::clean_name;
 use super::doubts::Doubted;
@@ -103,7 +103,7 @@ fn is_total(row: &Row) -> bool {
     vocabulary::is_among(first_word, TOTALS) && !is_name
 }
 
-/// Whatever the case and the spacing.
+/// Ignores case, spacing and trailing punctuation.
 pub fn is_same_heading(cell: &str, asked: &str) -> bool {
     let plain = |text: &str| {
         let text = clean_name(text).to_lowercase();
@@ -119,7 +119,8 @@ fn row_with(asked: &[String], rows: &[Row]) -> Option<usize> {
     top.position(|row| row.filled().any(|cell| is_same_heading(cell, asked)))
 }
 
-/// The row that names most columns; of a title "Guests" and a header "Name" below it, the header.
+/// The row with the most known headings. If a title "Guests" is above a header "Name", the header
+/// wins.
 fn find_header(rows: &[Row]) -> Option<usize> {
     let mut best = None;
     let mut most_headings = 1;
@@ -159,7 +160,7 @@ fn is_title(row: &Row) -> bool {
         || row.text().contains(|c: char| c.is_ascii_digit())
 }
 
-/// Whether a row of several cells is somebody's, as "Anna Berg, Player" is.
+/// Whether a row of several cells describes a person, as "Anna Berg, Player" does.
 fn holds_person(row: &Row, below: &[Row]) -> bool {
     let could_be_name =
         |cell: &str| vocabulary::starts_with_given_name(cell) || cells::is_whole_name(cell);
@@ -210,7 +211,8 @@ fn is_header(rows: &[Row], index: usize, headings: &[Heading]) -> bool {
     !has_person && !below.is_empty() && is_widest_yet && names_a_column
 }
 
-/// Whether the first row is all words, with a column below that has none: numbers, times or yeses.
+/// Whether the first row has only words, and one column below it has only numbers, times or
+/// replies.
 fn stands_over_other_values(rows: &[Row]) -> bool {
     let [first, below @ ..] = rows else {
         return false;

@@ -9,14 +9,15 @@ use super::rows::Row;
 use super::vocabulary;
 
 const MOST_TITLE_ROWS: usize = 2;
-/// A long first word that ends so is a title: "Gästlista", "Sommarturnering".
+/// A row is a title if its first word is long and has one of these endings: "Gästlista",
+/// "Sommarturnering".
 const FIRST_WORD_ENDINGS: [&str; 5] = ["lista", "liste", "guestlist", "turnering", "tournament"];
 /// A shorter word may be a name: "Calista".
 const LONG_WORD_BYTES: usize = 8;
-/// A later word that starts so makes a title: "Guest list", "Årets turnering".
+/// A row is a title if a later word starts with one of these: "Guest list", "Årets turnering".
 const LATER_WORD_STARTS: [&str; 4] = ["list", "guestlist", "turnering", "tournament"];
 
-/// Nobody's name, though it stands alone.
+/// Words that are a title or a greeting when they are alone on a row.
 const LONE_TITLES: &str = "hej|hej alla|hi|hi all|hello|hallo|hei|fest|party|julfest|lista|list|\
     sänka skepp|battleships|måndag|tisdag|onsdag|torsdag|fredag|lördag|söndag|monday|tuesday|\
     thursday|friday|saturday|freitag|samstag";
@@ -49,7 +50,7 @@ fn count_rows_above_list(rows: &[Row]) -> Option<usize> {
     (!rows[..count].iter().any(is_person)).then_some(count)
 }
 
-/// "Anna Berg" is, but "Anna fyller 40" is not.
+/// Whether the row starts with a person's name: "Anna Berg", but not "Anna fyller 40".
 pub fn is_person(row: &Row) -> bool {
     let text = row.first_filled();
     vocabulary::starts_with_given_name(text) && (!text.contains(' ') || cells::is_whole_name(text))
@@ -70,7 +71,7 @@ fn count_title_rows(rows: &[Row]) -> usize {
     if starts_with_title { 1 } else { 0 }
 }
 
-/// The few rows of one cell that a gap parts from a longer, unbroken list.
+/// Counts the few one-cell rows that an empty row separates from a longer, unbroken list.
 fn count_rows_set_apart(rows: &[Row]) -> Option<usize> {
     let count = rows.iter().position(|row| row.has_gap_below)? + 1;
     let (above, below) = rows.split_at(count);

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-/// Common given names. They only tip the scales between two readings: no name needs to be here.
+/// Common given names. They only help to choose between two readings, so a guest's name need not be
+/// here.
 static GIVEN_NAMES: LazyLock<HashSet<&str>> =
     LazyLock::new(|| include_str!("given_names.txt").split_whitespace().collect());
 
@@ -12,7 +13,7 @@ pub fn starts_with_given_name(cell: &str) -> bool {
     GIVEN_NAMES.contains(first.to_lowercase().as_str())
 }
 
-/// `words` has spaces between them.
+/// Whether `word` is in a list of words separated by spaces.
 pub fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|listed| listed == word)
 }
@@ -27,14 +28,15 @@ pub fn folded(cell: &str) -> String {
     words.join(" ")
 }
 
-/// Whether `folded` holds one of the phrases as whole words. `phrases` has bars between them.
+/// Whether `folded` contains one of the phrases as whole words. They are separated by vertical
+/// bars.
 pub fn mentions(folded: &str, phrases: &str) -> bool {
     let padded = format!(" {folded} ");
     let mut phrases = phrases.split('|');
     phrases.any(|phrase| padded.contains(&format!(" {phrase} ")))
 }
 
-/// `phrases` has bars between them.
+/// Whether `folded` equals one of the phrases. They are separated by vertical bars.
 pub fn is_one_of(folded: &str, phrases: &str) -> bool {
     phrases.split('|').any(|phrase| phrase == folded)
 }

@@ -1,7 +1,7 @@
-//! The cells of an `.xlsx`, `.xls` or `.ods` file, as text.
+//! Reads the cells of an `.xlsx`, `.xls` or `.ods` file as text.
 //!
-//! calamine reads them, but believes what a file claims about its size. So each format's module
-//! first checks the file against the limits: a panic cannot be caught in a browser.
+//! calamine does the reading, but trusts the sizes that a file states. So each format's module
+//! first checks the file against the limits, since a panic cannot be caught in a browser.
 
 mod archive;
 mod cells;
@@ -33,7 +33,7 @@ pub struct Sheet {
     pub rows: Vec<Vec<String>>,
 }
 
-/// Why a file gives no sheets.
+/// Why a file cannot be read as a workbook.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Refusal {
     Numbers,
@@ -126,7 +126,7 @@ impl Refusal {
     }
 }
 
-/// A library's account of a damaged file would mean nothing to a host.
+/// Discards a library's error, which would mean nothing to a host.
 fn damaged(_: impl std::error::Error) -> Refusal {
     Refusal::Damaged
 }

@@ -31,7 +31,7 @@ pub fn read_or_store(path: &Path, new_key: &Key) -> Result<Key, Diagnostic> {
     read(path)
 }
 
-/// To be asked before [`read_or_create`]. Where there are scores, there has been a key.
+/// Call this before [`read_or_create`]. If there are scores but no key file, the key has been lost.
 pub fn warning_if_lost(path: &Path, scores: &Path) -> Option<Diagnostic> {
     if path.exists() || !scores.exists() {
         return None;
@@ -42,7 +42,7 @@ pub fn warning_if_lost(path: &Path, scores: &Path) -> Option<Diagnostic> {
     Some(message.warning().in_file(path.display()))
 }
 
-/// For laying out a kit that is not written.
+/// The stored key, or else a placeholder, for a kit that is laid out but not written.
 pub fn read_or_stand_in(path: &Path) -> Result<Key, Diagnostic> {
     if path.exists() {
         read(path)

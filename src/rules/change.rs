@@ -1,4 +1,5 @@
-//! A new value for a setting: as a help names it, and as a remedy sets it.
+//! A suggested new value for a setting. It is named in a diagnostic's help, and becomes a remedy
+//! that the setup page can apply.
 
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Remedy};
 
@@ -46,7 +47,7 @@ impl Change {
     }
 }
 
-/// A line of the config in the terminal, and plain words on the page.
+/// The terminal shows it as a line of the config, and the setup page in plain words.
 impl From<Change> for Argument {
     fn from(change: Change) -> Self {
         let message = match change {
@@ -67,12 +68,12 @@ impl From<Change> for Argument {
 }
 
 impl Diagnostic {
-    /// With one remedy, which makes all the changes.
+    /// Adds one remedy, which makes all the changes.
     pub(crate) fn fixed_by(self, changes: &[Change]) -> Self {
         self.with_remedy(Change::remedy(changes))
     }
 
-    /// With a remedy for each choice, and a help that names them.
+    /// Adds a remedy for each choice, and a help that names them.
     pub(super) fn offering(mut self, choices: &[Change]) -> Self {
         for &choice in choices {
             self = self.fixed_by(&[choice]);

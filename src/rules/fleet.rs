@@ -1,14 +1,15 @@
-//! Does the fleet fit the grid, and do the grid and the shots make a game of it?
+//! Checks that the fleet fits the grid, and that there are enough shots to sink it.
 
 use super::Change;
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::config::Settings;
 use crate::game::{Fleet, Game, Grid};
 
-/// The classic fleet has a little more than so many cells for each of its own.
+/// The classic game has a little more than this many grid cells for each cell of a ship.
 const ROOMY_CELLS_PER_TARGET: usize = 5;
 
-/// The fleet's cells. `grid` is `None` if it is wrong itself.
+/// Returns the number of cells that the fleet covers. `grid` is `None` if it has an error of its
+/// own.
 pub fn check(settings: &Settings, fleet: Fleet, grid: Option<Grid>) -> Result<usize, Diagnostic> {
     if let Some(targets) = settings.targets.span() {
         let both = Message::new("ships-and-targets").with("line", targets.line());
@@ -37,7 +38,8 @@ fn does_not_fit(fleet: Fleet, grid: Grid) -> Diagnostic {
     message.error().fixed_by(&[larger])
 }
 
-/// Of the smallest square that holds the longest ship, and has so many cells for each target.
+/// The side of the smallest square grid that holds the longest ship, and has this many cells for
+/// each target.
 fn least_side(fleet: Fleet, cells_per_target: usize) -> usize {
     let mut sides = fleet.longest()..Grid::MOST_COLUMNS;
     let is_enough = |side: &usize| side * side >= cells_per_target * fleet.cells();

@@ -1,4 +1,5 @@
-//! `matches_each`, `groups` and `finals`: do they work for these players, and if not, what would?
+//! Checks `matches_each`, `groups` and `finals` against the number of players, and suggests values
+//! that would work.
 
 use super::Change;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
@@ -16,7 +17,7 @@ pub fn check(settings: &Settings, players: usize) -> Warned<Option<Format>> {
             Err(error) => errors.push(error.at(settings.groups.span())),
         }
     }
-    // Whether it comes out even depends on the groups.
+    // Whether everybody can play that many matches depends on the sizes of the groups.
     let are_groups_known = !errors.has_errors() && !settings.groups.is_unreadable();
     if are_groups_known && let Some(&count) = settings.matches_each.get() {
         match check_matches_each(count, format, players) {
@@ -68,7 +69,8 @@ fn check_groups(
     })
 }
 
-/// From the most down. Those that suit `matches_each`, unless that is wrong whatever the groups.
+/// The possible numbers of groups, largest first. Only those that suit `matches_each` are kept,
+/// unless that is wrong even without groups.
 fn nearest_groups(players: usize, matches_each: Option<i64>) -> Vec<usize> {
     let matches_each = matches_each.and_then(|count| usize::try_from(count).ok());
     let matches_each = matches_each.filter(|count| limits::MATCHES_EACH.contains(count));

@@ -1,4 +1,4 @@
-//! The grid, the targets and the shots: do they fit together, and is the game worth playing?
+//! Checks that the grid, the targets and the shots fit together, and warns about a dull game.
 
 use super::{Change, checked, fleet, share};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Warned};
@@ -14,7 +14,7 @@ pub fn game(settings: &Settings) -> Warned<Option<Game>> {
     let sides = settings.grid.or(standard_sides);
     let grid = checked(sides, settings.grid.span(), check_grid).gather(&mut diagnostics);
 
-    // A default that does not fit is the grid's doing.
+    // If a default value does not fit, the error points at the grid.
     let fleet = settings.ships.get().copied();
     let targets = match settings.ships {
         Setting::Unset => checked(

@@ -1,5 +1,6 @@
-//! Is the config consistent? Settings to the one validated [`Tournament`], or diagnostics.
-//! May depend on `config`, `game`, `diagnostic` and `limits`.
+//! Checks that a config's settings fit together, and makes a [`Tournament`] of them.
+//!
+//! Depends on `base`, `game` and `config`.
 
 mod change;
 mod fleet;

@@ -1,4 +1,4 @@
-//! Shares and times, as a host reads them.
+//! Formats percentages and durations for messages.
 
 use crate::base::diagnostic::Message;
 

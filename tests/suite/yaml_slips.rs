@@ -1,4 +1,4 @@
-//! Slips of the hand in a config are explained at their line, and real names are left alone.
+//! Typing mistakes in a config are explained at their line, and real names are left alone.
 
 use serde_json::json;
 

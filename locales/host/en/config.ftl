@@ -154,7 +154,7 @@ address-takes-no-key = the key cannot be added to { $address }
 
 edit-not-keys = the file is not a list of settings, so `{ $key }` cannot be changed in it
     .help = write each setting on a line of its own, such as `players: 4`
-    .page = Open the file in a text editor and mend it, or move it away to start afresh.
+    .page = Open the file in a text editor and fix it, or move it away to start afresh.
 edit-in-braces = the settings stand within braces, so `{ $key }` cannot be changed for you
     .help = remove the outer braces, and write each setting on a line of its own
     .page = Make the change in a text editor, or move the file away to start afresh.

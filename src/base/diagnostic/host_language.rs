@@ -1,5 +1,5 @@
-//! A [`Message`] in the host's language. These files are apart from the kit's, so that a
-//! translation of the kit is whole without them.
+//! Formats a [`Message`] in the host's language, from `locales/host`. Those files are separate from
+//! the kit's, so that a translator of the kit need not translate them.
 
 use std::sync::OnceLock;
 
@@ -65,7 +65,7 @@ impl File {
         }
     }
 
-    /// Without parsing it.
+    /// A cheap test that avoids parsing the file.
     fn may_have(&self, id: &str) -> bool {
         self.bundle.get().is_some() || self.text.contains(id)
     }
@@ -96,14 +96,15 @@ pub(crate) enum HostLanguage {
 }
 
 impl HostLanguage {
-    /// On one line, and safe to show in a terminal.
+    /// The message on one line, safe to show in a terminal.
     pub fn say(self, message: &Message) -> String {
         let text = self.format(message, None);
         debug_assert!(text.is_some(), "{} is not in locales/host", message.id);
         text.unwrap_or_else(|| message.id.to_owned())
     }
 
-    /// With `.plain` in place of the value, in the message and in each of its parts.
+    /// The wording for the setup page: the `.plain` attribute where there is one, both of the
+    /// message and of the messages among its arguments.
     pub fn say_on_page(self, message: &Message) -> String {
         let message = self.with_plain_parts(message);
         let plain = self.attribute(&message, "plain");

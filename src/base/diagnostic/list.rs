@@ -1,4 +1,4 @@
-//! Diagnostics together, and beside a result.
+//! A list of diagnostics, and a result that carries one.
 
 use std::fmt;
 
@@ -31,7 +31,7 @@ impl Diagnostics {
         }
     }
 
-    /// The result of a later step, with these in front of its own diagnostics.
+    /// Puts these diagnostics in front of those of a later step, and returns that step's result.
     pub(crate) fn followed_by<T>(mut self, later: Checked<T>) -> Checked<T> {
         match later {
             Ok(warned) => {
@@ -76,10 +76,10 @@ impl fmt::Display for Diagnostics {
 
 impl std::error::Error for Diagnostics {}
 
-/// A result, and what was found on the way to it.
+/// A value, and the diagnostics that were raised while it was made.
 ///
-/// A reader that goes on after an error, so that the user hears of every fault at once, has its
-/// errors here too. Its value then says what is missing, as `None` does.
+/// A reader that continues after an error, to report every fault at once, has its errors here too.
+/// Its value then shows what is missing, usually as `None`.
 #[must_use]
 #[derive(Debug)]
 pub(crate) struct Warned<T> {
@@ -98,7 +98,7 @@ impl<T> Warned<T> {
         }
     }
 
-    /// With nothing to report.
+    /// A value with no diagnostics.
     pub fn clean(value: T) -> Self {
         Self::new(value, Diagnostics::default())
     }
@@ -107,7 +107,7 @@ impl<T> Warned<T> {
         Warned::new(change(self.value), self.diagnostics)
     }
 
-    /// An error if there is any among the diagnostics.
+    /// `Err` if any of the diagnostics is an error.
     pub fn checked(self) -> Checked<T> {
         if self.diagnostics.has_errors() {
             Err(self.diagnostics)
@@ -116,8 +116,7 @@ impl<T> Warned<T> {
         }
     }
 
-    /// The value, for a caller that gathers the diagnostics of several steps to return them as its
-    /// own.
+    /// Moves the diagnostics to `gathered`, and returns the value.
     pub fn gather(self, gathered: &mut Diagnostics) -> T {
         gathered.append(self.diagnostics);
         self.value

@@ -1,10 +1,10 @@
-//! What is said to the host, before it is put into words: an id in `locales/host`, and arguments.
+//! A message to the host, before it is translated: an id in `locales/host`, and arguments.
 
 use std::io::{self, ErrorKind};
 
 use super::user_text::shortened;
 
-/// The message's `.help` attribute says how to go on.
+/// The Fluent message says what is wrong, and its `.help` attribute how to fix it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message {
     pub(super) id: &'static str,
@@ -14,14 +14,14 @@ pub(crate) struct Message {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Argument {
     Number(i64),
-    /// The same in every language, as a path or a key is.
+    /// Text that is not translated, such as a path or a key.
     Text(String),
     Message(Message),
     /// "A, B and C"
     AllOf(Vec<Argument>),
     /// "A, B or C"
     OneOf(Vec<Argument>),
-    /// With the same punctuation between them in every language.
+    /// Items with a separator that is the same in every language.
     Joined(Vec<Argument>, &'static str),
 }
 
@@ -94,7 +94,8 @@ impl From<Message> for Argument {
     }
 }
 
-/// The system's own words are kept only for the rarer faults, as they may be in another language.
+/// Common errors get a translated message. Others keep the operating system's text, which may be in
+/// another language.
 impl From<&io::Error> for Argument {
     fn from(error: &io::Error) -> Self {
         let id = match error.kind() {

@@ -1,4 +1,4 @@
-//! Errors and warnings that say where, what and how to go on. Depends on `limits`.
+//! Errors and warnings that say where the problem is, what it is and how to fix it.
 
 mod host_language;
 mod list;

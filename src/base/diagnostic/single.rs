@@ -33,7 +33,7 @@ pub struct Diagnostic {
 #[derive(Clone, Debug)]
 struct Content {
     message: Message,
-    /// In place of the message's own.
+    /// Overrides the message's `.help` attribute.
     help: Option<Help>,
     remedies: Vec<Remedy>,
     english_message: OnceLock<String>,
@@ -42,9 +42,9 @@ struct Content {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Help {
-    /// The message's value.
+    /// The help is this message itself.
     Plain(Message),
-    /// The `.help` of a fault's message.
+    /// The help is this message's `.help` attribute.
     OfFault(Message),
 }
 
@@ -58,7 +58,7 @@ impl PartialEq for Content {
 /// out.
 pub(crate) type Remedy = Vec<(&'static str, Option<String>)>;
 
-/// Its fields are promised to users.
+/// A diagnostic in `--json` output. Users' scripts rely on these fields.
 #[derive(Serialize)]
 struct AsJson<'a> {
     severity: Severity,
@@ -93,7 +93,7 @@ struct Excerpt {
 }
 
 impl Excerpt {
-    /// `None` on a very long line, where the message and the column have to do.
+    /// `None` for a very long line, which is not shown.
     fn of(span: &Span) -> Option<Self> {
         let spanned = &span.source.text[span.range.clone()];
         let before = span.before_on_line();
@@ -140,14 +140,14 @@ impl Message {
 }
 
 impl Diagnostic {
-    /// For a fault whose way out differs from case to case.
+    /// Replaces the help, for a fault whose fix differs from case to case.
     pub(crate) fn with_help(mut self, help: Message) -> Self {
         self.content.help = Some(Help::Plain(help));
         self.content.english_help = OnceLock::new();
         self
     }
 
-    /// For a fault that follows from another, and has the same way out.
+    /// Takes the help from `cause`, for a fault that follows from it and has the same fix.
     pub(crate) fn with_help_of(mut self, cause: &Self) -> Self {
         self.content.help = Some(cause.way_out());
         self.content.english_help = OnceLock::new();
@@ -201,13 +201,13 @@ impl Diagnostic {
         english.get_or_init(|| self.message_in(HostLanguage::English))
     }
 
-    /// How to go on, in English.
+    /// How to fix it, in English.
     pub fn help(&self) -> &str {
         let english = &self.content.english_help;
         english.get_or_init(|| self.help_in(HostLanguage::English))
     }
 
-    /// To make it a part of another message.
+    /// The untranslated message, for use as an argument of another.
     pub(crate) fn cause(&self) -> &Message {
         &self.content.message
     }
@@ -227,7 +227,7 @@ impl Diagnostic {
         }
     }
 
-    /// For a host who has no config or terminal in view.
+    /// The wording for the setup page, where the host sees no config file or terminal.
     pub(crate) fn message_on_page(&self, language: HostLanguage) -> String {
         language.say_on_page(&self.content.message)
     }

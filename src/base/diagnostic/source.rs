@@ -1,4 +1,4 @@
-//! A user's file, and places in it.
+//! The text of a user's file, and spans within it.
 
 use std::ops::Range;
 use std::sync::Arc;

@@ -1,18 +1,18 @@
-//! Pieces of messages: a user's text made safe, and what they may have meant.
+//! Prepares a user's text for a message, and finds the word that they probably meant.
 
 use std::fmt::Write;
 
 /// How much of a user's text goes into a message, or is compared.
 const QUOTED_CHARS: usize = 60;
-/// From 0 to 1. A word that is less like any other is no slip.
+/// The similarity, from 0 to 1, that a word needs to count as a misspelling of another.
 const LEAST_LIKENESS: f64 = 0.55;
 
-/// Whether a character would steer a terminal instead of showing on it.
+/// Whether a character would control a terminal, or reorder its text, instead of being shown.
 pub(crate) fn steers_terminal(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` with such characters spelt out.
+/// `text` on one line, with control characters escaped.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
@@ -33,7 +33,7 @@ pub(super) fn shortened(text: &str) -> String {
     }
 }
 
-/// The candidate spelt most like `word`, if any is near enough to be a slip.
+/// The candidate that is spelt most like `word`, if any is close enough for `word` to be a typo.
 pub(crate) fn nearest<'a>(
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,

@@ -1,4 +1,4 @@
-//! A key's new value, in the lines of its old one.
+//! Writes a key's new value in YAML's block style, reusing the lines of the old value.
 
 use std::ops::Range;
 
@@ -60,7 +60,8 @@ fn list(typed: &[Line], old: &[Node], new: &[Value]) -> Option<Vec<Line>> {
         stays[*index] = true;
     }
 
-    // What stays in its place is counted from the top, in items that stay.
+    // `fixed[n]` has the lines that stay where they are, after `n` of the kept items. `moving` has
+    // each item's comment lines, which move with it.
     let mut fixed: Vec<Vec<Line>> = vec![Vec::new()];
     let mut moving: Vec<Range<usize>> = Vec::new();
     let mut end = 0;
@@ -113,7 +114,8 @@ fn item(typed: &[Line], old: &Node, new: &Value) -> Vec<Line> {
     written
 }
 
-/// With a space for its dash, `- name: Kim` and the lines below it are a mapping like any other.
+/// Edits `- name: Kim` and the lines below it as an ordinary mapping, by replacing the dash with a
+/// space for the time being.
 fn mapping_after_dash(typed: &[Line], old: &[(Node, Node)], new: &Mapping) -> Option<Vec<Line>> {
     let first = &typed[0];
     let blank = format!("{} ", first.margin());

@@ -1,4 +1,4 @@
-//! A new list or mapping in the brackets of the old one.
+//! Edits a list or a mapping in YAML's flow style (in brackets), keeping its layout and comments.
 
 use serde_yaml::{Mapping, Value};
 
@@ -6,7 +6,7 @@ use super::lines::{self, Line};
 use super::{meaning, write};
 use crate::config::yaml::{self, Node};
 
-/// What stands between two commas.
+/// An item or an entry: the text between two commas.
 #[derive(Clone, Default)]
 struct Piece {
     text: String,
@@ -23,12 +23,13 @@ struct Piece {
 struct Brackets {
     /// The lines above the opening bracket's.
     before: Vec<Line>,
-    /// Up to the first piece. It has a comment only if no piece has that.
+    /// The opening line up to the first piece. It keeps the line's comment only if no piece takes
+    /// that.
     opening: Line,
     pieces: Vec<Piece>,
     /// The comments below the last piece.
     below: Vec<Line>,
-    /// From the last piece on.
+    /// The text from the end of the last piece to the end of the code.
     closer: String,
     /// The closing bracket's line, if its comment is about no piece.
     closing: Line,
@@ -161,7 +162,7 @@ impl Piece {
 }
 
 impl Brackets {
-    /// To the last piece on the line, or else to the line's bracket.
+    /// Attaches the line's comment to the last piece on the line, or else to the line's bracket.
     fn give_comment(&mut self, line: &Line, open: &mut Piece, to_piece: bool, is_first: bool) {
         if line.comment.is_empty() {
             return;

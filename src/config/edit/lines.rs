@@ -1,4 +1,4 @@
-//! A config as lines, each parted into what YAML reads and its comment.
+//! Splits a config into lines, and each line into its code and its comment.
 
 use std::ops::Range;
 
@@ -11,11 +11,11 @@ pub struct Line {
     /// The space before the comment, or at the end.
     pub gap: String,
     pub comment: String,
-    /// Empty on a new line, which gets the file's.
+    /// The line ending. It is empty on an added line, which gets the file's usual one.
     ending: &'static str,
     /// The start of `code`, up to the first key's colon or the first dash. Empty if it has neither.
     pub head: String,
-    /// With tabs counted as the reader counts them.
+    /// The width of the indentation, with tabs expanded as `yaml_faults::fix` does it.
     pub indent: usize,
     pub is_item: bool,
     /// A `---`, a directive or a pasted code fence.
@@ -47,7 +47,7 @@ impl Line {
         &self.code[self.head.len()..]
     }
 
-    /// Other code before the same comment. One that was lined up with others keeps its column.
+    /// This line with other code and the same comment. A comment that was aligned keeps its column.
     pub fn with_code(&self, code: String) -> Self {
         let mut gap = self.gap.clone();
         if self.comment.is_empty() {
@@ -67,14 +67,14 @@ impl Line {
     }
 }
 
-/// What is left of lines that go: their comments, each after the code that it was about.
+/// What remains of removed lines: those with a comment, with their code commented out.
 pub fn comments_of(lines: &[Line], margin: &str) -> Vec<Line> {
     let mut left = Vec::new();
     for line in lines.iter().filter(|line| !line.comment.is_empty()) {
         if line.is_code() {
             left.push(line.with_code(format!("{margin}# {}", line.code.trim_start())));
         } else {
-            // Further in, it could become a part of a `|` text above.
+            // With more indentation, the comment could become part of a block scalar above it.
             left.push(Line {
                 gap: margin.to_owned(),
                 ..line.clone()
@@ -102,7 +102,7 @@ pub fn parts(lines: &[Line], are_items: bool) -> Vec<Range<usize>> {
     parts
 }
 
-/// With the line endings of `original`, also at the very end.
+/// Joins the lines, with the line endings of `original` and a final one only if it had one.
 pub fn join(lines: &[Line], original: &str) -> String {
     let usual = ending_of(original.split_inclusive('\n').next().unwrap_or_default());
     let ends_open = !original.is_empty() && !original.ends_with('\n');
@@ -134,7 +134,7 @@ pub fn read(text: &str) -> Vec<Line> {
     lines
 }
 
-/// For lines whose code has been changed.
+/// Scans lines again after their code has been changed.
 pub fn reread(changed: &[Line]) -> Vec<Line> {
     let mut lines = read(&join(changed, ""));
     for (line, changed) in lines.iter_mut().zip(changed) {
@@ -143,7 +143,7 @@ pub fn reread(changed: &[Line]) -> Vec<Line> {
     lines
 }
 
-/// What a line leaves open for the next.
+/// The state that carries over from one line to the next.
 #[derive(Default)]
 struct Scanner {
     quote: Option<char>,
@@ -152,13 +152,13 @@ struct Scanner {
     in_plain: bool,
     /// After `|` or `>`, where even `#` is only a character.
     in_literal: bool,
-    /// That of such a text's first line. A line further out ends it.
+    /// The indentation of a block scalar's first line. A line with less ends it.
     literal_indent: Option<usize>,
     /// The column of the latest key or dash. A text goes on in lines that begin to its right.
     parent: usize,
 }
 
-/// Places in a fixed line.
+/// Byte offsets in a line that has been through `yaml_faults::fix`.
 #[derive(Default)]
 struct Found {
     head_end: Option<usize>,

@@ -1,4 +1,4 @@
-//! Whether what was typed says the same as a value, and which old item a new one is.
+//! Compares parsed YAML with new values, and matches a list's new items to its old ones.
 
 use std::collections::VecDeque;
 
@@ -8,12 +8,13 @@ use serde_yaml::{Mapping, Value};
 use crate::config::keys;
 use crate::config::yaml::{self, Node};
 
-/// From this Jaro-Winkler similarity, a name in another's place is that name, corrected.
+/// A name that replaces another with at least this Jaro-Winkler similarity counts as a correction
+/// of it.
 const SAME_NAME: f64 = 0.85;
 /// Comparing takes the square of the length, so only the starts of long texts are compared.
 const COMPARED_CHARS: usize = 60;
 
-/// `None` if the node is something else than keys with values.
+/// `None` if the node is not a mapping.
 pub fn entries(node: &Node) -> Option<&[(Node, Node)]> {
     match &node.value {
         yaml::Value::Empty => Some(&[]),
@@ -96,7 +97,8 @@ fn same(one: &Node, other: &Node) -> bool {
     }
 }
 
-/// For each new item, the old one that it is: of the same name, or of nearly that name and place.
+/// For each new item, the index of the old one with the same name, or with a similar name in the
+/// same position.
 pub fn origins(old: &[Node], new: &[Value]) -> Vec<Option<usize>> {
     let mut by_name: FxHashMap<&str, VecDeque<usize>> = FxHashMap::default();
     for (index, node) in old.iter().enumerate() {

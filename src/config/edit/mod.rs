@@ -1,15 +1,15 @@
 //! Changes keys in a config's text, and leaves the rest as the host typed it.
 //!
 //! No library does this for us. A config may have a word processor's bullets, tabs and `shots:10`,
-//! which `yaml_faults::fix` lets through and a YAML editor such as yaml-edit would have to take
-//! for faults or for other values. yamlpatch also needs tree-sitter, which is C, and the core
-//! compiles for wasm without a C compiler. The spans from `yaml` tell where a scalar is, but not
-//! where a list ends or a comment begins.
+//! which `yaml_faults::fix` accepts but a YAML editor such as yaml-edit would refuse or misread.
+//! yamlpatch also needs tree-sitter, which is C, and the core compiles for wasm without a C
+//! compiler. The spans from `yaml` tell where a scalar is, but not where a list ends or a comment
+//! begins.
 //!
-//! So `lines` finds comments and brackets, and nothing more. What the text means is always asked
-//! of `yaml::parse`, before the change and after it, and a result that reads wrong is refused.
+//! So `lines` finds comments and brackets, and nothing more. The text is parsed with `yaml::parse`
+//! before and after the change, and the edit is refused unless it has exactly the intended effect.
 //!
-//! No comment is ever lost: a line that goes, and has a comment, is commented out.
+//! No comment is ever lost: a removed line that has a comment is commented out instead.
 
 mod block;
 mod flow;
@@ -31,7 +31,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A key's new value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
-    /// A top-level key, by its proper name.
+    /// The canonical name of a top-level key.
     pub key: &'static str,
     /// `None` removes the key.
     pub value: Option<Value>,
@@ -103,7 +103,7 @@ fn apply_one(name: &str, text: &str, change: &Edit) -> Result<String, Diagnostic
     }
 }
 
-/// Which of the entries has this key. Of two, there is no telling which the host means.
+/// The index of the entry with this key. A repeated key is an error.
 fn find(entries: &[(Node, Node)], key: &'static str) -> Result<Option<usize>, Diagnostic> {
     let mut found: Option<usize> = None;
     for (index, (typed, _)) in entries.iter().enumerate() {
@@ -121,7 +121,7 @@ fn find(entries: &[(Node, Node)], key: &'static str) -> Result<Option<usize>, Di
     Ok(found)
 }
 
-/// Whether the entries are as the change would have them.
+/// Whether the entries already have the change's value.
 fn has(entries: &[(Node, Node)], change: &Edit) -> bool {
     match (meaning::value_of(entries, change.key), &change.value) {
         (Some(node), Some(value)) => meaning::reads_as(node, value),

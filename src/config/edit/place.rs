@@ -9,7 +9,7 @@ use crate::config::yaml::Node;
 
 const USUAL_INDENT: &str = "  ";
 
-/// As the file's first list is indented below its key.
+/// The indentation of the file's first list, relative to its key.
 pub fn list_indent(lines: &[Line]) -> String {
     let key_margin = lines.iter().find(|line| line.is_code()).map(Line::margin);
     let item = lines.iter().find(|line| line.is_item);
@@ -17,7 +17,8 @@ pub fn list_indent(lines: &[Line]) -> String {
     indent.unwrap_or(USUAL_INDENT).to_owned()
 }
 
-/// Below its commented-out example, or else below the nearest key before it in `keys::TOP`.
+/// The line at which to insert a key: below its commented-out example, or else below the nearest
+/// key before it in `keys::TOP`.
 pub fn for_key(
     lines: &[Line],
     parts: &[Range<usize>],
@@ -63,7 +64,8 @@ fn document(lines: &[Line], parts: &[Range<usize>]) -> Range<usize> {
     start.map_or(0, |at| at + 1)..end.map_or(lines.len(), |at| inside + at)
 }
 
-/// Such as a commented-out name at the end of a list.
+/// Skips the comments that belong to the value above, such as a commented-out name at the end of a
+/// list.
 pub fn past_indented_comments(lines: &[Line], from: usize) -> usize {
     let margin = lines.iter().find(|line| line.is_code());
     let top = margin.map_or(0, |line| line.indent);

@@ -1,4 +1,4 @@
-//! New YAML, as a person would type it.
+//! Writes new YAML values as a person would type them.
 
 use serde_yaml::Value;
 
@@ -52,7 +52,7 @@ pub fn pair((key, value): (&Value, &Value)) -> String {
     format!("{}: {}", inline(key), inline(value))
 }
 
-/// In the quotation marks of the text that it replaces, if that had any.
+/// Writes a value with the same kind of quotation marks as the text that it replaces.
 pub fn in_place_of(typed: &str, value: &Value) -> String {
     match (value, typed.trim_start().chars().next()) {
         (Value::String(text), Some('\'')) if !text.contains(needs_escape) => {

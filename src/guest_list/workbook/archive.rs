@@ -1,4 +1,4 @@
-//! The ZIP archive that an `.xlsx` or `.ods` file is, unpacked within the limits.
+//! Decompresses the ZIP archive of an `.xlsx` or `.ods` file, within the limits.
 
 use std::io::{Cursor, Read};
 
@@ -44,7 +44,8 @@ impl<'a> Archive<'a> {
         self.names.iter().any(|name| is_wanted(name))
     }
 
-    /// Every part counts, as a workbook may give any of them as a sheet.
+    /// Every file in the archive counts towards the limits, as a workbook may name any of them as a
+    /// sheet.
     pub fn unpack(&mut self) -> Result<Vec<Part>, Refusal> {
         let mut parts = Vec::new();
         let mut room = limits::WORKBOOK_UNPACKED_BYTES;

@@ -1,4 +1,4 @@
-//! Cells put in their rows as text, within the limits.
+//! Formats calamine's cell values as text and collects them in rows, within the limits.
 
 use std::io::{Read, Seek};
 
@@ -7,7 +7,7 @@ use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible};
 use super::{Refusal, Sheet, within};
 use crate::base::{decoding, limits};
 
-/// A spreadsheet keeps no more, and so shows 0.1 + 0.2 as 0.3.
+/// A spreadsheet's precision. With it, 0.1 + 0.2 is shown as 0.3.
 const SIGNIFICANT_DIGITS: usize = 15;
 
 /// The sheets read so far. Cells go into the last one.
@@ -75,7 +75,7 @@ impl Sheets {
     }
 }
 
-/// Without those that hold only a chart or a macro.
+/// The sheets, except those that hold only a chart or a macro.
 pub(super) fn worksheets<File: Read + Seek>(book: &impl Reader<File>) -> Vec<calamine::Sheet> {
     let mut sheets = book.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);

@@ -52,11 +52,11 @@ enum Level {
 struct Count {
     level: Level,
     extent: Extent,
-    /// So far in the sheet, and in the row, with all repeats of the present one.
+    /// The rows so far in the sheet, and the columns so far in the row, including repeats.
     rows: usize,
     columns: usize,
     row_repeats: usize,
-    /// Of the present cell. There are none of an empty one.
+    /// How many copies calamine makes of the current cell. It makes none of an empty one.
     copies: usize,
     /// The empty cells that calamine makes if another cell follows in the row.
     pending_blanks: usize,

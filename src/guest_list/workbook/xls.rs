@@ -1,6 +1,6 @@
 //! Excel's format until 2003: a stream of records in a compound file.
 //!
-//! calamine trusts the lengths in some records, and spells out every formula. So it gets a copy in
+//! calamine trusts the lengths in some records, and expands every formula. So it gets a copy in
 //! which the records of cells are checked, and all others are blanked.
 
 mod shared_strings;
@@ -59,8 +59,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Refusal> {
     let mut options = XlsOptions::default();
     // A formula's cell counts twice there.
     options.max_cells = 2 * limits::WORKBOOK_CELLS;
-    // Such a file's texts are Unicode whatever code page it names, but calamine refuses those that
-    // the web lacks, such as ASCII and DOS 850.
+    // From Excel 97 on, texts are Unicode whatever code page the file names. calamine would refuse
+    // a code page that encoding_rs lacks, such as ASCII or DOS 850.
     let is_unicode = |first: &XlsRecord| first.data.starts_with(&UNICODE_VERSION);
     if records.first().is_some_and(is_unicode) {
         options.force_codepage = Some(UTF_16);
@@ -181,7 +181,8 @@ fn check_cells(records: &[XlsRecord]) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Every record keeps its place, as sheets are found by theirs.
+/// A copy with formulas and unchecked records blanked. Nothing moves, as sheets are found by their
+/// offsets.
 fn cells_only(content: &[u8], records: &[XlsRecord]) -> Vec<u8> {
     let mut copy = content.to_vec();
     for record in records {

@@ -1,4 +1,5 @@
-//! Excel's present format, read cell by cell, so that the range that a sheet claims costs nothing.
+//! Excel's current format. It is read cell by cell, so a sheet that states a huge range uses no
+//! extra memory.
 
 use std::cell::Cell;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
@@ -88,7 +89,8 @@ fn check_styles(xml: &[u8]) -> Result<(), Refusal> {
     within(copied, limits::WORKBOOK_COPIED_BYTES, Refusal::TooIntricate)
 }
 
-/// calamine does not say which part of the archive a sheet is, but it shows in where it seeks.
+/// Records the last seek. calamine does not say which file in the archive a sheet is, but the
+/// offset identifies it.
 struct WatchedFile<'a> {
     cursor: Cursor<&'a [u8]>,
     last_seek: &'a Cell<u64>,

@@ -34,9 +34,10 @@ pub struct Paths {
 pub struct DiskWorkspace {
     paths: Paths,
     sandbox: Arc<Sandbox>,
-    /// Shown in the preview until there is a key file, and then stored in that.
+    /// The key that the preview shows while there is no key file. It is the one that is stored
+    /// later.
     new_key: Key,
-    /// Held from a save's comparison to its end.
+    /// Held throughout a save, from comparing the file to replacing it.
     saving: Mutex<()>,
     running: Mutex<Option<Running>>,
     carrier: Carrier,
@@ -71,16 +72,16 @@ impl DiskWorkspace {
 
     fn replace_config(&self, as_read: &[u8], bytes: &[u8]) -> Result<(), Diagnostic> {
         let failed = |error| unwritable(&self.paths.config, &error);
-        // A link stays a link, to the new file.
+        // Replace a symbolic link's target, and not the link.
         let target = self.paths.config.canonicalize().map_err(failed)?;
         let earlier = fs::metadata(&target).map_err(failed)?;
-        // Moving a new file in would get round the protection.
+        // Renaming a new file into place would bypass the write protection.
         if earlier.permissions().readonly() {
             let message = Message::new("config-write-protected").with("file", self.config_name());
             return Err(message.error().in_file(self.config_name()));
         }
         let staged = Staged::write(&target, bytes, Readers::Owner)?.made_like(&earlier)?;
-        // Waiting for the disk has given an editor time to save.
+        // An editor may have saved the file while the new one was being written.
         self.check_is_still(Some(as_read))?;
         staged.replace()
     }
@@ -123,7 +124,7 @@ impl Workspace for DiskWorkspace {
         self.check_is_still(as_read)?;
         let name = self.config_name();
         let original = as_read.unwrap_or_default();
-        // What is no text is not a config, whatever its name.
+        // Never overwrite a file that is not text, whatever its name.
         decoding::decode(&name, original)?;
         let bytes = text.as_bytes();
         if let Some(path) = self
@@ -185,7 +186,8 @@ impl Workspace for DiskWorkspace {
 
 impl ScorerControl for DiskWorkspace {
     fn start(&self, reach: Reach, earlier: EarlierScores) -> Result<(), Diagnostics> {
-        // What can be seen to fail must not stop a scorer that is running.
+        // Check all that can be checked first, so that a failed start does not stop a running
+        // scorer.
         let config = self.read_config()?;
         let plan = self.plan_of(config.as_deref())?;
         if earlier != EarlierScores::SetAside
@@ -235,7 +237,7 @@ impl ScorerControl for DiskWorkspace {
     }
 }
 
-/// A link that leads nowhere takes up its name too.
+/// Whether nothing has this path, not even a dangling symbolic link.
 fn is_free(path: &Path) -> bool {
     path.symlink_metadata()
         .is_err_and(|error| error.kind() == ErrorKind::NotFound)

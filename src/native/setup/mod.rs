@@ -1,4 +1,6 @@
 //! The setup page on a computer: its workspace on the disk, and the scorer that it starts.
+//!
+//! Depends on `base`, `config`, `kit`, `web` and the rest of `native`.
 
 mod disk;
 mod running;

@@ -19,7 +19,7 @@ use crate::web::setup::workspace::{Reach, ScorerStatus};
 pub struct Running {
     server: Arc<Server>,
     port: u16,
-    /// As it was at the start.
+    /// The config's bytes when the scorer was started.
     config: Option<Vec<u8>>,
     since: Instant,
     latest: Arc<Mutex<Latest>>,
@@ -29,7 +29,7 @@ pub struct Running {
     thread: Option<JoinHandle<()>>,
 }
 
-/// What changes while it runs.
+/// The state that changes while the scorer runs.
 struct Latest {
     lan_address: Option<Ipv4Addr>,
     warnings: Diagnostics,
@@ -107,7 +107,7 @@ impl Running {
     }
 }
 
-/// Waits, so that the port and the scores are free for the next start.
+/// Waits for the thread, so that the port and the database are free for the next start.
 impl Drop for Running {
     fn drop(&mut self) {
         self.stop = None;

@@ -1,4 +1,4 @@
-//! Keeps a form from naming a file outside the config's folder, and so from showing it.
+//! Stops the setup page from reading, and so from showing, files outside the config's folder.
 
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
@@ -9,10 +9,11 @@ use crate::base::world::{self, Folder, FontFace, FontRequest, OutOfBounds, World
 use crate::config::Config;
 use crate::native::{Computer, writing};
 
-/// The program finds their files by itself, so the host may have linked them from anywhere.
+/// The form cannot choose the files in these folders, so the host's symbolic links there may lead
+/// anywhere.
 const OWN_FOLDERS: [&str; 2] = ["locales", "templates"];
 
-/// A world of the config's folder, and of the files that the saved config names.
+/// A [`World`] that reads only the config's folder, and the files that the saved config names.
 #[derive(Debug)]
 pub struct Sandbox {
     computer: Computer,
@@ -32,7 +33,8 @@ impl Sandbox {
         self.config.parent().unwrap_or(Path::new(""))
     }
 
-    /// A file that `text` names, and that is out of reach. Saving the text would let it in.
+    /// A file outside the sandbox that the config `text` names. Such a config must not be saved,
+    /// since the file would then be allowed.
     pub fn forbidden_file_in(&self, text: &str) -> Option<PathBuf> {
         self.named_in(text)
             .into_iter()
@@ -51,7 +53,7 @@ impl Sandbox {
         let Ok(within) = path.strip_prefix(self.config_folder()) else {
             return false;
         };
-        // The config may well stand in a home folder, whose hidden files are no guest lists.
+        // The config may be in a home folder, whose hidden files are private.
         let is_plain = |part: Component| match part {
             Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),
             Component::CurDir => true,
@@ -63,7 +65,8 @@ impl Sandbox {
         if OWN_FOLDERS.iter().any(|own| within.starts_with(own)) {
             return true;
         }
-        // Links may lead out. A file that is not there is judged by the nearest folder that is.
+        // A symbolic link may lead out of the folder. For a file that does not exist, the nearest
+        // existing ancestor is checked.
         let Ok(real_folder) = writing::folder_of(&self.config).canonicalize() else {
             return true;
         };
@@ -115,7 +118,7 @@ impl World for Sandbox {
     }
 }
 
-/// For learning which files a config names, without opening any.
+/// An empty world, for finding out which files a config names without opening any.
 #[derive(Debug)]
 struct NoFiles;
 

@@ -1,4 +1,4 @@
-//! Puts the setup page on the carrier, behind its gate.
+//! Connects the setup page to the HTTP server. Every request passes the access checks in [`Gate`].
 
 use std::sync::Arc;
 

@@ -75,7 +75,7 @@ impl SetupApp {
     }
 }
 
-/// Only blank lines come and go: a smaller number removes no name.
+/// Adds or removes blank rows to reach the form's `count`. It never removes a name.
 fn set_count(form: &mut Form) {
     let Ok(count) = form.get("count").parse::<usize>() else {
         return;
@@ -121,7 +121,7 @@ fn move_guest(form: &mut Form, id: &str, new_place: impl FnOnce(usize) -> usize)
     }
 }
 
-/// `ids` are the guest's, and that of the row that they were dropped on.
+/// `ids` holds the dragged guest's id, a space, and the id of the row that they were dropped on.
 fn drag_guest(form: &mut Form, ids: &str) {
     if let Some((id, target)) = ids.split_once(' ')
         && let Some(place) = place_of(form, target)

@@ -1,4 +1,5 @@
-//! Where the QR code leads in a browser, which has no laptop's scorer to be the standard.
+//! Chooses where the QR code leads when the page runs with no server, and so has no laptop's
+//! scorer.
 
 use std::net::IpAddr;
 
@@ -10,7 +11,7 @@ use super::form::Form;
 use super::workspace::Browser;
 use crate::config::edit::{self, Edit};
 
-/// Where the page itself is.
+/// Where the page was loaded from.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Home {
@@ -31,8 +32,8 @@ impl Home {
 }
 
 impl SetupApp {
-    /// The config that is printed and handed to the host. It spells the choice out, so that the
-    /// command line makes the same kit of it.
+    /// Adds the `scorer` key if the host has not chosen one, so that the command line makes the
+    /// same kit from the downloaded config.
     pub(super) fn with_default_scorer(&self, config: String, form: &Form) -> String {
         let Some(browser) = self.workspace.browser().filter(|_| !form.has("scorer")) else {
             return config;

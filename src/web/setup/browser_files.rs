@@ -1,5 +1,5 @@
-//! In a browser, the page is the only way into the config's folder: a config, the files that it
-//! names, translations and the rules' template are all dropped on it.
+//! Handles the files that are dropped on the page when it runs with no server: a config, the files
+//! that it names, translations and the rules' template. There is no other way to supply them.
 
 use std::path::{Path, PathBuf};
 
@@ -30,7 +30,7 @@ pub fn named_files(draft: &Draft) -> Vec<NamedFile> {
         let path = typed.trim().replace('\\', "/").into();
         files.push(NamedFile { path, kind });
     };
-    // A list that never came is not wanted once there are other names.
+    // A list that was never supplied is no longer asked for once the form has other names.
     let has_use_for_list = draft.saved.list_file.is_some() || draft.form.guests.is_empty();
     let players = draft.saved.typed.get("players");
     if let Some(list) = players.and_then(|players| players.get("file"))
@@ -56,7 +56,8 @@ fn is_wording(path: &Path) -> bool {
 }
 
 impl SetupApp {
-    /// Whether the action was dealt with. A guest list that no config names is read as anywhere.
+    /// Returns whether the action was handled here. A guest list that no config names is left to
+    /// the ordinary action.
     pub(super) fn act_in_browser(&self, draft: &mut Draft, verb: &str, object: &str) -> bool {
         let Some(browser) = self.workspace.browser() else {
             return false;
@@ -91,7 +92,7 @@ impl SetupApp {
         true
     }
 
-    /// Nothing is kept on the device that the page does not show.
+    /// Deletes the stored files that the draft no longer uses.
     pub(super) fn forget_unused_files(&self, draft: &Draft) {
         let Some(browser) = self.workspace.browser() else {
             return;
@@ -101,7 +102,7 @@ impl SetupApp {
         browser.keep_only(&|path| is_wording(path) || used.iter().any(|own| own == path));
     }
 
-    /// A file that is no config leaves the form as it is.
+    /// Replaces the form with the uploaded config, unless that cannot be read.
     fn open_config(&self, browser: &dyn Browser, draft: &mut Draft, upload: &Upload) {
         let read = check_size(upload)
             .map_err(Diagnostics::from)
@@ -121,7 +122,7 @@ impl SetupApp {
         draft.start_from(self.read_saved());
     }
 
-    /// It is put where the config looks for it, so that the config need not change.
+    /// Stores a file that the config names, at that path, so that the config need not change.
     fn supply(&self, browser: &dyn Browser, draft: &mut Draft, named: &NamedFile, upload: &Upload) {
         if let Some(kind) = named.kind
             && let Err(error) = kind.names(&upload.bytes)
@@ -134,7 +135,7 @@ impl SetupApp {
         }
     }
 
-    /// A translation becomes the kit's language, since it was dropped to be seen.
+    /// Stores a translation or the rules' template. A translation also becomes the kit's language.
     fn take_wording(
         &self,
         browser: &dyn Browser,
@@ -205,7 +206,8 @@ fn key_of(kind: FileKind) -> &'static str {
     }
 }
 
-/// A browser tells no file's folder, and may have changed how its name's letters are composed.
+/// Compares only file names, loosely. A browser does not reveal a file's folder, and may normalise
+/// its name.
 fn has_name(path: &Path, name: &str) -> bool {
     let own = path.file_name().unwrap_or_default().to_string_lossy();
     clean_name(&own).to_lowercase() == name.to_lowercase()

@@ -1,4 +1,4 @@
-//! What the page shows only in a browser.
+//! The parts of the page that appear only when it runs in a browser with no server.
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ use crate::i18n::{Catalog, Locale};
 use crate::kit::trial::Trials;
 use crate::share::link::Opening;
 
-/// Of each language's findings. An untouched file has one for every message.
+/// How many findings are shown for a language. An untranslated file has one for every message.
 const FINDINGS_SHOWN: usize = 50;
 
 #[derive(Serialize)]
@@ -25,7 +25,7 @@ pub struct BrowserView {
     home: Home,
     /// The files that the config names, and that the host has not handed over.
     missing: Vec<String>,
-    /// Those that a saved config needs beside it.
+    /// The files that must be kept beside a downloaded config.
     companions: Vec<String>,
     /// The translations and the template.
     wordings: Vec<String>,
@@ -94,7 +94,8 @@ impl SetupApp {
     }
 
     fn review_view(&self, draft: &Draft, language: &Language) -> ReviewView {
-        // Of the draft, only its fonts bear on the trials, which are too slow for every key stroke.
+        // The check is too slow for every keystroke. It is cached by the fonts, the only part of
+        // the draft that affects it.
         let world = self.workspace.folder().world;
         let mut fonts = draft.form.lines("fonts");
         fonts.retain(|font| world.exists(Path::new(&font.replace('\\', "/"))));

@@ -1,4 +1,4 @@
-//! The form into changes to the config. A key whose fields are as they were filled is left alone.
+//! Turns the form into edits of the config. A key whose fields are unchanged is left alone.
 
 use serde_yaml::{Mapping, Value};
 
@@ -22,7 +22,7 @@ pub fn between(saved: &SavedConfig, form: &Form, lists: &Lists) -> Vec<Edit> {
                     value = Some(file);
                 }
             }
-            // To print one of the file's languages is not to give up the others.
+            // Choosing one of the file's languages to print must not remove the others.
             "language" if saved.languages.iter().any(|own| own == form.get(key)) => {
                 is_changed = false;
             }
@@ -59,7 +59,7 @@ pub fn value_of(key: &str, form: &Form) -> Option<Value> {
     }
 }
 
-/// What is no number stays text, and gets the config's own error.
+/// Anything else stays text, so that reading the config reports the error.
 fn number(text: &str) -> Value {
     text.parse::<i64>()
         .map_or_else(|_| text.into(), Value::from)

@@ -20,14 +20,14 @@ const TEXT_FILE: &str = "application/octet-stream";
 
 pub enum Download<'a> {
     Kit,
-    /// A player's, by their letter.
+    /// One player's sheet, by their letter.
     Sheet(&'a str),
     /// To fill in by hand, after an evening on paper.
     BlankDiplomas,
     /// With the diplomas, once the evening is over.
     Results,
     Spreadsheet,
-    /// As the command line reads it.
+    /// The config file.
     Config,
     /// A file to translate into the language with this code.
     Translation(&'a str),
@@ -49,7 +49,7 @@ impl<'a> Download<'a> {
         }
     }
 
-    /// Named as the command line names it, and with the same bytes.
+    /// Makes the file, with the same name and bytes as the command line gives it.
     pub fn make(&self, workspace: &dyn Workspace, kit: &Kit) -> Result<Response, Diagnostics> {
         let (plan, language) = (&kit.plan, &kit.printout.language);
         match self {
@@ -114,7 +114,7 @@ fn sheet(
     letter: &str,
     language: &Language,
 ) -> Result<Response, Diagnostics> {
-    // Scores that cannot be read do not stop the paper.
+    // The sheet is printed even if the scores cannot be read.
     let in_play = scores(workspace, plan)
         .ok()
         .filter(|scores| scores.version > 0);
@@ -133,7 +133,7 @@ fn sheet(
     as_pdf(&laid_out.value, &format!("player-{player}"))
 }
 
-/// Carried over to the plan, where they still fit. Nothing is written.
+/// The stored scores, carried over to the plan if they still fit. Nothing is written.
 fn scores(workspace: &dyn Workspace, plan: &Plan) -> Result<Scores, Diagnostics> {
     let Some(stored) = workspace.stored_scores()? else {
         return Err(Message::new("results-without-scores").error().into());

@@ -9,7 +9,7 @@ use super::{SetupApp, changes, filling};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::language::Language;
 
-/// Fields that are about the page, and outlast a new reading of the file.
+/// Fields that belong to the page and not to the config. They are kept when the file is read again.
 const PAGE_FIELDS: [&str; 5] = [
     "page_language",
     "minutes",
@@ -21,11 +21,11 @@ const PAGE_FIELDS: [&str; 5] = [
 pub struct Draft {
     pub form: Form,
     pub saved: Arc<SavedConfig>,
-    /// The page's, and not the kit's.
+    /// The language of the page, which may differ from the kit's.
     pub language: Language,
     /// The config with the form's changes. `None` if they could not be made.
     pub text: Option<String>,
-    /// The draft's own, or else the last that was good.
+    /// This draft's kit, or the last good one if the draft has errors.
     pub kit: Option<Arc<Kit>>,
     /// Whether `kit` is the draft's own.
     pub is_printable: bool,
@@ -38,7 +38,7 @@ pub struct Draft {
     pub focus: Option<String>,
 }
 
-/// A diagnostic, with the key whose field it stands by.
+/// A diagnostic, and the config key beside whose field it is shown.
 pub struct Finding {
     pub key: Option<&'static str>,
     pub diagnostic: Diagnostic,
@@ -68,7 +68,7 @@ impl Draft {
         self.text.as_ref() != Some(&self.saved.text)
     }
 
-    /// Whether the file is the draft.
+    /// Whether the file on disk has exactly the draft's text.
     pub fn is_saved(&self) -> bool {
         !self.has_changes() && self.newer.is_none() && self.saved.is_readable()
     }
@@ -82,7 +82,7 @@ impl Draft {
         (self.form, self.saved, self.newer) = (form, saved, None);
     }
 
-    /// The form stays as it is, and is from now on compared with `saved`.
+    /// Keeps the form, and compares it with `saved` from now on.
     pub fn mark_saved_as(&mut self, saved: Arc<SavedConfig>) {
         self.text = Some(saved.text.clone());
         self.form.clear("rewritten");

@@ -1,4 +1,5 @@
-//! `suggest`'s evenings for the three questions, each as a button.
+//! Offers the formats that `suggest` finds for the host's players, time and tables, each as a
+//! button.
 
 use serde::Serialize;
 
@@ -9,16 +10,16 @@ use crate::base::diagnostic::Remedy;
 use crate::suggest::{Offer, Suggestion, Wish};
 
 const FORMAT_KEYS: [&str; 4] = ["matches_each", "groups", "finals", "tables"];
-/// For a host who has not said.
+/// Used when the host has not given a time.
 const ASSUMED_MINUTES: i64 = 90;
-/// Up to so many can all meet at one table within that time, and need no suggestion.
+/// This many players can all meet at one table within that time, and need no suggestion.
 const SMALL_PARTY: usize = 6;
 
 #[derive(Serialize)]
 pub struct SuggestionButtons {
     minutes: i64,
     fitting: Vec<SuggestionButton>,
-    /// With more time or more tables.
+    /// Formats that would fit with more time or more tables.
     would_fit: Vec<SuggestionButton>,
 }
 

@@ -1,4 +1,5 @@
-//! A config's values into the form. A wrong value is shown as it is written, to be fixed there.
+//! Fills the form from a config. A wrong value is shown as it was written, so that it can be fixed
+//! there.
 
 use super::form::{Form, GuestRow};
 use crate::base::diagnostic::Remedy;
@@ -6,7 +7,7 @@ use crate::base::world::Folder;
 use crate::config::as_typed::{Typed, TypedKeys};
 use crate::config::{Config, Guest, Scorer, Settings, Shots};
 
-/// The list that the config's own guests are from.
+/// The list id of the guests that come from the config itself.
 pub const CONFIG_LIST: &str = "config";
 /// The fields that say which guest list is shown, and how it is read.
 pub const LIST_FIELDS: [&str; 3] = ["list", "chosen_sheet", "chosen_columns"];
@@ -46,7 +47,8 @@ pub fn form_of(settings: &Settings, typed: &TypedKeys) -> Form {
     form
 }
 
-/// Its keys are then written whatever the file had, which may be what the form cannot show.
+/// Sets the remedy's fields. Its keys are marked to be rewritten even if the fields are unchanged,
+/// since the file may have a value that the form cannot show.
 pub fn apply_remedy(form: &mut Form, remedy: &Remedy, folder: &Folder) {
     for (key, value) in remedy {
         let text = format!("{key}: {}", value.as_deref().unwrap_or_default());
@@ -153,7 +155,7 @@ pub fn rows_of(list: &str, guests: &[Guest]) -> Vec<GuestRow> {
     rows
 }
 
-/// The fields of one key.
+/// Copies the fields that belong to one config key.
 pub fn copy(from: &Form, to: &mut Form, key: &str) {
     let fields: &[&str] = match key {
         "players" => {

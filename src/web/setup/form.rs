@@ -22,7 +22,7 @@ pub struct GuestRow {
     pub id: String,
     /// Empty for a line to fill in by hand.
     pub name: String,
-    /// Empty for the kit's.
+    /// Empty if the guest has the kit's language.
     pub language: String,
 }
 
@@ -85,7 +85,7 @@ impl Form {
         !self.get(name).is_empty()
     }
 
-    /// Those that are not empty, trimmed.
+    /// The field's lines that are not empty, trimmed.
     pub fn lines(&self, name: &str) -> Vec<String> {
         let lines = self.get(name).lines().map(str::trim);
         lines

@@ -1,11 +1,11 @@
-//! The games that are offered ready made. Which one is chosen follows from the fields.
+//! The preset games. The chosen one is not stored, but derived from the form's fields.
 
 use super::changes::value_of;
 use super::filling::CLASSIC_LENGTHS;
 use super::form::{Form, TICKED};
 use crate::game::Game;
 
-/// The host sets the fields.
+/// The choice for a game whose fields the host fills in.
 const OWN: &str = "own";
 const KEYS: [&str; 5] = ["grid", "targets", "ships", "shots", "board"];
 const FIELDS: [&str; 7] = [
@@ -44,11 +44,11 @@ pub fn choose(form: &mut Form, game: &str) {
 }
 
 pub fn chosen(form: &Form) -> &'static str {
-    // The fields stay in view while they are being typed in, whatever they pass through.
+    // Keep the fields visible while the host types, even if they happen to match a preset.
     if form.get("game") == OWN {
         return OWN;
     }
-    // A set of glasses has a size of its own.
+    // A game with glasses counts as that preset whatever its size.
     if form.get("board") == "glasses" {
         return "glasses";
     }
@@ -67,7 +67,7 @@ pub fn chosen(form: &Form) -> &'static str {
     OWN
 }
 
-/// With the standard's values in the fields that are empty.
+/// The form with the standard game's values in its empty fields.
 fn spelt_out(mut form: Form) -> Form {
     let game = Game::STANDARD;
     let standard = [

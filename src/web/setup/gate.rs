@@ -1,4 +1,5 @@
-//! Keeps other web pages, and everybody without this run's token, from a page that writes files.
+//! Access control. The page writes files, so requests from other sites, and those without this
+//! run's token, are refused.
 
 use http::header::{self, HeaderName};
 use http::request::Parts;
@@ -26,14 +27,14 @@ const HEADERS: [(&str, &str); 5] = [
 ];
 
 const FETCH_SITE: HeaderName = HeaderName::from_static("sec-fetch-site");
-/// Any other name may be a stranger's, which has been made to lead to this computer.
+/// Only these host names are accepted, which prevents DNS rebinding.
 const OWN_NAMES: [&str; 2] = ["127.0.0.1", "localhost"];
 /// Browsers leave it out of `Host` and `Origin`.
 const DEFAULT_PORT: u16 = 80;
 
 pub struct Gate {
     token: Key,
-    /// What `Host` may be.
+    /// The accepted values of the `Host` header.
     hosts: Vec<String>,
 }
 
@@ -46,7 +47,7 @@ impl Gate {
         Self { token, hosts }
     }
 
-    /// A body need not be read further than one byte past this. A stranger's is not read at all.
+    /// The limit on the request's body. It is 0 for a request that will be refused.
     pub fn most_body_bytes(&self, head: &Parts) -> usize {
         match self.refusal(&head.method, &head.uri, &head.headers) {
             Some(_) => 0,
@@ -54,7 +55,7 @@ impl Gate {
         }
     }
 
-    /// The app's answer to a request that is let in, and a refusal to any other.
+    /// Passes an allowed request to the app, and refuses any other.
     pub fn pass(&self, request: &Request, app: &SetupApp) -> Response {
         let refuse =
             |status, message: Message| app.failure(request, status, &message.error().into());
@@ -97,7 +98,8 @@ impl Gate {
     }
 }
 
-/// A program that is no browser sends neither header, and has only the token to show.
+/// Checks `Origin` and `Sec-Fetch-Site`. A client that is not a browser sends neither, and needs
+/// only the token.
 fn comes_from_own_page(method: &Method, headers: &HeaderMap, host: &str) -> bool {
     let site = headers.get(FETCH_SITE);
     let is_same_origin = site.is_some_and(|site| site == "same-origin");

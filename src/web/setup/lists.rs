@@ -15,7 +15,7 @@ const LISTS_KEPT: usize = 8;
 
 pub struct Lists {
     lists: Recent<List>,
-    /// A workbook is not read again for each letter that is typed.
+    /// A cache, so that a workbook is not read again at every keystroke.
     readings: Recent<Reading>,
 }
 
@@ -27,7 +27,7 @@ impl Lists {
         }
     }
 
-    /// The one that the form's `list` names.
+    /// The list that the form's `list` field names.
     pub fn list(&self, saved: &SavedConfig, form: &Form) -> Option<List> {
         match form.get("list") {
             CONFIG_LIST => Some(saved.list_file.as_ref()?.list.clone()),
@@ -49,7 +49,7 @@ impl Lists {
         Some(self.readings.get_or_make(&id, || list.read(&choice)))
     }
 
-    /// Adds the names in the box. Text that gives none stays there, to be fixed.
+    /// Adds the names in the text box. If no name can be read, the text stays there to be fixed.
     pub fn take_typed(&self, saved: &SavedConfig, form: &mut Form) {
         if !form.has("new_names") {
             return;
@@ -67,7 +67,7 @@ impl Lists {
         if has_columns || !names_in(&reading).is_empty() {
             form.clear("new_names");
         }
-        // A name that is added to a list leaves that list's doubts and choices in view.
+        // Typing one more name keeps the earlier list's warnings and choices on the page.
         if !has_columns && reading.doubts.is_empty() {
             for field in LIST_FIELDS {
                 form.set(field, earlier.as_typed(field));
@@ -88,7 +88,7 @@ impl Lists {
         self.read_into(saved, form);
     }
 
-    /// The list's names take the place of those that it gave before.
+    /// Reads the list again, and replaces the guests that came from it.
     pub fn read_into(&self, saved: &SavedConfig, form: &mut Form) {
         let (Some(list), Some(reading)) = (self.list(saved, form), self.reading(saved, form))
         else {
@@ -97,7 +97,7 @@ impl Lists {
         let id = form.get("list").to_owned();
         form.guests.retain(|guest| !guest.is_from(&id));
         let mut rows = filling::rows_of(&id, names_in(&reading));
-        // A file that is dropped again, with the latest replies, doubles nobody.
+        // Dropping a newer version of a file must not add anybody twice.
         if list.file_name.is_some() {
             let is_there = |row: &GuestRow| form.guests.iter().any(|own| own.name == row.name);
             rows.retain(|row| !is_there(row));
@@ -106,13 +106,14 @@ impl Lists {
     }
 }
 
-/// Names with commas between them are no columns, though they could be read so.
+/// Whether to offer a choice of column. A line of names with commas between them does not count.
 pub fn has_columns_to_choose(reading: &Reading) -> bool {
     let origin = &reading.origin;
     origin.columns_on_offer.len() > 1 && (!origin.columns.is_empty() || reading.guests.is_empty())
 }
 
-/// A doubt is settled once the host has added, removed or retyped all whom it is about.
+/// The doubts that still apply. One is settled once the host has added, removed or retyped all of
+/// its names.
 pub fn open_doubts<'a>(reading: &'a Reading, guests: &[GuestRow]) -> Vec<&'a Doubt> {
     let is_as_read = |name: &String| {
         let was_read = reading
@@ -135,7 +136,7 @@ fn names_in(reading: &Reading) -> &[crate::config::Guest] {
     }
 }
 
-/// A whole list takes the place of nothing but blank lines. Otherwise those are filled first.
+/// Several names replace a list that is all blank. Otherwise, blank rows are filled first.
 fn add(guests: &mut Vec<GuestRow>, rows: Vec<GuestRow>) {
     if rows.len() > 1 && guests.iter().all(GuestRow::is_blank) {
         guests.clear();

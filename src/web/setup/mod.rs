@@ -1,8 +1,12 @@
 //! The page on which the host sets up the evening.
 //!
-//! The form holds the whole draft, and is posted at each change. `changes` finds the keys that
-//! differ from the file that it was filled from (`saved`, `filling`), and `draft` makes them into a
-//! config and a `kit`. The answer is the page again (`view`).
+//! The form holds the whole draft, and is posted at each change. `filling` fills it from the config
+//! file (`saved_config`), and `changes` finds the keys that the host has changed since.
+//! `submission` applies those to the config's text and lays out a `kit`. The response is the whole
+//! page again (`view`).
+//!
+//! Depends on `base`, `game`, `guest_list`, `config`, `rules`, `i18n`, `template`, `typeset`,
+//! `share`, `kit`, `suggest` and the rest of `web`.
 
 mod actions;
 mod assets;
@@ -56,7 +60,7 @@ const OFFERS_KEPT: usize = 8;
 
 pub struct SetupApp {
     workspace: Arc<dyn Workspace>,
-    /// The page's path.
+    /// The path that the page is served under: a slash and the token.
     path_prefix: String,
     words: Mutex<Arc<Words>>,
     saved_configs: Recent<SavedConfig>,
@@ -89,7 +93,7 @@ impl SetupApp {
             .clone()
     }
 
-    /// After a translation or the template has come or gone.
+    /// Call this after a translation or the template has been added or removed.
     fn read_words_again(&self, draft: &mut Draft) {
         let words = Arc::new(Words::beside(&self.workspace.folder()));
         draft.language = words.choose(&draft.language.to_string());

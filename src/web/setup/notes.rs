@@ -1,4 +1,4 @@
-//! Diagnostics as the page shows them: in the host's language, each where it can be fixed.
+//! Prepares diagnostics for the page: in the host's language, each beside the field that fixes it.
 
 use std::collections::BTreeMap;
 
@@ -39,11 +39,11 @@ struct KeyValue {
 
 #[derive(Default, Serialize)]
 pub struct Notes {
-    /// Every key is here.
+    /// Has an entry for every key, even one with no notes.
     by_key: BTreeMap<&'static str, Vec<Note>>,
     /// Errors that have no field.
     general: Vec<Note>,
-    /// Warnings that stand beside the pages.
+    /// Warnings that are shown beside the preview.
     evening: Vec<Note>,
     /// The keys that have errors, in the order that they were found.
     faulty_keys: Vec<&'static str>,
@@ -72,7 +72,8 @@ impl Notes {
         match finding.key {
             None if note.is_error => self.general.push(Note::about_file(diagnostic, language)),
             Some(key) if note.is_error => {
-                // The file may hold what no field can show, and so none can take away.
+                // The file may have a value that the field cannot show, so offer a button that
+                // removes the key.
                 if note.remedies.is_empty() && key != "players" && is_from_file(draft, key) {
                     note.remedies.push(RemedyButton::of(&vec![(key, None)]));
                 }
@@ -90,7 +91,7 @@ impl Notes {
         }
     }
 
-    /// A doubt of the guest list's reader, unless the config's check has raised it too.
+    /// Adds a note to the guest list, unless it has the same message already.
     pub fn add_doubt(&mut self, doubt: &Diagnostic, language: HostLanguage) {
         let note = Note::of(doubt, language);
         let notes = self.by_key.entry("players").or_default();
@@ -122,7 +123,8 @@ impl Note {
         format!("{} {}\n", self.message, self.help)
     }
 
-    /// At a line of a file, it is the file that has to be fixed, with the help that fits there.
+    /// A diagnostic that points at a line must be fixed in that file, so it gets the terminal's
+    /// wording.
     pub fn about_file(diagnostic: &Diagnostic, language: HostLanguage) -> Self {
         let mut note = Self::of(diagnostic, language);
         if let (Some(file), Some(line)) = (diagnostic.file(), diagnostic.line()) {
@@ -147,11 +149,11 @@ impl RemedyButton {
     }
 }
 
-/// Diagnostics are worded to follow "error:" in a terminal.
+/// Adds a capital and a full stop, since diagnostics are worded to follow "error:" in a terminal.
 fn as_sentence(text: &str) -> String {
     let first_word = text.split(' ').next().unwrap_or_default();
     let mut sentence = text.to_owned();
-    // A file's name keeps its letters.
+    // A file name is not capitalised.
     if !first_word.contains(['.', '/', '\\'])
         && let Some(first) = text.chars().next()
     {

@@ -1,10 +1,10 @@
-//! The latest few of something that the form refers to by an id.
+//! A small least-recently-used cache, for values that the form refers to by an id.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Leaves room to count on, whatever a form says.
+/// Keeps an id from a form from making the counter overflow.
 const MOST_SKIPPED: usize = usize::MAX / 2;
 
 pub struct Recent<T> {
@@ -27,7 +27,8 @@ impl<T> Recent<T> {
         (self.ids_given.fetch_add(1, Ordering::Relaxed) + 1).to_string()
     }
 
-    /// A page that outlives its app must not be given an id that it has seen before.
+    /// Makes new ids larger than `id`. A page may stay open while the program restarts, and must
+    /// not get an id twice.
     pub fn skip_past(&self, id: &str) {
         if let Ok(seen) = id.parse::<usize>() {
             self.ids_given

@@ -1,4 +1,4 @@
-//! The page's addresses, which lie under its token.
+//! The page's routes. All of them are under its secret token.
 
 use bytes::Bytes;
 use http::{Method, StatusCode, header};
@@ -15,7 +15,7 @@ use crate::typeset::svg;
 use crate::web::exchange::{self, Fields, Request, Response};
 
 impl SetupApp {
-    /// For a request that has been let in.
+    /// Answers a request that has passed the access checks in `gate`.
     pub fn answer(&self, request: &Request) -> Response {
         let Some(path) = request.uri().path().strip_prefix(&self.path_prefix) else {
             return exchange::empty(StatusCode::NOT_FOUND);
@@ -48,7 +48,7 @@ impl SetupApp {
         }
     }
 
-    /// As plain text, for a request that has no page to show it on.
+    /// An error response in plain text, for a request that has no page to show it on.
     pub(super) fn failure(
         &self,
         request: &Request,
@@ -63,7 +63,7 @@ impl SetupApp {
         exchange::content(status, exchange::PLAIN_TEXT, lines)
     }
 
-    /// The one that was chosen, or else the browser's.
+    /// The page's language: the one that was chosen, or else the browser's.
     pub(super) fn language(&self, request: &Request, chosen: &str) -> Language {
         let accepted = request.headers().get(header::ACCEPT_LANGUAGE);
         let accepted = accepted
@@ -103,7 +103,7 @@ impl SetupApp {
             .unwrap_or_else(|errors| self.failure(request, StatusCode::CONFLICT, &errors))
     }
 
-    /// `name` is as `1.svg`.
+    /// One page of the preview. `name` is its file name, such as `1.svg`.
     fn drawn_page(&self, kit: &str, name: &str) -> Response {
         let Some(kit) = self.kits.get(kit) else {
             return exchange::empty(StatusCode::GONE);

@@ -1,4 +1,5 @@
-//! The host's file as it was when a form was filled from it. Changes are made against this.
+//! One version of the config file, and the form as it is filled from that version. The host's
+//! changes are found by comparing with this form.
 
 use sha2::{Digest, Sha256};
 
@@ -12,7 +13,8 @@ use crate::base::{decoding, limits};
 use crate::config::as_typed::{Typed, TypedKeys};
 use crate::config::{Config, Settings};
 
-/// Of the hash. It tells versions of one file apart, and guards nothing.
+/// How much of the hash an id has. It only tells versions of one file apart, and is not for
+/// security.
 const ID_BYTES: usize = 12;
 
 /// The hidden field that holds the `id` of the version that a form was filled from.

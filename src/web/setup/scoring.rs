@@ -1,4 +1,4 @@
-//! The scorer as the page shows and steers it, and the scores that a change must not lose.
+//! Shows and controls the scorer, and stops a change to the config from losing stored scores.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -20,13 +20,13 @@ use crate::kit::plan::Plan;
 use crate::rules;
 use crate::web::scorer::reprint::{self, Fit};
 
-/// With no phone by then, help is shown.
+/// If no phone has connected within this time, the page shows help.
 const WAIT_FOR_PHONES: Duration = Duration::from_secs(30);
 /// The light margin that a QR code needs, in modules.
 const QUIET_ZONE: usize = 4;
-/// The one order to the scorer that does not save the draft first.
+/// The only scorer command that does not save the draft first.
 pub const STOP: &str = "stop";
-/// A box, ticked to save a config that the stored scores do not fit.
+/// The checkbox that allows saving a config that the stored scores do not fit.
 const DESPITE_SCORES: &str = "despite_scores";
 
 #[derive(Serialize)]
@@ -67,7 +67,8 @@ enum StoredScores {
 }
 
 impl SetupApp {
-    /// `order` is `stop`, or who is let in and what becomes of the scores, as in `phones keep`.
+    /// `order` is `stop`, or two words for who may connect and what happens to stored scores, such
+    /// as `phones keep`.
     pub(super) fn control_scorer(&self, draft: &mut Draft, order: &str) {
         let Some(scorer) = self.workspace.scorer() else {
             return;
@@ -94,12 +95,12 @@ impl SetupApp {
 
     /// Whether a save has to wait until the host has seen what it does to the scores.
     pub(super) fn must_confirm_loss_of_scores(&self, draft: &Draft) -> bool {
-        // To set them aside is to have seen it.
+        // A host who sets the scores aside has already decided about them.
         let sets_aside = draft.form.get("action").ends_with(" new");
         !sets_aside && !draft.form.has(DESPITE_SCORES) && self.endangers_scores(draft)
     }
 
-    /// Scores that do not fit the saved config either have nothing more to lose.
+    /// Whether the stored scores fit the saved config but not the draft.
     fn endangers_scores(&self, draft: &Draft) -> bool {
         let is_lost = |fit| matches!(fit, Ok(Some((_, Fit::Lost))));
         if !draft.has_changes() || !is_lost(self.stored_for(draft)) {
@@ -150,7 +151,7 @@ impl SetupApp {
         })
     }
 
-    /// The warning that `build` gives of a kit that the stored scores do not go with.
+    /// The same warning as `build` gives when a kit does not match the stored scores.
     pub(super) fn disagreement_with_scores(&self, plan: &Plan) -> Option<Diagnostic> {
         let stored = self.workspace.stored_scores().ok()??;
         reprint::disagreement(&*stored, plan.tournament()).ok()?
@@ -206,7 +207,7 @@ fn has_own_code(plan: &Plan) -> bool {
     matches!(plan.scorer(), Scorer::Local | Scorer::Url(_))
 }
 
-/// A start that failed has found the same fault as the page has.
+/// Removes duplicates, as a failed start reports the same fault as the page's own check.
 fn distinct_notes(diagnostics: &Diagnostics, language: HostLanguage) -> Vec<Note> {
     let mut seen = BTreeSet::new();
     let distinct = diagnostics

@@ -42,7 +42,7 @@ impl SetupApp {
         }
         self.edit(&mut draft);
         let is_saving = verb == "save" || (verb == "scorer" && object != STOP);
-        // What is printed is made from the translations and pictures as they are now.
+        // A save may be followed by printing, so it reads the translations and pictures again.
         self.lay_out(&mut draft, !is_saving && !has_new_files);
         if is_saving && !self.must_confirm_loss_of_scores(&draft) {
             self.save(&mut draft);
@@ -64,7 +64,7 @@ impl SetupApp {
             Ok(text) => draft.text = Some(text),
             Err(error) => draft.report(None, error),
         }
-        // The file was saved, but the answer that said so never arrived.
+        // The file already has this text: it was saved, but the response never reached the page.
         if let Some(newer) = draft.newer.clone()
             && newer.is_readable()
             && draft.text.as_ref() == Some(&newer.text)
@@ -101,7 +101,7 @@ impl SetupApp {
         }
     }
 
-    /// Finds each diagnostic's key from where in `config` it points.
+    /// Reports each diagnostic under the key that its position in `config` belongs to.
     fn place(&self, draft: &mut Draft, config: &str, diagnostics: &Diagnostics) {
         let keys = TypedKeys::of(&decoding::normalised(config));
         let config_name = self.workspace.config_name();
@@ -117,7 +117,7 @@ impl SetupApp {
         }
     }
 
-    /// A draft with errors is not saved, so the file always prints.
+    /// A draft with errors is not saved, so a saved file can always be printed.
     pub(super) fn save(&self, draft: &mut Draft) {
         let may_save = draft.is_printable && draft.newer.is_none() && draft.saved.is_readable();
         let Some(text) = draft

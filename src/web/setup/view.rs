@@ -47,7 +47,7 @@ pub struct View<'a> {
 #[derive(Serialize)]
 struct File<'a> {
     name: String,
-    /// Of the version that the form's changes are against.
+    /// The id of the saved version that the form was filled from.
     id: &'a str,
     state: FileState,
     has_changes: bool,

@@ -1,4 +1,4 @@
-//! The page's languages, and its templates in each. These are apart from the kit's language.
+//! The page's languages, and its templates in each. The kit's language is chosen separately.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use crate::game::Tournament;
 use crate::i18n::{Catalog, Locale, Scrutiny};
 use crate::web::templates::{label, strict_environment};
 
-/// A translation that has this is offered for the page.
+/// A translation that has this message is offered as a language for the page.
 const FIRST_LABEL: &str = "setup-heading";
 
 #[derive(Clone, Serialize)]
@@ -69,7 +69,7 @@ impl Words {
         Self { templates, names }
     }
 
-    /// The first that the page has, of a list such as `Accept-Language` gives.
+    /// The first available language in a list such as `Accept-Language` gives.
     pub fn choose(&self, wanted: &str) -> Language {
         let codes = wanted
             .split(',')

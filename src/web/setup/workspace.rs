@@ -17,8 +17,8 @@ use crate::kit::plan::Plan;
 use crate::web::scorer::log::{EventLog, OnChange};
 
 pub trait Workspace: Send + Sync {
-    /// The config's folder. Its world reads nothing outside it but what the saved config names,
-    /// so a draft may name any file.
+    /// The config's folder. Its world reads nothing outside it except what the saved config names,
+    /// so it is safe for a draft to name any file.
     fn folder(&self) -> Folder;
 
     /// The config's name within its folder.
@@ -40,7 +40,7 @@ pub trait Workspace: Send + Sync {
     /// For reading only. `None` if the scorer has never run.
     fn stored_scores(&self) -> Result<Option<Box<dyn EventLog>>, Diagnostic>;
 
-    /// What the host should know of the files before printing.
+    /// Warnings about the files, to be shown before printing.
     fn warnings(&self) -> Diagnostics {
         Diagnostics::default()
     }
@@ -56,7 +56,7 @@ pub trait Workspace: Send + Sync {
     }
 }
 
-/// A workspace that no editor reaches, so that every file comes and goes through the page.
+/// A workspace in a browser's memory, where every file is added and removed through the page.
 pub trait Browser {
     /// The address of the site's folder. `None` in the single file.
     fn site(&self) -> Option<&str>;
@@ -71,13 +71,13 @@ pub trait Browser {
 pub enum LinkUse {
     /// Writes nothing.
     Preview,
-    /// Stores the key first. It is the one that the preview had.
+    /// Stores the key that the preview showed, if there is none yet.
     Print,
 }
 
 /// Starts and stops the scorer, for the config as it is saved.
 pub trait ScorerControl {
-    /// One that is running is stopped first, unless the config or the scores forbid a start.
+    /// A running scorer is stopped first, unless the config or the scores would prevent the start.
     fn start(&self, reach: Reach, earlier: EarlierScores) -> Result<(), Diagnostics>;
 
     fn stop(&self);
@@ -95,11 +95,11 @@ pub enum Reach {
 /// What becomes of the scores that are stored.
 #[derive(Clone, Copy, PartialEq)]
 pub enum EarlierScores {
-    /// They are played on from, provided that the config is the same.
+    /// Play continues from them, provided that the config is the same.
     Resume,
     /// They are carried over to a changed config, where they still fit.
     Keep,
-    /// They get another name, and the evening starts afresh.
+    /// Their file is renamed, and the evening starts afresh.
     SetAside,
 }
 
@@ -113,7 +113,7 @@ impl EarlierScores {
 }
 
 pub struct ScorerStatus {
-    /// With the key, and this computer's present address in numbers.
+    /// The scorer's URL, with its key and this computer's current IP address.
     pub address: String,
     pub reach: Reach,
     /// How many other devices have opened it.
@@ -121,7 +121,7 @@ pub struct ScorerStatus {
     pub running_for: Duration,
     /// Whether the config has been saved again since it was started.
     pub is_outdated: bool,
-    /// What the host should know of it.
+    /// Warnings about the running scorer.
     pub warnings: Diagnostics,
 }
 

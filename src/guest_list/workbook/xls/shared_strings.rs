@@ -1,4 +1,4 @@
-//! A walk through the table of the texts that cells refer to, which runs on over several records.
+//! Measures the strings in an `.xls` file's shared string table, which may span several records.
 
 use super::{CONTINUE, Refusal, XlsRecord, bytes_at, within};
 use crate::base::limits;
@@ -24,12 +24,12 @@ impl<'a> SharedStrings<'a> {
             data: table.data,
             continuations: later[..count].iter(),
         };
-        // The numbers of strings that it claims, which nothing relies on.
+        // Skip the string counts that the table states. They are not trusted.
         strings.take::<8>()?;
         Ok(strings)
     }
 
-    /// In characters.
+    /// The length of each string, in characters.
     pub fn lengths(mut self) -> Result<Vec<usize>, Refusal> {
         let mut lengths = Vec::new();
         while !self.data.is_empty() || self.continuations.len() > 0 {

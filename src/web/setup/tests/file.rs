@@ -1,4 +1,4 @@
-//! The file stays the host's.
+//! Saving keeps what the host wrote in the config.
 
 use super::Tab;
 use crate::config::schema;
