@@ -38,7 +38,7 @@ pub const FONT_FILES: usize = 20;
 pub const MISSING_CHARACTERS: usize = 10;
 
 pub const WORKBOOK_BYTES: u64 = 5_000_000;
-pub const WORKBOOK_UNPACKED_BYTES: usize = 8_000_000;
+pub const WORKBOOK_DECOMPRESSED_BYTES: usize = 8_000_000;
 pub const WORKBOOK_SHEETS: usize = 100;
 /// In all sheets, each from A1 to its last filled row and column.
 pub const WORKBOOK_CELLS: usize = 100_000;

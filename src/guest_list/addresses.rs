@@ -23,7 +23,7 @@ pub fn read(source: &Arc<Source>) -> Result<Option<Doubted<Rows>>, Diagnostic> {
         return Ok(None);
     }
     let mut rows = Rows::default();
-    let mut turned = Vec::new();
+    let mut reordered = Vec::new();
     let mut seen = HashSet::new();
     for recipient in recipients {
         // Somebody may be in both To and Cc.
@@ -37,7 +37,7 @@ pub fn read(source: &Arc<Source>) -> Result<Option<Doubted<Rows>>, Diagnostic> {
         let mut name = cells::tidy(mailbox);
         if let Some((surname, given)) = name.split_once(", ") {
             name = format!("{given} {surname}");
-            turned.push(name.clone());
+            reordered.push(name.clone());
         }
         name += remark;
         rows.push(Row {
@@ -46,10 +46,10 @@ pub fn read(source: &Arc<Source>) -> Result<Option<Doubted<Rows>>, Diagnostic> {
         })?;
     }
     let mut doubts = Vec::new();
-    if !turned.is_empty() {
-        let message = Message::new("list-turned").with("names", listed(&turned));
+    if !reordered.is_empty() {
+        let message = Message::new("list-turned").with("names", listed(&reordered));
         doubts.push(Doubt::about(
-            &turned,
+            &reordered,
             message.warning().in_file(&source.name),
         ));
     }

@@ -259,17 +259,17 @@ fn only_column(table: &Table, column: usize) -> Doubted<NameColumns> {
 fn two_parts(table: &Table, first: usize, second: usize) -> Doubted<NameColumns> {
     let has_given_names = |column| table.is_mostly(column, vocabulary::starts_with_given_name);
     if has_given_names(second) && !has_given_names(first) {
-        return joined_in_doubt(table, second, first);
+        return joined_with_warning(table, second, first);
     }
     let is_sparse = table.values(second).count() * 2 <= table.values(first).count();
     let is_lower_case = |column| table.is_mostly(column, |cell| !cell.contains(char::is_uppercase));
     if has_given_names(second) || is_sparse || is_lower_case(second) != is_lower_case(first) {
-        return joined_in_doubt(table, first, second);
+        return joined_with_warning(table, first, second);
     }
     Doubted::sure(NameColumns::of(&[first, second]))
 }
 
-pub fn joined_in_doubt(table: &Table, given: usize, surname: usize) -> Doubted<NameColumns> {
+pub fn joined_with_warning(table: &Table, given: usize, surname: usize) -> Doubted<NameColumns> {
     let columns = NameColumns::of(&[given, surname]);
     let example = table.rows.first().map(|row| columns.name_in(row));
     let message = Message::new("list-joined")

@@ -36,7 +36,7 @@ impl Entry {
 
     pub fn into_guest(self) -> Doubted<Guest> {
         let mut doubts = Vec::new();
-        if let Some(message) = self.why_hardly_one_name() {
+        if let Some(message) = self.why_not_one_name() {
             doubts.push(self.doubt(message));
         }
         let Warned {
@@ -59,7 +59,7 @@ impl Entry {
         Doubted::new(guest, doubts)
     }
 
-    fn why_hardly_one_name(&self) -> Option<Message> {
+    fn why_not_one_name(&self) -> Option<Message> {
         let name = self.name.as_str();
         let is_pair = WORDS_FOR_AND.iter().any(|and| name.contains(and));
         // What a spreadsheet shows for a formula that failed.

@@ -130,6 +130,6 @@ fn read_setting(source: &Arc<Source>) -> Result<Reading, Diagnostic> {
     };
     no_list::check_rows(&rows)?;
     let entries = lines::read(&rows)?.gather(&mut reading.doubts);
-    reading.admit(entries);
+    reading.add_guests(entries);
     Ok(reading)
 }

@@ -55,9 +55,9 @@ pub fn read(
     } else if has_no_columns && is_typed && has_two_words_a_row(table) {
         // Under one heading, "Berg, Anna" is the usual way to write a name.
         let is_given = |column| table.is_mostly(column, vocabulary::starts_with_given_name);
-        let is_turned = !is_given(0) && (is_given(1) || table.header.is_some());
-        let (given, surname) = if is_turned { (1, 0) } else { (0, 1) };
-        columns::joined_in_doubt(table, given, surname).gather(&mut doubts)
+        let is_surname_first = !is_given(0) && (is_given(1) || table.header.is_some());
+        let (given, surname) = if is_surname_first { (1, 0) } else { (0, 1) };
+        columns::joined_with_warning(table, given, surname).gather(&mut doubts)
     } else {
         columns::choose(table)?.gather(&mut doubts)
     };

@@ -88,14 +88,14 @@ impl Reading {
             Ok(people) => {
                 let people = people.gather(&mut reading.doubts);
                 reading.origin.columns = people.columns.into_iter().map(offer).collect();
-                reading.admit(people.entries);
+                reading.add_guests(people.entries);
             }
             Err(error) => reading.doubts = vec![error.into()],
         }
         reading
     }
 
-    pub(super) fn admit(&mut self, entries: Vec<Entry>) {
+    pub(super) fn add_guests(&mut self, entries: Vec<Entry>) {
         let coming = attendance::keep_coming(entries).gather(&mut self.doubts);
         if let Some(one_too_many) = coming.get(*limits::PLAYERS.end())
             && let Err(error) = check_count(coming.len() as i64, &one_too_many.span)

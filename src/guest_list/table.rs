@@ -26,7 +26,7 @@ impl Table {
         }
         let Some(index) = row_with(asked, &rows).or_else(|| find_header(&rows)) else {
             let mut rows = title::drop_title(rows).gather(&mut doubts);
-            let header = stands_over_other_values(&rows).then(|| rows.remove(0));
+            let header = looks_like_unknown_header(&rows).then(|| rows.remove(0));
             if let Some(header) = &header {
                 doubts.push(Remark::Header.about(&header.text(), &header.span));
             }
@@ -207,13 +207,13 @@ fn is_header(rows: &[Row], index: usize, headings: &[Heading]) -> bool {
     let is_widest_yet = above
         .iter()
         .all(|title| title.filled().count() < row.filled().count());
-    let names_a_column = headings[0].is_for_names() || stands_over_other_values(&rows[index..]);
+    let names_a_column = headings[0].is_for_names() || looks_like_unknown_header(&rows[index..]);
     !has_person && !below.is_empty() && is_widest_yet && names_a_column
 }
 
 /// Whether the first row has only words, and one column below it has only numbers, times or
 /// replies.
-fn stands_over_other_values(rows: &[Row]) -> bool {
+fn looks_like_unknown_header(rows: &[Row]) -> bool {
     let [first, below @ ..] = rows else {
         return false;
     };

@@ -43,8 +43,8 @@ enum Refusal {
     OtherFormat,
     Password,
     Damaged,
-    UnpacksToTooMuch,
-    TooIntricate,
+    DecompressesToTooMuch,
+    TooComplex,
     TooManySheets,
     TooManyCells,
     TooMuchText,
@@ -91,9 +91,9 @@ fn read_archive(bytes: &[u8]) -> Result<Vec<Sheet>, Refusal> {
     } else if archive.has(|name| name.starts_with("word/")) {
         Err(Refusal::Document)
     } else if archive.has(|name| name == "mimetype") {
-        ods::read(bytes, &archive.unpack()?)
+        ods::read(bytes, &archive.decompress()?)
     } else if archive.has(|name| name.ends_with(".xml") && name.contains("workbook")) {
-        xlsx::read(bytes, &archive.unpack()?)
+        xlsx::read(bytes, &archive.decompress()?)
     } else {
         Err(Refusal::OtherFormat)
     }
@@ -110,9 +110,9 @@ impl Refusal {
             Self::OtherFormat => Message::new("list-is-other-format"),
             Self::Password => Message::new("workbook-has-password"),
             Self::Damaged => Message::new("workbook-damaged"),
-            Self::UnpacksToTooMuch => Message::new("workbook-unpacks-to-too-much")
-                .with("limit", megabytes(limits::WORKBOOK_UNPACKED_BYTES)),
-            Self::TooIntricate => Message::new("workbook-too-intricate"),
+            Self::DecompressesToTooMuch => Message::new("workbook-unpacks-to-too-much")
+                .with("limit", megabytes(limits::WORKBOOK_DECOMPRESSED_BYTES)),
+            Self::TooComplex => Message::new("workbook-too-intricate"),
             Self::TooManySheets => {
                 Message::new("workbook-too-many-sheets").with("limit", limits::WORKBOOK_SHEETS)
             }

@@ -105,7 +105,7 @@ fn check_matches_each(count: i64, format: Format, players: usize) -> Result<usiz
         let Some(size) = with_matches_each(format, count).uneven_group(players) else {
             return Ok(count);
         };
-        (half_a_match(size, count, format), [count - 1, count + 1])
+        (uneven_matches(size, count, format), [count - 1, count + 1])
     };
     let mut choices = Vec::new();
     for other in nearest {
@@ -125,7 +125,7 @@ fn with_matches_each(format: Format, count: usize) -> Format {
     }
 }
 
-fn half_a_match(size: usize, count: usize, format: Format) -> Message {
+fn uneven_matches(size: usize, count: usize, format: Format) -> Message {
     let message = if format.has_groups() {
         Message::new("uneven-matches-in-group")
     } else {

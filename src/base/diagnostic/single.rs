@@ -149,12 +149,12 @@ impl Diagnostic {
 
     /// Takes the help from `cause`, for a fault that follows from it and has the same fix.
     pub(crate) fn with_help_of(mut self, cause: &Self) -> Self {
-        self.content.help = Some(cause.way_out());
+        self.content.help = Some(cause.help_source());
         self.content.english_help = OnceLock::new();
         self
     }
 
-    fn way_out(&self) -> Help {
+    fn help_source(&self) -> Help {
         let Content { message, help, .. } = &*self.content;
         help.clone()
             .unwrap_or_else(|| Help::OfFault(message.clone()))
@@ -217,7 +217,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn help_in(&self, language: HostLanguage) -> String {
-        match self.way_out() {
+        match self.help_source() {
             Help::Plain(help) => language.say(&help),
             Help::OfFault(message) => {
                 let help = language.attribute(&message, "help");
@@ -233,9 +233,9 @@ impl Diagnostic {
     }
 
     pub(crate) fn help_on_page(&self, language: HostLanguage) -> String {
-        let (Help::Plain(message) | Help::OfFault(message)) = self.way_out();
+        let (Help::Plain(message) | Help::OfFault(message)) = self.help_source();
         let plain = language.with_plain_parts(&message);
-        match (language.attribute(&plain, "page"), self.way_out()) {
+        match (language.attribute(&plain, "page"), self.help_source()) {
             (Some(reworded), _) => reworded,
             (None, Help::Plain(_)) => language.say(&plain),
             (None, Help::OfFault(_)) => language.attribute(&plain, "help").unwrap_or_default(),

@@ -26,7 +26,7 @@ impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Refusal> {
         let is_mark = |four: &&[u8]| four[0] == b'P' && DIRECTORY_MARKS.contains(four);
         let entries = bytes.windows(4).filter(is_mark).count();
-        within(entries, limits::WORKBOOK_PARTS, Refusal::TooIntricate)?;
+        within(entries, limits::WORKBOOK_PARTS, Refusal::TooComplex)?;
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let mut names = Vec::new();
         for index in 0..zip.len() {
@@ -46,20 +46,20 @@ impl<'a> Archive<'a> {
 
     /// Every file in the archive counts towards the limits, as a workbook may name any of them as a
     /// sheet.
-    pub fn unpack(&mut self) -> Result<Vec<Part>, Refusal> {
+    pub fn decompress(&mut self) -> Result<Vec<Part>, Refusal> {
         let mut parts = Vec::new();
-        let mut room = limits::WORKBOOK_UNPACKED_BYTES;
+        let mut room = limits::WORKBOOK_DECOMPRESSED_BYTES;
         let mut markup = 0;
         for (index, name) in self.names.iter().enumerate() {
             let entry = self.zip.by_index(index).map_err(damaged)?;
             if entry.size() > room as u64 {
-                return Err(Refusal::UnpacksToTooMuch);
+                return Err(Refusal::DecompressesToTooMuch);
             }
             // The size that it states may be false.
             let mut bytes = Vec::new();
             let mut bounded = entry.take(room as u64 + 1);
             bounded.read_to_end(&mut bytes).map_err(damaged)?;
-            within(bytes.len(), room, Refusal::UnpacksToTooMuch)?;
+            within(bytes.len(), room, Refusal::DecompressesToTooMuch)?;
             room -= bytes.len();
             for byte in &bytes {
                 // Each tag, attribute and entity is a step for the XML reader.
@@ -67,7 +67,7 @@ impl<'a> Archive<'a> {
                     markup += 1;
                 }
             }
-            within(markup, limits::WORKBOOK_MARKUP, Refusal::TooIntricate)?;
+            within(markup, limits::WORKBOOK_MARKUP, Refusal::TooComplex)?;
             let name = name.clone();
             parts.push(Part { name, bytes });
         }

@@ -140,8 +140,8 @@ impl Count {
     fn copy(&mut self, bytes: usize) -> Result<(), Refusal> {
         let copied = bytes.saturating_mul(self.copies);
         self.copied_bytes = self.copied_bytes.saturating_add(copied);
-        let limit = limits::WORKBOOK_UNPACKED_BYTES;
-        within(self.copied_bytes, limit, Refusal::UnpacksToTooMuch)
+        let limit = limits::WORKBOOK_DECOMPRESSED_BYTES;
+        within(self.copied_bytes, limit, Refusal::DecompressesToTooMuch)
     }
 }
 

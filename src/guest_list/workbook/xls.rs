@@ -122,7 +122,7 @@ fn records_in(content: &[u8]) -> Result<Vec<XlsRecord<'_>>, Refusal> {
         }
         records.push(XlsRecord { start, kind, data });
         let limit = limits::WORKBOOK_RECORDS;
-        within(records.len(), limit, Refusal::TooIntricate)?;
+        within(records.len(), limit, Refusal::TooComplex)?;
         start = end;
     }
     Ok(records)

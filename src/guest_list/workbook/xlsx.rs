@@ -58,7 +58,7 @@ fn check_sheet_list(parts: &[Part]) -> Result<(), Refusal> {
     }
     within(sheets, limits::WORKBOOK_SHEETS, Refusal::TooManySheets)?;
     let copied = sheets * path_bytes;
-    within(copied, limits::WORKBOOK_COPIED_BYTES, Refusal::TooIntricate)
+    within(copied, limits::WORKBOOK_COPIED_BYTES, Refusal::TooComplex)
 }
 
 fn is_sheet(tag: &[u8]) -> bool {
@@ -85,8 +85,8 @@ fn check_styles(xml: &[u8]) -> Result<(), Refusal> {
         }
     }
     let copied = styles.saturating_mul(longest);
-    within(styles, limits::WORKBOOK_STYLES, Refusal::TooIntricate)?;
-    within(copied, limits::WORKBOOK_COPIED_BYTES, Refusal::TooIntricate)
+    within(styles, limits::WORKBOOK_STYLES, Refusal::TooComplex)?;
+    within(copied, limits::WORKBOOK_COPIED_BYTES, Refusal::TooComplex)
 }
 
 /// Records the last seek. calamine does not say which file in the archive a sheet is, but the

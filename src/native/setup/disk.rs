@@ -62,7 +62,7 @@ impl DiskWorkspace {
         })
     }
 
-    fn check_is_still(&self, as_read: Option<&[u8]>) -> Result<(), Diagnostic> {
+    fn check_unchanged(&self, as_read: Option<&[u8]>) -> Result<(), Diagnostic> {
         if self.read_config()?.as_deref() == as_read {
             Ok(())
         } else {
@@ -82,7 +82,7 @@ impl DiskWorkspace {
         }
         let staged = Staged::write(&target, bytes, Readers::Owner)?.made_like(&earlier)?;
         // An editor may have saved the file while the new one was being written.
-        self.check_is_still(Some(as_read))?;
+        self.check_unchanged(Some(as_read))?;
         staged.replace()
     }
 
@@ -121,7 +121,7 @@ impl Workspace for DiskWorkspace {
 
     fn save_config(&self, as_read: Option<&[u8]>, text: &str) -> Result<(), Diagnostic> {
         let _saving = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
-        self.check_is_still(as_read)?;
+        self.check_unchanged(as_read)?;
         let name = self.config_name();
         let original = as_read.unwrap_or_default();
         // Never overwrite a file that is not text, whatever its name.

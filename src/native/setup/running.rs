@@ -63,11 +63,11 @@ impl Running {
         let runtime = Runtime::new().map_err(|error| server::stopped(&error))?;
         let (stop, stopped) = oneshot::channel();
         let carrying = carrier.carry(listener, server.clone());
-        let tell = teller(&latest);
+        let handle_news = news_handler(&latest);
         let thread = thread::Builder::new().spawn(move || {
             runtime.block_on(async {
                 tokio::select! {
-                    Err(error) = carrying => tell(News::Trouble(server::stopped(&error))),
+                    Err(error) = carrying => handle_news(News::Trouble(server::stopped(&error))),
                     _ = stopped => {}
                 }
             });
@@ -75,8 +75,8 @@ impl Running {
         let thread = thread.map_err(|error| server::stopped(&error))?;
 
         let announcement = lan_address.and_then(|address| {
-            Announcement::start(address, port, teller(&latest))
-                .map_err(|warning| teller(&latest)(News::Trouble(warning)))
+            Announcement::start(address, port, news_handler(&latest))
+                .map_err(|warning| news_handler(&latest)(News::Trouble(warning)))
                 .ok()
         });
         Ok(Self {
@@ -117,7 +117,7 @@ impl Drop for Running {
     }
 }
 
-fn teller(latest: &Arc<Mutex<Latest>>) -> impl Fn(News) + Send + use<> {
+fn news_handler(latest: &Arc<Mutex<Latest>>) -> impl Fn(News) + Send + use<> {
     let latest = latest.clone();
     move |news| {
         let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);

@@ -38,10 +38,10 @@ impl Sandbox {
     pub fn forbidden_file_in(&self, text: &str) -> Option<PathBuf> {
         self.named_in(text)
             .into_iter()
-            .find(|path| !self.admits(path))
+            .find(|path| !self.allows(path))
     }
 
-    fn admits(&self, path: &Path) -> bool {
+    fn allows(&self, path: &Path) -> bool {
         if self.is_inside(path) {
             return true;
         }
@@ -92,14 +92,14 @@ impl Sandbox {
 
 impl World for Sandbox {
     fn file(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-        if !self.admits(path) {
+        if !self.allows(path) {
             return Err(io::Error::other(OutOfBounds));
         }
         self.computer.file(path, most_bytes)
     }
 
     fn exists(&self, path: &Path) -> bool {
-        self.admits(path) && self.computer.exists(path)
+        self.allows(path) && self.computer.exists(path)
     }
 
     fn folder(&self, path: &Path) -> Vec<PathBuf> {

@@ -80,8 +80,8 @@ impl SetupApp {
         match (verb, named) {
             ("config", _) => self.open_config(browser, draft, &upload),
             (_, Some(named)) => self.supply(browser, draft, &named, &upload),
-            ("logo", _) => take_own(browser, draft, FileKind::Logo, &upload),
-            ("font", _) => take_own(browser, draft, FileKind::Font, &upload),
+            ("logo", _) => store_logo_or_font(browser, draft, FileKind::Logo, &upload),
+            ("font", _) => store_logo_or_font(browser, draft, FileKind::Font, &upload),
             ("list", _) if !is_translation => return false,
             _ => {
                 if let Err(error) = self.take_wording(browser, draft, &upload) {
@@ -159,7 +159,7 @@ impl SetupApp {
             let message = Message::new("translation-misnamed").with("file", upload.name.as_str());
             return Err(message.error());
         }
-        self.read_words_again(draft);
+        self.reload_translations(draft);
         Ok(())
     }
 
@@ -171,12 +171,12 @@ impl SetupApp {
         {
             draft.form.clear("language");
         }
-        self.read_words_again(draft);
+        self.reload_translations(draft);
     }
 }
 
 /// A logo or a font keeps its name, so that a saved config finds the host's own file beside it.
-fn take_own(browser: &dyn Browser, draft: &mut Draft, kind: FileKind, upload: &Upload) {
+fn store_logo_or_font(browser: &dyn Browser, draft: &mut Draft, kind: FileKind, upload: &Upload) {
     let standard_name = match kind.names(&upload.bytes) {
         Ok(mut names) => names.next().unwrap_or_default(),
         Err(error) => return draft.report(Some(key_of(kind)), error),

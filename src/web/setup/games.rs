@@ -17,7 +17,7 @@ const FIELDS: [&str; 7] = [
     "unlimited",
     "board",
 ];
-const READY_MADE: [(&str, &[(&str, &str)]); 3] = [
+const PRESETS: [(&str, &[(&str, &str)]); 3] = [
     ("standard", &[]),
     (
         "classic",
@@ -32,7 +32,7 @@ const READY_MADE: [(&str, &[(&str, &str)]); 3] = [
 ];
 
 pub fn choose(form: &mut Form, game: &str) {
-    let Some((_, values)) = READY_MADE.iter().find(|(name, _)| *name == game) else {
+    let Some((_, values)) = PRESETS.iter().find(|(name, _)| *name == game) else {
         return;
     };
     for field in FIELDS {
@@ -52,11 +52,11 @@ pub fn chosen(form: &Form) -> &'static str {
     if form.get("board") == "glasses" {
         return "glasses";
     }
-    let actual = spelt_out(form.clone());
-    for (name, _) in READY_MADE {
+    let actual = with_standard_values(form.clone());
+    for (name, _) in PRESETS {
         let mut ready = Form::default();
         choose(&mut ready, name);
-        let ready = spelt_out(ready);
+        let ready = with_standard_values(ready);
         if KEYS
             .iter()
             .all(|key| value_of(key, &ready) == value_of(key, &actual))
@@ -68,7 +68,7 @@ pub fn chosen(form: &Form) -> &'static str {
 }
 
 /// The form with the standard game's values in its empty fields.
-fn spelt_out(mut form: Form) -> Form {
+fn with_standard_values(mut form: Form) -> Form {
     let game = Game::STANDARD;
     let standard = [
         ("columns", game.grid.columns.to_string()),

@@ -14,12 +14,12 @@ use crate::web::exchange::{Request, Response};
 use crate::web::scorer::Key;
 
 /// Pages and PDFs are shown from `blob:` addresses, and those inherit this policy.
-const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     font-src 'self'; img-src 'self' blob: data:; frame-src blob:; object-src blob:; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'self'";
 
 const HEADERS: [(&str, &str); 5] = [
-    ("content-security-policy", CONTENT_POLICY),
+    ("content-security-policy", CONTENT_SECURITY_POLICY),
     ("referrer-policy", "no-referrer"),
     ("x-content-type-options", "nosniff"),
     ("cross-origin-resource-policy", "same-origin"),
@@ -86,8 +86,8 @@ impl Gate {
         if !comes_from_own_page(method, headers, host) {
             return Some(StatusCode::FORBIDDEN);
         }
-        let guess = uri.path().split('/').nth(1).unwrap_or_default();
-        if !self.token.matches(guess) {
+        let given_token = uri.path().split('/').nth(1).unwrap_or_default();
+        if !self.token.matches(given_token) {
             return Some(StatusCode::NOT_FOUND);
         }
         None

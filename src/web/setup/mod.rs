@@ -94,7 +94,7 @@ impl SetupApp {
     }
 
     /// Call this after a translation or the template has been added or removed.
-    fn read_words_again(&self, draft: &mut Draft) {
+    fn reload_translations(&self, draft: &mut Draft) {
         let words = Arc::new(Words::beside(&self.workspace.folder()));
         draft.language = words.choose(&draft.language.to_string());
         *self.words.lock().unwrap_or_else(PoisonError::into_inner) = words;

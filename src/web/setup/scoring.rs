@@ -96,8 +96,8 @@ impl SetupApp {
     /// Whether a save has to wait until the host has seen what it does to the scores.
     pub(super) fn must_confirm_loss_of_scores(&self, draft: &Draft) -> bool {
         // A host who sets the scores aside has already decided about them.
-        let sets_aside = draft.form.get("action").ends_with(" new");
-        !sets_aside && !draft.form.has(DESPITE_SCORES) && self.endangers_scores(draft)
+        let sets_scores_aside = draft.form.get("action").ends_with(" new");
+        !sets_scores_aside && !draft.form.has(DESPITE_SCORES) && self.endangers_scores(draft)
     }
 
     /// Whether the stored scores fit the saved config but not the draft.

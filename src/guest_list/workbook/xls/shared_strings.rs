@@ -19,7 +19,7 @@ impl<'a> SharedStrings<'a> {
             .iter()
             .take_while(|next| next.kind == CONTINUE)
             .count();
-        within(count, limits::WORKBOOK_PARTS, Refusal::TooIntricate)?;
+        within(count, limits::WORKBOOK_PARTS, Refusal::TooComplex)?;
         let mut strings = Self {
             data: table.data,
             continuations: later[..count].iter(),
@@ -34,7 +34,7 @@ impl<'a> SharedStrings<'a> {
         let mut lengths = Vec::new();
         while !self.data.is_empty() || self.continuations.len() > 0 {
             if self.data.is_empty() {
-                self.go_on()?;
+                self.next_record()?;
             }
             lengths.push(self.skip_string()?);
             within(lengths.len(), limits::WORKBOOK_CELLS, Refusal::TooManyCells)?;
@@ -61,12 +61,12 @@ impl<'a> SharedStrings<'a> {
             if left == 0 {
                 break;
             }
-            self.go_on()?;
+            self.next_record()?;
             [flags] = self.take()?;
         }
         while trailer > self.data.len() {
             trailer -= self.data.len();
-            self.go_on()?;
+            self.next_record()?;
         }
         self.data = &self.data[trailer..];
         Ok(length)
@@ -78,7 +78,7 @@ impl<'a> SharedStrings<'a> {
         Ok(bytes)
     }
 
-    fn go_on(&mut self) -> Result<(), Refusal> {
+    fn next_record(&mut self) -> Result<(), Refusal> {
         self.data = self.continuations.next().ok_or(Refusal::Damaged)?.data;
         Ok(())
     }
