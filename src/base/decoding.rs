@@ -36,6 +36,11 @@ impl Decoded {
             .retain(|name| !name.is_ascii() || words(name).any(|word| !whole_words.contains(word)));
         names
     }
+
+    /// The words that are not ASCII, in the order of the text.
+    pub fn guessed_words(&self) -> impl Iterator<Item = &str> {
+        words(&self.text).filter(|word| !word.is_ascii())
+    }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

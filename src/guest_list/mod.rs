@@ -85,7 +85,7 @@ fn read_file(name: &str, bytes: &[u8], choice: &Choice) -> Result<Reading, Diagn
     let decoded = decoding::decode_with_guess(name, bytes)?;
     let mut reading = read_text(&with_plain_spaces(name, &decoded.text), choice)?;
     // It comes first, as a wrong guess may be the cause of the other doubts.
-    if let Some(doubt) = doubt_of_encoding(&decoded, &reading.guests) {
+    if let Some(doubt) = doubt_of_encoding(name, &decoded, &reading.guests) {
         reading.doubts.insert(0, doubt);
     }
     if let Some(asked) = &choice.sheet {
@@ -95,19 +95,21 @@ fn read_file(name: &str, bytes: &[u8], choice: &Choice) -> Result<Reading, Diagn
     Ok(reading)
 }
 
-/// Shows the names whose spelling depends on a guessed encoding, if there are any.
-fn doubt_of_encoding(decoded: &Decoded, guests: &[Guest]) -> Option<Doubt> {
-    let encoding = decoded.guessed_encoding?;
+/// The warning for a file that is not Unicode. It shows the names that depend on the guess.
+fn doubt_of_encoding(file: &str, decoded: &Decoded, guests: &[Guest]) -> Option<Doubt> {
+    const OTHER_WORDS_SHOWN: usize = 3;
+    let message = Message::new("list-encoding").with("encoding", decoded.guessed_encoding?);
     let names = guests.iter().filter_map(|guest| guest.name.as_deref());
     let guessed = decoded.guessed_among(names.collect());
-    let first_name = *guessed.first()?;
-    let first = guests
-        .iter()
-        .find(|guest| guest.name.as_deref() == Some(first_name))?;
-    let message = Message::new("list-encoding")
-        .with("encoding", encoding)
-        .with("names", doubts::listed(&guessed));
-    Some(Doubt::about(&guessed, message.warning().at(&first.span)))
+    let is_guessed = |guest: &&Guest| guessed.contains(&guest.name.as_deref().unwrap_or_default());
+    if let Some(first) = guests.iter().find(is_guessed) {
+        let warning = message.with("names", doubts::listed(&guessed)).warning();
+        return Some(Doubt::about(&guessed, warning.at(&first.span)));
+    }
+    // A misread heading or reply can still change which columns and guests are taken.
+    let words: Vec<&str> = decoded.guessed_words().take(OTHER_WORDS_SHOWN).collect();
+    let warning = message.with("names", doubts::listed(&words)).warning();
+    Some(warning.in_file(file).into())
 }
 
 fn read_text(source: &Arc<Source>, choice: &Choice) -> Result<Reading, Diagnostic> {

@@ -37,12 +37,14 @@ fn encoding_warning(run: &Run) -> String {
 }
 
 /// For a list whose encoding is guessed wrong.
-fn assert_misspelt_names_are_shown(run: &Run, right_names: &Value) {
+fn assert_misreading_is_explained(run: &Run) {
     let warning = encoding_warning(run);
     for name in run.names() {
-        if !right_names.as_array().unwrap().contains(&json!(name)) {
-            assert_has(&warning, &[&json!(name).to_string()]);
-        }
+        let name = name.as_str().unwrap();
+        assert!(
+            name.is_ascii() || warning.contains(name),
+            "{name}: {warning}"
+        );
     }
 }
 
@@ -58,7 +60,9 @@ fn one_warning_shows_just_the_names_that_depend_on_a_guessed_encoding() {
     // The á of DOS is the no-break space of Windows, so this name is misread as plain ASCII.
     let run = read("list.csv", b"Namn\r\nTom\xa0s\r\nBo\r\n");
     assert_has(&encoding_warning(&run), &["of \"Tom s\" is"]);
-    assert_eq!(read("list.csv", b"G\xe4st\r\nAnna\r\nBo\r\n").stderr, "");
+    // Here no name has such a letter, but the misread heading loses the given names.
+    let run = read("list.csv", b"F\x9arnamn;Efternamn\rAnna;Ek\rBo;Lund\r");
+    assert_has(&encoding_warning(&run), &["of \"Fšrnamn\" is"]);
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn every_awkward_list_is_read_right_or_explained() {
         }
         let may_warn = expected["or_explains"] == true;
         if may_warn && ids(&run).contains(&json!("list-encoding")) {
-            assert_misspelt_names_are_shown(&run, &expected["names"]);
+            assert_misreading_is_explained(&run);
             continue;
         }
         assert_eq!(json!(run.names()), expected["names"], "{file}");
@@ -103,7 +107,7 @@ fn what_forms_mail_spreadsheets_and_chats_give_is_read_right_or_refused() {
             continue;
         }
         if expected["is_misread"] == true {
-            assert_misspelt_names_are_shown(&run, &expected["names"]);
+            assert_misreading_is_explained(&run);
             continue;
         }
         assert_eq!(json!(run.names()), expected["names"], "{file}");

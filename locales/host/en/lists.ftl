@@ -112,4 +112,4 @@ list-only-address = { $name } is an address, and would be printed as the player'
 list-turned = the surname is taken to stand before the comma, which gives { $names }
     .help = if that is wrong, write the names as they should be printed, one on each line
 list-encoding = the file is not saved as Unicode, so the spelling of { $names } is a guess ({ $encoding })
-    .help = if a name is misspelt, save the file as UTF-8, which Excel calls "CSV UTF-8", or as a workbook
+    .help = if anything is misspelt or missing, save the file as UTF-8, which Excel calls "CSV UTF-8", or as a workbook

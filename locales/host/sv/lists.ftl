@@ -112,4 +112,4 @@ list-only-address = { $name } är en adress, och skulle skrivas ut som spelarens
 list-turned = efternamnet antas stå före kommat, vilket ger { $names }
     .help = är det fel, skriv namnen som de ska skrivas ut, ett på varje rad
 list-encoding = filen är inte sparad som Unicode, så stavningen av { $names } är en gissning ({ $encoding })
-    .help = om något namn är felstavat, spara filen som UTF-8, som i Excel heter ”CSV UTF-8”, eller som arbetsbok
+    .help = om något är felstavat eller saknas, spara filen som UTF-8, som i Excel heter ”CSV UTF-8”, eller som arbetsbok
