@@ -893,6 +893,11 @@ finals-seed-heading = Seedet
 # en> finals-winner-of = Winner of match { $number }
 finals-winner-of = Vinder af kamp { $number }
 
+# A seat in the bronze match, until it is known who takes it.
+# $number: the semi-final that they lost
+# en> finals-loser-of = Loser of match { $number }
+finals-loser-of = Taber af kamp { $number }
+
 # On the bracket, where there are no groups.
 # en> finals-note-seeds = { $finalists -> [2] The first two in the standings are seeds 1 and 2. Draw lots between any who are level, and pass over anyone who has left. *[other] The first { WORDS($finalists) } in the standings are seeds 1 to { $finalists }. Draw lots between any who are level, and pass over anyone who has left. }
 finals-note-seeds =

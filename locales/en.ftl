@@ -706,6 +706,10 @@ finals-seed-heading = Seed
 # $number: the earlier match's number
 finals-winner-of = Winner of match { $number }
 
+# A seat in the bronze match, until it is known who takes it.
+# $number: the semi-final that they lost
+finals-loser-of = Loser of match { $number }
+
 # On the bracket, where there are no groups.
 finals-note-seeds =
     { $finalists ->

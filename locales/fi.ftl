@@ -890,6 +890,11 @@ finals-seed-heading = Jatkosija
 # en> finals-winner-of = Winner of match { $number }
 finals-winner-of = Ottelun { $number } voittaja
 
+# A seat in the bronze match, until it is known who takes it.
+# $number: the semi-final that they lost
+# en> finals-loser-of = Loser of match { $number }
+finals-loser-of = Ottelun { $number } häviäjä
+
 # On the bracket, where there are no groups.
 # en> finals-note-seeds = { $finalists -> [2] The first two in the standings are seeds 1 and 2. Draw lots between any who are level, and pass over anyone who has left. *[other] The first { WORDS($finalists) } in the standings are seeds 1 to { $finalists }. Draw lots between any who are level, and pass over anyone who has left. }
 finals-note-seeds = Sarjataulukon { WORDS($finalists) } parasta saavat jatkosijat 1–{ $finalists }. Ratkaise tasatilanteet arvalla ja ohita ne, jotka ovat lähteneet.

@@ -285,6 +285,7 @@ finals-stage =
 finals-seed = Seedad { $seed }
 finals-seed-heading = Seedning
 finals-winner-of = Vinnaren i match { $number }
+finals-loser-of = Förloraren i match { $number }
 finals-note-seeds = De { WORDS($finalists) } främsta i ställningen seedas 1–{ $finalists }. Dra lott mellan dem som står lika, och hoppa över den som har gått.
 finals-note-level = Står det lika när skotten är slut skjuter ni ett skott var tills någon leder. Har båda träffat alla mål vinner den bäst seedade (lägst nummer).
 finals-note-starter = Den bäst seedade börjar.
