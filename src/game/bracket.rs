@@ -20,6 +20,14 @@ pub enum Seat {
     Seed(usize),
     /// The winner of the match with this number.
     WinnerOf(usize),
+    /// The loser of the semi-final with this number.
+    LoserOf(usize),
+}
+
+impl Final {
+    pub fn is_bronze(&self) -> bool {
+        matches!(self.seats[0], Seat::LoserOf(_))
+    }
 }
 
 /// Plans the finals stage by stage, and within a stage from the top of the bracket down.
@@ -57,6 +65,25 @@ pub fn plan(
     finals
 }
 
+/// Puts the bronze match before the last match, which stays last. It is played beside that one if
+/// there is a second table, and else in the round before it.
+pub fn add_bronze_match(finals: &mut Vec<Final>, tables: usize) {
+    let Some(mut last) = finals.pop() else { return };
+    let mut bronze = last.clone();
+    for seat in &mut bronze.seats {
+        if let Seat::WinnerOf(semi_final) = *seat {
+            *seat = Seat::LoserOf(semi_final);
+        }
+    }
+    last.number += 1;
+    if tables > 1 {
+        bronze.table += 1;
+    } else {
+        last.round += 1;
+    }
+    finals.extend([bronze, last]);
+}
+
 fn waits_for_round(seats: [Seat; 2], round: usize, earlier: &[Final]) -> bool {
     earlier
         .iter()
@@ -77,7 +104,10 @@ fn seeds_from_the_top(finalists: usize) -> Vec<usize> {
 }
 
 /// How many matches there are in this one's stage: 1 for the last, 2 for a semi-final, and so on.
+/// The bronze match is not counted, and is in the last stage.
 pub fn stage_size(finals: &[Final], number: usize) -> usize {
-    let last_number = finals.last().map_or(number, |last| last.number);
-    1 << (last_number - number + 1).ilog2()
+    let from_here_on = finals
+        .iter()
+        .filter(|planned| planned.number >= number && !planned.is_bronze());
+    1 << from_here_on.count().max(1).ilog2()
 }

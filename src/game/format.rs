@@ -13,6 +13,9 @@ pub struct Format {
     pub groups: usize,
     /// How many go on to a knock-out.
     pub finals: Option<usize>,
+    /// Whether the semi-finals' losers play for third place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bronze: bool,
 }
 
 impl Format {
@@ -20,8 +23,10 @@ impl Format {
         matches_each: None,
         groups: 1,
         finals: None,
+        bronze: false,
     };
     pub const FINALISTS: [usize; 4] = [2, 4, 8, 16];
+    pub const FEWEST_FINALISTS_FOR_BRONZE: usize = 4;
     pub const SMALLEST_GROUP: usize = 3;
 
     pub fn has_groups(self) -> bool {
@@ -60,5 +65,6 @@ impl Format {
             && self.finals.is_none_or(|finalists| {
                 Self::FINALISTS.contains(&finalists) && finalists <= players
             })
+            && (!self.bronze || self.finals >= Some(Self::FEWEST_FINALISTS_FOR_BRONZE))
     }
 }

@@ -87,9 +87,11 @@ impl StoredPlan {
             && self.format.works_for(players)
     }
 
-    /// Every seed has one seat, and so has the winner of every final but the last.
+    /// Every seed has one seat, and so has the winner of every final but the last. With a bronze
+    /// match, so have the losers of the two that lead to the last.
     fn finals_are_consistent(&self) -> bool {
         let finalists = self.format.finals.unwrap_or(1);
+        let last_number = self.matches.len() + self.finals.len();
         let mut unseated: Vec<Seat> = (1..=finalists).map(Seat::Seed).collect();
         for (planned, number) in self.finals.iter().zip(self.matches.len() + 1..) {
             if planned.number != number
@@ -103,7 +105,14 @@ impl StoredPlan {
                 };
                 unseated.remove(index);
             }
+            if planned.is_bronze() {
+                continue;
+            }
             unseated.push(Seat::WinnerOf(number));
+            let is_semi_final = number + 3 >= last_number && number < last_number;
+            if self.format.bronze && is_semi_final {
+                unseated.push(Seat::LoserOf(number));
+            }
         }
         unseated.len() == 1
     }

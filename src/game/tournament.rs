@@ -139,10 +139,13 @@ impl Tournament {
         } = options;
         let matches = schedule::matches(names.len(), format, tables, starters);
         let next_round = matches.last().map_or(1, |last| last.round + 1);
-        let finals = match format.finals {
+        let mut finals = match format.finals {
             Some(finalists) => bracket::plan(finalists, matches.len() + 1, next_round, tables),
             None => Vec::new(),
         };
+        if format.bronze {
+            bracket::add_bronze_match(&mut finals, tables);
+        }
         Self::with_plan(names, options, matches, finals)
     }
 

@@ -79,6 +79,7 @@ fn nearest_groups(players: usize, matches_each: Option<i64>) -> Vec<usize> {
             matches_each,
             groups,
             finals: None,
+            bronze: false,
         };
         format.works_for(players)
     };

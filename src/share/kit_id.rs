@@ -147,6 +147,7 @@ fn plan_as_bytes(scores: &Scores) -> Vec<u8> {
         match seat {
             Seat::Seed(seed) => writer.list(&[seed]),
             Seat::WinnerOf(number) => writer.list(&[0, 0, number]),
+            Seat::LoserOf(number) => writer.list(&[0, 0, 0, number]),
         }
     }
     writer.bytes

@@ -92,6 +92,7 @@ fn read_format(reader: &mut Reader, players: usize) -> Option<Format> {
         matches_each: unless_zero(reader.number()?),
         groups: reader.number()?,
         finals: unless_zero(reader.number()?),
+        bronze: false,
     };
     let is_in_limits = |count: usize| limits::MATCHES_EACH.contains(&count);
     (format.matches_each.is_none_or(is_in_limits) && format.works_for(players)).then_some(format)

@@ -11,6 +11,7 @@ fn all_brackets() -> Vec<(Case, Tournament)> {
                 matches_each: Some(2),
                 groups: 3,
                 finals: Some(finalists),
+                bronze: false,
             };
             let evening = Case {
                 players: 17,
@@ -27,7 +28,7 @@ fn all_brackets() -> Vec<(Case, Tournament)> {
 fn seeds_behind(seat: Seat, finals: &[Final]) -> Vec<usize> {
     match seat {
         Seat::Seed(seed) => vec![seed],
-        Seat::WinnerOf(number) => {
+        Seat::WinnerOf(number) | Seat::LoserOf(number) => {
             let feeder = finals.iter().find(|other| other.number == number).unwrap();
             feeder.seats.map(|seat| seeds_behind(seat, finals)).concat()
         }
@@ -80,7 +81,9 @@ fn a_final_has_a_table_to_itself_after_all_that_leads_to_it() {
             for seat in planned.seats {
                 let known_after = match seat {
                     Seat::Seed(_) => last_match.round,
-                    Seat::WinnerOf(feeder) => tournament.final_numbered(feeder).unwrap().round,
+                    Seat::WinnerOf(feeder) | Seat::LoserOf(feeder) => {
+                        tournament.final_numbered(feeder).unwrap().round
+                    }
                 };
                 assert!(planned.round > known_after, "{evening:?}");
             }

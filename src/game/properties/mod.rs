@@ -55,6 +55,7 @@ fn formats(players: usize, most_matches: usize) -> impl Strategy<Value = Format>
             matches_each,
             groups,
             finals: stages.map(|stages| 1 << stages),
+            bronze: false,
         })
         .prop_filter("half a match", move |format| format.works_for(players))
 }

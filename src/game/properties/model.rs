@@ -123,6 +123,7 @@ impl Paper {
             let seated = planned.seats.map(|seat| match seat {
                 Seat::Seed(seed) => Some(seeds[seed - 1]),
                 Seat::WinnerOf(number) => self.winner(number, *pairs.get(&number)?, &seeds),
+                Seat::LoserOf(_) => None,
             });
             if let [Some(upper), Some(lower)] = seated {
                 pairs.insert(planned.number, [upper, lower]);

@@ -54,6 +54,7 @@ fn a_plan_with_any_one_value_changed_is_refused_or_can_be_played() {
         matches_each: Some(2),
         groups: 2,
         finals: Some(4),
+        bronze: false,
     };
     let evening = Case {
         players: 7,

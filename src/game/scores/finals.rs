@@ -77,6 +77,10 @@ impl Scores {
         match seat {
             Seat::Seed(seed) => self.seeds().get(seed - 1).copied(),
             Seat::WinnerOf(number) => self.winner(self.matchup(number)?),
+            Seat::LoserOf(number) => {
+                let semi_final = self.matchup(number)?;
+                Some(semi_final.opponent_of(self.winner(semi_final)?))
+            }
         }
     }
 

@@ -188,6 +188,7 @@ impl MatchBox<'_> {
         let (id, argument) = match seed.map_or(self.planned.seats[side], Seat::Seed) {
             Seat::Seed(seed) => ("finals-seed", ("seed", seed.into())),
             Seat::WinnerOf(number) => ("finals-winner-of", ("number", number.into())),
+            Seat::LoserOf(number) => ("finals-loser-of", ("number", number.into())),
         };
         let remark = match seated.map(|seated| seated.status) {
             Some(Status::Walkover(winner)) if winner == side => Some("protocol-walkover"),

@@ -35,6 +35,7 @@ fn schedule(tournament: &Tournament) -> Vec<u8> {
             writer.number(match seat {
                 Seat::Seed(seed) => 2 * seed,
                 Seat::WinnerOf(number) => 2 * number + 1,
+                Seat::LoserOf(_) => unreachable!("version 1 has no bronze match"),
             });
         }
     }
@@ -55,6 +56,7 @@ impl Schedules {
             matches_each,
             groups,
             finals: finals.filter(|&finalists| finalists <= players),
+            bronze: false,
         };
         if !format.works_for(players) {
             return;

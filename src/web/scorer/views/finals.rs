@@ -115,6 +115,9 @@ impl Views<'_> {
             Seat::WinnerOf(number) => self
                 .locale
                 .text("finals-winner-of", &[("number", number.into())]),
+            Seat::LoserOf(number) => self
+                .locale
+                .text("finals-loser-of", &[("number", number.into())]),
         };
         SeatView {
             player: player.map(|player| self.player(player)),
