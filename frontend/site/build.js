@@ -1,26 +1,21 @@
 // What scripts/build-site knows when it bundles a script.
 
 /**
- * @typedef {object} ModuleFile
- * @property {string} file Under the site's root. With `.gz` added, it is the same gzipped.
+ * @typedef {object} SiteFile
+ * @property {string} file Relative to the site's root, without the `.xz` of the compressed file.
  * @property {number} bytes
- * @property {number} gzippedBytes
- * @property {Record<string, Part>} [parts] What has been cut out of it, by name.
+ * @property {number} compressedBytes
  */
 
-/**
- * @typedef {object} Part
- * @property {string} file Under the site's root.
- * @property {number} bytes
- * @property {{address: number, bytes: number}[]} places Where in the module's memory it goes, piece by piece.
- */
+/** @typedef {SiteFile & {name: string, preloadedBy: string[]}} FontFile See scripts/site/fonts.js. */
 
 /**
  * @typedef {object} Build
  * @property {boolean} isDebug
  * @property {string} worker The worker's script.
- * @property {string} [root] The way from the page to the site's root. The single file has none.
- * @property {Record<"printer" | "scorer", ModuleFile>} [modules] Nor has it these.
+ * @property {string} [root] The path from the page to the site's root. The single file lacks this and the next two.
+ * @property {Record<"renderer" | "scorer", SiteFile>} [modules]
+ * @property {FontFile[]} [fonts]
  */
 
 /** @type {Build} */

@@ -1,11 +1,11 @@
 /**
- * - `unreachable`: the module, or a part of it, could not be fetched. Another try may succeed.
+ * - `unreachable`: the module, or one of its fonts, could not be downloaded. Another try may succeed.
  * - `unsupported`: this browser cannot run it.
- * - `crashed`: it stopped in the middle of a call, of which nothing is to be stored.
+ * - `crashed`: it stopped in the middle of a call, and nothing from that call is stored.
  * @typedef {"unreachable" | "unsupported" | "crashed"} Reason
  */
 
-/** Why a call has no outcome. A page words it by its `reason`; the message is for a bug report. */
+/** Why a call has no outcome. A page picks its text by `reason`; the message is for a bug report. */
 export class Failure extends Error {
   /** @param {Reason} reason @param {string} detail */
   constructor(reason, detail) {

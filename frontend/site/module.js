@@ -1,34 +1,35 @@
-// A wasm module in a worker of its own, which is started again whenever it has had to be ended.
+// Runs a wasm module in its own worker, and starts a new worker whenever one has been terminated.
 
 import { build } from "./build.js";
 import { Failure } from "./failure.js";
-import { load, partsOf } from "./loading.js";
+import { load } from "./loading.js";
 import { readOutcome, writeCall } from "./wire.js";
 
 /** @typedef {import("./wire.js").Bytes} Bytes */
 /** @typedef {import("./wire.js").Call} Call */
 /** @typedef {import("./wire.js").Outcome} Outcome */
+/** @typedef {import("./loading.js").Loaded} Loaded */
 /** @typedef {"setup" | "scorer"} App */
 
 /** A template gets this many times as long as in the native program, as a phone is slower. */
-const PATIENCE = 3;
+const TIME_LIMIT_FACTOR = 3;
 const BAD_REQUEST = 400;
 
 export class Module {
   #name;
   #onProgress;
-  /** @type {Promise<Bytes> | null} */
-  #bytes = null;
+  /** @type {Promise<Loaded> | null} */
+  #loaded = null;
   /** @type {Worker | null} */
   #worker = null;
-  /** What the worker remembers. @type {Map<string, Bytes>} */
+  /** The files that the worker still has from the last call. @type {Map<string, Bytes>} */
   #lastFiles = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   /**
-   * Nothing is fetched until it is wanted.
-   * @param {import("./loading.js").ModuleName} name The printer has both apps, the scorer one.
+   * Downloads nothing yet.
+   * @param {import("./loading.js").ModuleName} name The renderer has both apps, and the scorer only its own.
    * @param {import("./loading.js").OnProgress} [onProgress]
    */
   constructor(name, onProgress = () => {}) {
@@ -36,13 +37,16 @@ export class Module {
     this.#onProgress = onProgress;
   }
 
-  /** Fetches the module ahead of the first call. After a failure, it tries anew. */
-  load() {
-    this.#bytes ??= load(this.#name, this.#onProgress).catch((failure) => {
-      this.#bytes = null;
+  /**
+   * Downloads the module and its fonts ahead of the first call. After a failure, the next call tries again.
+   * @param {App} app
+   */
+  load(app) {
+    this.#loaded ??= load(this.#name, app, this.#onProgress).catch((failure) => {
+      this.#loaded = null;
       throw failure;
     });
-    return this.#bytes;
+    return this.#loaded;
   }
 
   /**
@@ -59,9 +63,9 @@ export class Module {
 
   /** @param {App} app @param {Call} call */
   async #answer(app, call) {
-    const module = await this.load();
-    // Told that a host's template has overrun, the module answers with the fault instead.
-    const outcome = (await this.#run(module, app, call, false)) ?? (await this.#run(module, app, call, true));
+    const loaded = await this.load(app);
+    // If a user's template overruns, the call is repeated, and the module then reports the template's error.
+    const outcome = (await this.#run(loaded, app, call, false)) ?? (await this.#run(loaded, app, call, true));
     if (!outcome) throw new Failure("crashed", "a template overran twice");
     // A call that could not be read has left the worker with no files.
     this.#lastFiles = new Map(outcome.status === BAD_REQUEST ? [] : call.files);
@@ -69,17 +73,17 @@ export class Module {
   }
 
   /**
-   * @param {Bytes} module
+   * @param {Loaded} loaded
    * @param {App} app
    * @param {Call} call
    * @param {boolean} hasOverrun
-   * @returns {Promise<Outcome | null>} Null if a host's template overran its time or the stack.
+   * @returns {Promise<Outcome | null>} Null if a user's template ran out of time or stack.
    */
-  #run(module, app, call, hasOverrun) {
+  #run(loaded, app, call, hasOverrun) {
     const message = writeCall(call, this.#lastFiles);
     /** @type {import("./worker.js").Task} */
     const task = { app, message, hasOverrun };
-    if (!this.#worker) task.start = { module, parts: partsOf(this.#name) };
+    if (!this.#worker) task.start = loaded;
     const worker = (this.#worker ??= startWorker());
 
     return new Promise((resolve, reject) => {
@@ -88,7 +92,7 @@ export class Module {
       const giveUp = (/** @type {Failure | null} */ failure) => {
         clearTimeout(guard);
         clearTimeout(limit);
-        this.#end(worker);
+        this.#terminate(worker);
         if (failure) reject(failure);
         else resolve(null);
       };
@@ -100,7 +104,7 @@ export class Module {
           clearTimeout(limit);
           resolve(readOutcome(report.message));
         } else if (report.kind === "guarded") {
-          guard = setTimeout(() => giveUp(null), report.milliseconds * PATIENCE);
+          guard = setTimeout(() => giveUp(null), report.milliseconds * TIME_LIMIT_FACTOR);
         } else if (report.kind === "unguarded") {
           clearTimeout(guard);
           guard = undefined;
@@ -116,7 +120,7 @@ export class Module {
   }
 
   /** @param {Worker} worker */
-  #end(worker) {
+  #terminate(worker) {
     worker.onmessage = null;
     worker.onerror = null;
     worker.terminate();
@@ -128,7 +132,7 @@ export class Module {
 /** @type {string | undefined} */
 let workerAddress;
 
-/** From a blob, since a page under file:// may start no other. */
+/** The script is a blob, since a page under file:// cannot start any other kind of worker. */
 function startWorker() {
   workerAddress ??= URL.createObjectURL(new Blob([build.worker], { type: "text/javascript" }));
   try {
@@ -138,5 +142,5 @@ function startWorker() {
   }
 }
 
-// For the tests that hold the built modules to the native program.
+// For the tests that compare the built modules with the native program.
 Object.assign(globalThis, { SankaskeppModule: Module });

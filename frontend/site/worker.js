@@ -4,14 +4,14 @@ import { Failure } from "./failure.js";
 import { LENGTH_BYTES } from "./wire.js";
 
 /** @typedef {import("./wire.js").Bytes} Bytes */
-/** @typedef {Map<string, import("./build.js").Part>} Parts */
+/** @typedef {import("./loading.js").Loaded} Loaded */
 
 /**
  * @typedef {object} Task
- * @property {{module: Bytes, parts: Parts}} [start] With the first task only.
+ * @property {Loaded} [start] With the first task only.
  * @property {string} app
  * @property {Bytes} message
- * @property {boolean} hasOverrun Whether an earlier worker was ended over this same call.
+ * @property {boolean} hasOverrun Whether an earlier worker was terminated during this same call.
  */
 
 /**
@@ -25,63 +25,70 @@ const MOST_FETCH_MILLISECONDS = 60_000;
 
 /** @type {Record<string, any>} */
 let exported;
-/** @type {Parts} */
-let missingParts = new Map();
+/** @type {Loaded} */
+let loaded;
+/** The font that the module has loaded and is about to copy. @type {Bytes} */
+let pendingFont;
 let hasOverrun = false;
 let panic = "";
 
 /** @param {Report} report @param {Transferable[]} [transfer] */
-function tell(report, transfer = []) {
+function send(report, transfer = []) {
   self.postMessage(report, { transfer });
 }
 
-/** It is void once the module has run again, as the memory may have grown. @returns {Bytes} */
+/** The view is invalid once the module has run again, as its memory may have grown. @returns {Bytes} */
 function memory(/** @type {number} */ address, /** @type {number} */ length) {
   return new Uint8Array(exported.memory.buffer, address >>> 0, length >>> 0);
 }
 
+/** @param {number} address @param {number} length */
+function text(address, length) {
+  return new TextDecoder().decode(memory(address, length));
+}
+
 /**
- * The module stands in the middle of a call, so this cannot be awaited.
- * @param {import("./build.js").Part} part
+ * The request is synchronous, since the module is waiting in the middle of a call.
+ * @param {string} name
+ * @returns {Bytes}
  */
-function fetchNow(part) {
+function downloadFont(name) {
+  const font = loaded.lazyFonts.get(name);
+  if (!font) throw new Error(`the site has no font named ${name}`);
   const request = new XMLHttpRequest();
-  request.open("GET", part.file, false);
+  request.open("GET", font.address, false);
   request.responseType = "arraybuffer";
   request.timeout = MOST_FETCH_MILLISECONDS;
   try {
     request.send();
   } catch (error) {
-    throw new Failure("unreachable", `${part.file}: ${error}`);
+    throw new Failure("unreachable", `${font.address}: ${error}`);
   }
-  if (request.response?.byteLength !== part.bytes) {
-    throw new Failure("unreachable", `${part.file}: status ${request.status}`);
+  if (request.response?.byteLength !== font.bytes) {
+    throw new Failure("unreachable", `${font.address}: status ${request.status}`);
   }
   return new Uint8Array(request.response);
 }
 
-/** What src/browser/page.rs asks for. */
+/** The functions that src/browser/page.rs imports. */
 const page = {
   panicked(/** @type {number} */ address, /** @type {number} */ length) {
-    panic = new TextDecoder().decode(memory(address, length));
+    panic = text(address, length);
   },
   start_guard(/** @type {number} */ milliseconds) {
-    if (!hasOverrun) tell({ kind: "guarded", milliseconds });
+    if (!hasOverrun) send({ kind: "guarded", milliseconds });
     return !hasOverrun;
   },
   end_guard() {
-    tell({ kind: "unguarded" });
+    send({ kind: "unguarded" });
   },
-  fetch_part(/** @type {number} */ address, /** @type {number} */ length) {
-    const name = new TextDecoder().decode(memory(address, length));
-    const part = missingParts.get(name);
-    if (!part) return;
-    let rest = fetchNow(part);
-    for (const place of part.places) {
-      memory(place.address, place.bytes).set(rest.subarray(0, place.bytes));
-      rest = rest.subarray(place.bytes);
-    }
-    missingParts.delete(name);
+  load_font(/** @type {number} */ address, /** @type {number} */ length) {
+    const name = text(address, length);
+    pendingFont = loaded.fonts.get(name) ?? downloadFont(name);
+    return pendingFont.length;
+  },
+  copy_font(/** @type {number} */ address) {
+    memory(address, pendingFont.length).set(pendingFont);
   },
 };
 
@@ -90,7 +97,7 @@ async function start(bytes) {
   const module = await WebAssembly.compile(bytes);
   /** @type {Record<string, Record<string, Function>>} */
   const imports = { page };
-  // Unoptimised, a module keeps libraries' ways to the clock and to chance, which nothing may take.
+  // A debug build still imports some libraries' functions for time and randomness. None may be called.
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     imports[group] ??= {};
     imports[group][name] ??= () => {
@@ -104,8 +111,8 @@ async function start(bytes) {
 /** @param {Task} task */
 function answer(task) {
   hasOverrun = task.hasOverrun;
-  memory(exported.sankaskepp_room(task.message.length), task.message.length).set(task.message);
-  const app = exported[`sankaskepp_${task.app}`] ?? exported[`sankaskepp_${task.app}_with_printer`];
+  memory(exported.sankaskepp_alloc(task.message.length), task.message.length).set(task.message);
+  const app = exported[`sankaskepp_${task.app}`] ?? exported[`sankaskepp_${task.app}_with_renderer`];
   const address = app() >>> 0;
   const length = new DataView(exported.memory.buffer).getUint32(address, true);
   return memory(address + LENGTH_BYTES, length).slice();
@@ -114,18 +121,18 @@ function answer(task) {
 self.onmessage = async (/** @type {MessageEvent<Task>} */ { data: task }) => {
   try {
     if (task.start) {
-      missingParts = task.start.parts;
-      await start(task.start.module);
+      loaded = task.start;
+      await start(loaded.module);
     }
   } catch (error) {
-    tell({ kind: "failed", reason: "unsupported", detail: String(error) });
+    send({ kind: "failed", reason: "unsupported", detail: String(error) });
     return;
   }
   try {
     const message = answer(task);
-    tell({ kind: "answered", message }, [message.buffer]);
+    send({ kind: "answered", message }, [message.buffer]);
   } catch (error) {
     const reason = error instanceof Failure ? error.reason : "crashed";
-    tell({ kind: "failed", reason, detail: panic || String(error) });
+    send({ kind: "failed", reason, detail: panic || String(error) });
   }
 };

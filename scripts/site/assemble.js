@@ -1,18 +1,17 @@
-// Puts the site and the single file together, from the linked modules and frontend/site.
+// Assembles the site and the single file from the linked modules, the fonts and frontend/site.
 // It is run by scripts/build-site, in the project's folder.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 
+import { readFonts } from "./fonts.js";
 import { bundle, page } from "./pages.js";
-import { cutOutParts, withoutUnusedData } from "./parts.js";
-import { withoutCustomSections } from "./sections.js";
 
 const SITE = "out/site";
 const SINGLE_FILE = "out/sankaskepp.html";
-const MOST_BYTES = { printer: 4_000_000, scorer: 1_000_000, singleFile: 10_000_000 };
+const MOST_BYTES = { firstVisit: 4_200_000, scorer: 1_000_000, singleFile: 10_000_000 };
 
 const [modulesFolder, profile] = process.argv.slice(2);
 const isDebug = profile === "dev";
@@ -28,9 +27,12 @@ function fingerprint(content) {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
 }
 
-/** @param {Uint8Array} bytes */
-function gzip(bytes) {
-  return gzipSync(bytes, { level: isDebug ? 1 : 9 });
+/**
+ * xz makes the modules a quarter smaller than gzip does.
+ * @param {Uint8Array} input
+ */
+function compress(input) {
+  return execFileSync("xz", [isDebug ? "-0" : "-6", "--check=crc32", "--threads=1"], { input, maxBuffer: Infinity });
 }
 
 /** @param {string} name */
@@ -42,67 +44,71 @@ function linked(name) {
   }
   const module = fs.readFileSync(file);
   if (isDebug) return module;
-  // Some libraries reach for a browser's clock or random numbers through wasm-bindgen, which is not there.
+  // Some libraries get the time or random numbers through wasm-bindgen, which the pages do not provide.
   for (const wanted of WebAssembly.Module.imports(new WebAssembly.Module(module))) {
     if (wanted.module !== "page") throw new Error(`${file} can reach ${wanted.name}, which no page provides`);
   }
-  return withoutCustomSections(module);
+  return module;
 }
 
 /**
- * A name follows from the content, so a page never meets another release's module. The module is
- * gzipped here since a host may not do it, and also left plain for browsers that cannot unzip.
+ * Writes a file that is named after its content, so that a page never gets another release's file.
+ * It is compressed here, since a web host may not do that.
  * @param {string} name
- * @param {Uint8Array} module
+ * @param {string} extension
+ * @param {Uint8Array} content
  */
-function publish(name, module) {
-  const file = `modules/${name}-${fingerprint(module)}.wasm`;
-  const gzipped = gzip(module);
-  write(`${SITE}/${file}`, module);
-  write(`${SITE}/${file}.gz`, gzipped);
-  return { file, bytes: module.length, gzippedBytes: gzipped.length };
+function publish(name, extension, content) {
+  const file = `modules/${name}-${fingerprint(content)}${extension}`;
+  const compressed = compress(content);
+  write(`${SITE}/${file}.xz`, compressed);
+  return { file, bytes: content.length, compressedBytes: compressed.length };
 }
 
-/** @param {Buffer} whole */
-function publishPrinter(whole) {
-  const { module, parts } = cutOutParts(whole);
-  /** @type {Record<string, object>} */
-  const partsByName = {};
-  for (const { names, content, places } of parts) {
-    const file = `modules/${names[0]}-${fingerprint(content)}.bin`;
-    write(`${SITE}/${file}`, content);
-    for (const name of names) partsByName[name] = { file, bytes: content.length, places };
-  }
-  return { ...publish("printer", module), parts: partsByName };
-}
-
-/** @param {string} what @param {number} bytes @param {number} most */
+/** @param {string} what @param {number} bytes @param {number} [most] */
 function reportSize(what, bytes, most) {
-  const isOver = !isDebug && bytes > most;
-  const limit = isDebug ? "" : `, ${isOver ? "which is OVER the limit of" : "of at most"} ${most / 1e6} MB`;
-  console.log(`${what}: ${(bytes / 1e6).toFixed(2)} MB${limit}`);
-  if (isOver) process.exitCode = 1;
+  let line = `${what}: ${(bytes / 1e6).toFixed(2)} MB`;
+  if (most && !isDebug) {
+    line += `, ${bytes > most ? "which is OVER the limit of" : "of at most"} ${most / 1e6} MB`;
+    if (bytes > most) process.exitCode = 1;
+  }
+  console.log(line);
 }
 
-const printer = withoutUnusedData(linked("printer"));
+const renderer = linked("renderer");
 const scorer = linked("scorer");
+const fontFiles = readFonts();
 const licences = ["NOTICE", "LICENSE-MIT", "LICENSE-APACHE"].map((file) => fs.readFileSync(file, "utf8")).join("\n\n");
 const worker = await bundle("frontend/site/worker.js", { isDebug });
 
 fs.rmSync(SITE, { recursive: true, force: true });
-const modules = { printer: publishPrinter(printer), scorer: publish("scorer", scorer) };
-const build = { isDebug, worker, modules };
+const modules = { renderer: publish("renderer", ".wasm", renderer), scorer: publish("scorer", ".wasm", scorer) };
+const fonts = fontFiles.map(({ name, extension, content, preloadedBy }) => {
+  const published = publish(name, extension, content);
+  // The worker downloads a font in the middle of a call, and cannot wait for it to be decompressed.
+  write(`${SITE}/${published.file}`, content);
+  return { name, preloadedBy, ...published };
+});
+const build = { isDebug, worker, modules, fonts };
 write(`${SITE}/licences.txt`, `\ufeff${licences}`);
-write(`${SITE}/index.html`, await page("index.html", { ...build, root: "./" }));
+const setupPage = await page("index.html", { ...build, root: "./" });
+write(`${SITE}/index.html`, setupPage);
 const scorePage = await page("score.html", { ...build, root: "../" });
 write(`${SITE}/score/index.html`, scorePage);
-const release = { isDebug, modules, root: "../", release: fingerprint(scorePage) };
+const release = { isDebug, modules, fonts, root: "../", release: fingerprint(scorePage) };
 write(`${SITE}/score/service-worker.js`, await bundle("frontend/site/scorer/service-worker.js", release));
 
-const inlined = { printer: gzip(printer).toString("base64"), licences };
-const singleFile = await page("single.html", { isDebug, worker }, inlined);
+/** @param {{file: string}} published */
+const inBase64 = ({ file }) => fs.readFileSync(`${SITE}/${file}.xz`, "base64");
+const inlined = { module: inBase64(modules.renderer), fonts: fonts.map((font) => [font.name, inBase64(font)]) };
+const singleFile = await page("single.html", { isDebug, worker }, { renderer: JSON.stringify(inlined), licences });
 write(SINGLE_FILE, singleFile);
 
-reportSize("The printer's module, gzipped", modules.printer.gzippedBytes, MOST_BYTES.printer);
-reportSize("The scorer's module, gzipped", modules.scorer.gzippedBytes, MOST_BYTES.scorer);
+const setupFonts = fonts.filter((font) => font.preloadedBy.includes("setup"));
+const fontBytes = setupFonts.reduce((sum, font) => sum + font.compressedBytes, 0);
+const firstVisit = Buffer.byteLength(setupPage) + modules.renderer.compressedBytes + fontBytes;
+reportSize("The renderer's module, compressed", modules.renderer.compressedBytes);
+reportSize("The fonts that the setup page preloads, compressed", fontBytes);
+reportSize("A first visit to the setup page", firstVisit, MOST_BYTES.firstVisit);
+reportSize("The scorer's module, compressed", modules.scorer.compressedBytes, MOST_BYTES.scorer);
 reportSize(SINGLE_FILE, Buffer.byteLength(singleFile), MOST_BYTES.singleFile);

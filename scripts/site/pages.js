@@ -1,5 +1,5 @@
-// A page is made whole, with its scripts and styles inside it. It then needs no imports, which
-// file:// forbids, and is never half of one release and half of another.
+// Builds a page with its scripts and styles inlined. It then needs no imports, which file:// forbids,
+// and can never mix files from two releases.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -13,14 +13,14 @@ const FOLDER = "frontend/site";
 const SCRIPT = /<script src="([^"]+)"><\/script>/g;
 const STYLE = /<link rel="stylesheet" href="([^"]+)">/g;
 const IN_EVERY_LANGUAGE = /<!-- in every language: "([\w-]+)" -->/g;
-/** In a Content-Security-Policy, which then lets no other script run. */
+/** A placeholder in a Content-Security-Policy, for the hashes of the only scripts that may run. */
 const SCRIPT_HASHES = "SCRIPT-HASHES";
 const INLINED = /<!-- inlined: (\w+) -->/g;
 
-/** @typedef {{isDebug: boolean, root?: string, worker?: string, modules?: object, release?: string}} Build */
+/** @typedef {{isDebug: boolean, root?: string, worker?: string, modules?: object, fonts?: object, release?: string}} Build */
 
 /**
- * A script or a style sheet, with all that it imports.
+ * Bundles a script or a style sheet with everything that it imports.
  * @param {string} entry
  * @param {Build} build What frontend/site/build.js offers to the script.
  */
@@ -28,6 +28,7 @@ export async function bundle(entry, build) {
   const result = await esbuild.build({
     entryPoints: [entry],
     bundle: true,
+    nodePaths: ["scripts/site/node_modules"],
     write: false,
     format: "iife",
     target: "es2021",
@@ -65,7 +66,7 @@ export async function page(name, build, inlined = {}) {
     if (!(id in inlined)) throw new Error(`${name} asks for ${id}, which is not there to inline`);
     replacements.set(tag, `<script type="text/plain" id="${id}">${inlined[id]}</script>`);
   }
-  // In one pass, since what is put in may hold such tags as text.
+  // Replaced in one pass, since an inlined script may itself contain such tags as text.
   const anyTag = new RegExp([SCRIPT, STYLE, INLINED].map((pattern) => pattern.source).join("|"), "g");
   return template.replace(SCRIPT_HASHES, hashes.join(" ")).replace(anyTag, (tag) => replacements.get(tag));
 }

@@ -1,4 +1,4 @@
-// The few words that a shell says without its module, from the built-in locales.
+// The few messages that a page must show before its wasm module has loaded, from the built-in locales.
 
 import fs from "node:fs";
 

@@ -1,4 +1,4 @@
-//! A world of files held in memory, with no fonts of its own. Depends on `world`.
+//! A world whose files are held in memory. It has no system fonts.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -48,15 +48,6 @@ impl World for MemoryWorld {
 
     fn fallback_font(&self, _: &FontRequest) -> Option<FontFace> {
         None
-    }
-
-    #[cfg(target_family = "wasm")]
-    fn run_guarded(
-        &self,
-        time: std::time::Duration,
-        work: Box<dyn FnOnce() + Send>,
-    ) -> io::Result<()> {
-        crate::browser::page::run_guarded(time, work)
     }
 }
 

@@ -1,7 +1,9 @@
-//! The one door to the outside. Depends on `decoding`, `diagnostic`, `language` and `limits`.
-//!
-//! The core has no disk, threads or clock of its own, so the same code runs in a terminal and in a
-//! browser.
+//! The trait through which everything else reaches files, fonts and threads. With one
+//! implementation for a computer and one for a browser, the same code runs in both.
+
+mod built_in_font;
+
+pub use built_in_font::BuiltInFont;
 
 use std::fmt::{self, Debug};
 use std::io::{self, ErrorKind};
@@ -20,14 +22,20 @@ pub trait World: Debug + Send + Sync + RefUnwindSafe {
 
     fn exists(&self, path: &Path) -> bool;
 
-    /// The paths of what a folder holds. There are none if it cannot be read.
+    /// The paths of a folder's entries. Empty if the folder cannot be read.
     fn folder(&self, path: &Path) -> Vec<PathBuf>;
 
-    /// A font for characters that the built-in ones and the config's lack.
+    /// The bytes of a font that comes with the program. Every world must give the same bytes, as
+    /// they are asked for once and then shared by the whole process.
+    fn built_in_font(&self, font: BuiltInFont) -> &'static [u8] {
+        font.compiled_in()
+    }
+
+    /// A font for characters that neither the built-in fonts nor the config's fonts have.
     fn fallback_font(&self, request: &FontRequest) -> Option<FontFace>;
 
-    /// Runs what a user wrote. A world that has threads gives it a deep stack, and gives up on it
-    /// after `time`.
+    /// Runs a user's template, which may loop or recurse without end. A world that is able to gives
+    /// it a deep stack, and abandons it after `time`.
     fn run_guarded(&self, _time: Duration, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
         work();
         Ok(())
@@ -52,7 +60,7 @@ pub struct FontRequest<'a> {
     pub is_usable: &'a dyn Fn(&[u8], u32) -> bool,
 }
 
-/// The folder that a config stands in, where its name list, fonts, `locales` and `templates` are.
+/// The folder that a config is in, and where its name list, fonts, `locales` and `templates` are.
 #[derive(Clone, Debug)]
 pub struct Folder {
     pub world: Arc<dyn World>,
@@ -60,7 +68,7 @@ pub struct Folder {
     pub path: Option<PathBuf>,
 }
 
-/// The cause of an [`io::Error`] for a file that a world keeps out of reach.
+/// The cause of an [`io::Error`] for a file that a world refuses to open.
 #[derive(Debug)]
 pub struct OutOfBounds;
 
@@ -94,13 +102,4 @@ pub fn read_bytes(world: &dyn World, path: &Path, most_bytes: u64) -> Result<Vec
 pub fn read_text(world: &dyn World, path: &Path) -> Result<String, Diagnostic> {
     let bytes = read_bytes(world, path, limits::INPUT_BYTES)?;
     decoding::decode(&path.display().to_string(), &bytes)
-}
-
-/// To be called before the first look at embedded data that a kit seldom uses. The site's module is
-/// served without it, and `scripts/site/parts.js` has the names. Anywhere else it is there already.
-pub fn fetch_embedded(name: &str) {
-    #[cfg(target_family = "wasm")]
-    crate::browser::page::fetch(name);
-    #[cfg(not(target_family = "wasm"))]
-    let _ = name;
 }

@@ -1,14 +1,14 @@
-//! What a page's worker calls in the wasm modules. Depends on `app`.
+//! The functions that the wasm modules export to a page's worker. Depends on `base` and `web`.
 //!
-//! The worker asks for room, writes a call there, runs an app, and reads the outcome from where the
-//! app says. `scripts/site/link` picks the functions that each module offers.
+//! The worker allocates a buffer, writes a call into it, runs an app, and reads the outcome at the
+//! address that the app returns. `scripts/site/link` picks the functions that each module exports.
 
-// The lint counts a fixed name as unsafe, since two functions might be given the same one. There is
-// no unsafe block here, and the linker refuses a name that is taken.
+// Exporting a function under a fixed name, and importing one, are both unsafe in Rust.
 #![allow(unsafe_code)]
 
-pub mod page;
+mod page;
 mod wire;
+mod world;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -22,6 +22,7 @@ use crate::web::offline::{Call, Outcome, scorer, setup};
 thread_local! {
     /// The call, and then its outcome.
     static MESSAGE: RefCell<Vec<u8>> = RefCell::default();
+    /// The previous call's files, which the next call may name as unchanged.
     static LAST_FILES: RefCell<BTreeMap<String, Bytes>> = RefCell::default();
 }
 
@@ -31,13 +32,13 @@ extern "C" fn sankaskepp_start() {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn sankaskepp_room(bytes: usize) -> *mut u8 {
-    hand_over(vec![0; bytes])
+extern "C" fn sankaskepp_alloc(bytes: usize) -> *mut u8 {
+    share_with_worker(vec![0; bytes])
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn sankaskepp_setup() -> *mut u8 {
-    run(setup::answer)
+    run(|call| setup::answer(call, world::with_files))
 }
 
 #[unsafe(no_mangle)]
@@ -46,8 +47,8 @@ extern "C" fn sankaskepp_scorer() -> *mut u8 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn sankaskepp_scorer_with_printer() -> *mut u8 {
-    run(scorer::answer_with_printer)
+extern "C" fn sankaskepp_scorer_with_renderer() -> *mut u8 {
+    run(|call| scorer::answer_with_renderer(call, world::with_files))
 }
 
 fn run(app: fn(Call) -> Outcome) -> *mut u8 {
@@ -62,11 +63,11 @@ fn run(app: fn(Call) -> Outcome) -> *mut u8 {
             refusal.into()
         }
     };
-    hand_over(wire::write_outcome(&outcome))
+    share_with_worker(wire::write_outcome(&outcome))
 }
 
-/// The bytes stay where they are until the worker's next call.
-fn hand_over(bytes: Vec<u8>) -> *mut u8 {
+/// Returns the address of the bytes, which is valid until the worker's next call.
+fn share_with_worker(bytes: Vec<u8>) -> *mut u8 {
     MESSAGE.set(bytes);
     MESSAGE.with_borrow_mut(Vec::as_mut_ptr)
 }

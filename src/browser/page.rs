@@ -1,35 +1,28 @@
-//! What the modules ask of the page. `frontend/site/worker.js` answers.
+//! The functions that the modules import from the page. `frontend/site/worker.js` implements them.
 
-use std::io::{self, ErrorKind};
-use std::time::Duration;
-
-// These only read the bytes that they are pointed to. `fetch_part` also puts back constants that
-// were blanked after linking, as the compiler knew them.
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
+    /// Starts a time limit. Returns false if this same call has already run out of time once.
+    pub safe fn start_guard(milliseconds: u32) -> bool;
+    pub safe fn end_guard();
+
+    // These two only read the text that they are given.
     safe fn panicked(text: *const u8, bytes: usize);
-    /// False if the page has ended this same call once already.
-    safe fn start_guard(milliseconds: u32) -> bool;
-    safe fn end_guard();
-    safe fn fetch_part(name: *const u8, bytes: usize);
+    /// Downloads the font if the page does not have it yet, and returns its size in bytes.
+    safe fn load_font(name: *const u8, bytes: usize) -> usize;
+
+    /// Writes the font that was last loaded to `destination`.
+    fn copy_font(destination: *mut u8);
 }
 
-pub(super) fn report_panic(text: &str) {
+pub fn report_panic(text: &str) {
     panicked(text.as_ptr(), text.len());
 }
 
-/// If `work` overruns its time or the stack, the page ends the worker and makes the call again in a
-/// new one. There, `work` is not run at all.
-pub fn run_guarded(time: Duration, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
-    if !start_guard(u32::try_from(time.as_millis()).unwrap_or(u32::MAX)) {
-        return Err(ErrorKind::TimedOut.into());
-    }
-    work();
-    end_guard();
-    Ok(())
-}
-
-/// Waits until the part is in place. If it cannot be had, the call ends here.
-pub fn fetch(name: &str) {
-    fetch_part(name.as_ptr(), name.len());
+/// Blocks until the font is here. If it cannot be downloaded, the page aborts the whole call.
+pub fn font(name: &str) -> Vec<u8> {
+    let mut bytes = vec![0; load_font(name.as_ptr(), name.len())];
+    // SAFETY: the page writes exactly as many bytes as `load_font` has just returned.
+    unsafe { copy_font(bytes.as_mut_ptr()) };
+    bytes
 }

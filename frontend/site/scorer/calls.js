@@ -1,5 +1,5 @@
-// A request to its answer, by way of the storage and the module. src/app/offline/scorer.rs is the
-// other end.
+// Answers a request: reads the stored files, calls the module, and stores what it changed.
+// src/web/offline/scorer.rs is the other end.
 
 import { build } from "../build.js";
 import { Module } from "../module.js";
@@ -11,19 +11,19 @@ import * as storage from "./storage.js";
 /** @typedef {import("../wire.js").Outcome} Outcome */
 /** @typedef {{method?: string, headers?: Record<string, string>, body?: Bytes | string}} Request */
 
-const NEEDS_PRINTER = 501;
+const NEEDS_RENDERER = 501;
 const SEE_OTHER = 303;
 
 export const scorer = new Module("scorer", (fraction) => tellProgress("shell-loading", fraction));
-const printer = new Module("printer", (fraction) => tellProgress("shell-printer-loading", fraction));
+const renderer = new Module("renderer", (fraction) => tellProgress("shell-printer-loading", fraction));
 
 /** Between the tabs of one browser. Safari has it from 15.4. */
 const tabs = "BroadcastChannel" in window ? new BroadcastChannel("sankaskepp scores") : null;
 
-/** @param {() => void} listener Hears when another tab may have stored something. */
+/** @param {() => void} listener Called when another tab may have stored something. */
 export function onChangeElsewhere(listener) {
   tabs?.addEventListener("message", listener);
-  // A tab that was asleep has heard nothing.
+  // A tab gets no messages while it is suspended.
   document.addEventListener("visibilitychange", () => document.hidden || listener());
   window.addEventListener("pageshow", (event) => event.persisted && listener());
 }
@@ -34,18 +34,18 @@ export function textOf(outcome) {
 }
 
 /** @param {unknown} failure */
-function tellOfStorage(failure) {
+function showStorageFailure(failure) {
   const isFull = failure instanceof storage.StorageFailure && failure.isFull;
   tell("storage", isFull ? "shell-storage-full" : "shell-storage-refused");
 }
 
-/** Says so if an entry could not be stored, or soon cannot. */
+/** Warns if the storage is refused, full or nearly full. */
 export async function checkStorage() {
   try {
     await storage.probe();
     if (await storage.isNearlyFull()) tellUntilClosed("storage", "shell-storage-low");
   } catch (failure) {
-    tellOfStorage(failure);
+    showStorageFailure(failure);
   }
 }
 
@@ -60,7 +60,7 @@ async function withStorage(work, request, otherwise) {
   try {
     return await work;
   } catch (failure) {
-    tellOfStorage(failure);
+    showStorageFailure(failure);
     if (request.method === "POST") throw failure;
     return otherwise;
   }
@@ -89,14 +89,14 @@ async function askOnce(address, request) {
   const headers = { ...request.headers, "accept-language": navigator.languages.join(","), cookie: cookiesFor(needs) };
   if (build.modules) headers["sankaskepp-site"] = location.origin + location.pathname;
 
-  // It goes round again whenever another tab has stored something in between.
+  // The call is repeated if another tab has changed the files in the meantime.
   for (;;) {
     const stored = needs ? await withStorage(storage.read(needs), request, new Map()) : new Map();
     const call = { ...request, address: "/", headers, files: new Map([...stored, fragment]) };
     let outcome = await scorer.call("scorer", call);
-    if (outcome.status === NEEDS_PRINTER) {
+    if (outcome.status === NEEDS_RENDERER) {
       tellProgress("shell-printer-loading", 0);
-      outcome = await printer.call("scorer", call);
+      outcome = await renderer.call("scorer", call);
     }
     if (outcome.files.size === 0 || (await withStorage(store(outcome.files, stored), request, true))) {
       if (outcome.headers["set-cookie"]) keepCookie(needs, outcome.headers["set-cookie"]);
@@ -107,7 +107,7 @@ async function askOnce(address, request) {
 }
 
 /**
- * Follows the answer to where it leads. All that it changed is stored by the time that it resolves.
+ * Follows redirects. Everything that the request changed is stored by the time that this resolves.
  * @param {string} address A fragment.
  * @param {Request} [request]
  * @returns {Promise<Outcome & {address: string}>}

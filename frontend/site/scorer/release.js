@@ -1,4 +1,4 @@
-// Keeps this release for use offline, and leaves it for the site's newest when there is no other way.
+// Caches this release for use offline, and switches to the site's newest release when it has to.
 
 import { build } from "../build.js";
 
@@ -7,21 +7,21 @@ export function keepForOffline() {
   try {
     if (build.modules) navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
   } catch {
-    // As in a browser inside another app, or on a site without HTTPS.
+    // A browser inside another app may have no service workers, nor has a site without HTTPS.
   }
 }
 
-/** With a query, an address passes both the service worker and the browser's cache. */
+/** The query makes the request bypass both the service worker and the browser's cache. */
 function newestPage() {
   return `./?newest=${Date.now()}`;
 }
 
-/** Whether the site can be reached, and no longer has this release's printer. */
-export async function isPrinterGone() {
+/** Whether the site can be reached, and no longer has this release's renderer. */
+export async function isRendererGone() {
   if (!build.modules) return false;
   try {
     const page = await (await fetch(newestPage())).text();
-    return page.includes("modules/printer-") && !page.includes(build.modules.printer.file);
+    return page.includes("modules/renderer-") && !page.includes(build.modules.renderer.file);
   } catch {
     return false;
   }

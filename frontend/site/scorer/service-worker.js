@@ -1,9 +1,9 @@
-// Keeps one release of the scorer, so that it works offline.
+// Caches one release of the scorer, so that it works offline.
 //
-// A new release is fetched whole beside it, and takes over only when no tab has the scorer open.
-// A page has its scripts inside it and names its modules by their content, so two never mix.
+// A new release is downloaded completely into its own cache, and takes over only when no tab has the
+// scorer open. A page has its scripts inlined and names its files by content, so releases never mix.
 
-/** @type {{release: string, root: string, modules: Record<"printer" | "scorer", import("../build.js").ModuleFile>}} */
+/** @type {Required<Omit<import("../build.js").Build, "worker">> & {release: string}} */
 // @ts-expect-error The bundler writes the text in its place.
 const build = JSON.parse(globalThis.SANKASKEPP_BUILD);
 /** The types of a page and of a service worker cannot be checked together. @type {any} */
@@ -12,56 +12,63 @@ const worker = self;
 const PAGE = worker.registration.scope;
 const MODULES = new URL(`${build.root}modules/`, PAGE).href;
 /** One origin may have several copies of the site. */
-const FAMILY = `sankaskepp ${PAGE} `;
-const CACHE = FAMILY + build.release;
+const CACHE_PREFIX = `sankaskepp ${PAGE} `;
+const CACHE = CACHE_PREFIX + build.release;
 
-/** As frontend/site/loading.js asks for it. @param {"printer" | "scorer"} name */
-function addressOf(name) {
-  const ending = typeof DecompressionStream === "undefined" ? "" : ".gz";
-  return new URL(build.root + build.modules[name].file + ending, PAGE).href;
+/** @param {import("../build.js").SiteFile} siteFile */
+function plainAddress(siteFile) {
+  return new URL(build.root + siteFile.file, PAGE).href;
 }
 
-/** @returns {Promise<string[]>} The oldest first. */
+/** The address that frontend/site/loading.js downloads. @param {import("../build.js").SiteFile} siteFile */
+function compressedAddress(siteFile) {
+  return `${plainAddress(siteFile)}.xz`;
+}
+
+/** @returns {Promise<string[]>} The names of the releases' caches, oldest first. */
 async function releases() {
-  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-/** Some hosts answer for a missing file with their first page. @param {Response} response */
-function isModule(response) {
+/** Some web hosts answer for a missing file with their start page. @param {Response} response */
+function isRealFile(response) {
   return response.ok && !response.headers.get("content-type")?.includes("html");
 }
 
 /** @param {string} address */
-async function keepModule(address) {
+async function keepFile(address) {
   const response = (await caches.match(address)) ?? (await fetch(address));
-  if (!isModule(response)) throw new Error(`there is no ${address}`);
+  if (!isRealFile(response)) throw new Error(`there is no ${address}`);
   await (await caches.open(CACHE)).put(address, response);
 }
 
-/** A file's name without its fingerprint, which is the same in every release. @param {string} address */
-function stemOf(address) {
-  return address.slice(0, address.lastIndexOf("-"));
+/** The name of a file in `modules/`, without its fingerprint and extension. @param {string} address */
+function nameOf(address) {
+  return address.slice(MODULES.length, address.lastIndexOf("-"));
 }
 
-/** The printer and its fonts, as far as some release has had them. */
+/** Caches this release's renderer and fonts if any release has cached its own, so that PDFs still work offline. */
 async function keepWhatWasFetched() {
   const had = new Set();
   for (const name of await releases()) {
-    for (const { url } of await (await caches.open(name)).keys()) had.add(stemOf(url));
+    for (const { url } of await (await caches.open(name)).keys()) had.add(nameOf(url));
   }
-  const parts = Object.values(build.modules.printer.parts ?? {});
-  for (const address of [addressOf("printer"), ...parts.map(({ file }) => new URL(build.root + file, PAGE).href)]) {
-    if (had.has(stemOf(address))) await keepModule(address);
+  // Earlier releases called the renderer "printer".
+  if (!had.has("renderer") && !had.has("printer")) return;
+  await keepFile(compressedAddress(build.modules.renderer));
+  for (const font of build.fonts) {
+    if (font.preloadedBy.includes("scorer")) await keepFile(compressedAddress(font));
+    else if (had.has(font.name)) await keepFile(plainAddress(font));
   }
 }
 
-/** The page comes last, so a cache that has it is whole. What worked offline goes on doing so. */
+/** The page is cached last, so a cache that has it is complete. */
 async function install() {
   const page = await (await fetch(PAGE, { cache: "reload" })).text();
-  if (!page.includes(build.modules.scorer.file) || !page.includes(build.modules.printer.file)) {
+  if (!page.includes(build.modules.scorer.file) || !page.includes(build.modules.renderer.file)) {
     throw new Error("the site is between two releases");
   }
-  await keepModule(addressOf("scorer"));
+  await keepFile(compressedAddress(build.modules.scorer));
   await keepWhatWasFetched();
   const headers = { "content-type": "text/html; charset=utf-8" };
   await (await caches.open(CACHE)).put(PAGE, new Response(page, { headers }));
@@ -71,11 +78,11 @@ async function activate() {
   // More may have been fetched while this release waited.
   await keepWhatWasFetched().catch(() => undefined);
   for (const name of await releases()) {
-    // Any after this one's belongs to a release that is being fetched just now.
+    // Any later cache belongs to a newer release that is still being downloaded.
     if (name === CACHE) break;
     await caches.delete(name);
   }
-  // So that a printer which is fetched on the very first visit is kept too.
+  // So that a renderer that is downloaded on the very first visit is cached too.
   await worker.clients.claim();
 }
 
@@ -102,9 +109,9 @@ async function keptOrFetched(event) {
   const kept = await caches.match(event.request.url);
   if (kept) return kept;
   const response = await fetch(event.request);
-  if (isModule(response)) {
+  if (isRealFile(response)) {
     const copy = response.clone();
-    // With no room for it, the PDF is made all the same.
+    // If the cache is full, the PDF is still made.
     const keeping = caches.open(CACHE).then((cache) => cache.put(event.request.url, copy));
     event.waitUntil(keeping.catch(() => undefined));
   }

@@ -7,20 +7,20 @@ import { Failure } from "../failure.js";
 import { ask, checkStorage, onChangeElsewhere, scorer, textOf } from "./calls.js";
 import { requestOf } from "./forms.js";
 import { firstKnownLanguage, news, retract, tell, tellProgress, tellUntilClosed } from "./news.js";
-import { isPrinterGone, keepForOffline, openInNewest } from "./release.js";
+import { isRendererGone, keepForOffline, openInNewest } from "./release.js";
 import { isFollowingScores, needsNewDocument, present } from "./screen.js";
 import { StorageFailure } from "./storage.js";
 
 /** @typedef {import("./calls.js").Request} Request */
-/** @typedef {"push" | "replace"} Step What becomes of the history. */
+/** @typedef {"push" | "replace"} Step Whether a visit adds an entry to the browser's history. */
 
-/** A link, or the list of evenings. Any other fragment names a place in a page. */
+/** A link, or the list of evenings. Any other fragment is an anchor within a page. */
 const SCORER_ADDRESS = /^#(\/|[A-Z2-7]{16})/i;
 const MESSAGES = { unreachable: "shell-unreachable", unsupported: "shell-unsupported", crashed: "shell-crashed" };
 const OK = 200;
 const DOWNLOAD_MS = 60_000;
 
-/** Only the latest is shown. */
+/** Counts the visits, as only the latest one's page is shown. */
 let visits = 0;
 let hasShownPage = false;
 /** Whether the same document is the setup page at other addresses. */
@@ -37,7 +37,7 @@ function download(outcome) {
 }
 
 /** @param {string} id */
-function scrollToPlace(id) {
+function scrollToAnchor(id) {
   const place = document.getElementById(id);
   if (!place) return false;
   place.scrollIntoView();
@@ -45,14 +45,14 @@ function scrollToPlace(id) {
   return true;
 }
 
-/** For a keyboard and a screen reader, as a new document would. @param {HTMLElement} element */
+/** Moves the focus for keyboards and screen readers, as loading a new document would. @param {HTMLElement} element */
 function focusQuietly(element) {
   element.tabIndex = -1;
   element.focus({ preventScroll: true });
 }
 
 /** @param {Step} step @param {string} address */
-function record(step, address) {
+function updateHistory(step, address) {
   if (step === "push" && address !== location.hash) {
     history.replaceState({ scrolled: scrollY }, "");
     history.pushState(null, "", address);
@@ -72,7 +72,7 @@ async function visit(address, step, request) {
   const isStillWanted = () => own === visits;
   const outcome = await ask(address, request);
   retract("module");
-  // Only in a page are a guest's words escaped.
+  // Anything but HTML is downloaded and never shown, since a guest's text is not escaped in it.
   if (!outcome.headers["content-type"]?.startsWith("text/html")) {
     if (outcome.status !== OK) throw new Error(`${outcome.status}: ${textOf(outcome)}`);
     download(outcome);
@@ -83,15 +83,15 @@ async function visit(address, step, request) {
 
   const page = new DOMParser().parseFromString(textOf(outcome), "text/html");
   if (needsNewDocument(page)) {
-    record(step, outcome.address);
+    updateHistory(step, outcome.address);
     location.reload();
     return;
   }
-  record(step, page.body.dataset.address ?? (outcome.address || "#/"));
+  updateHistory(step, page.body.dataset.address ?? (outcome.address || "#/"));
   const scrolled = step === "replace" ? history.state?.scrolled : 0;
   await present(page, isStillWanted);
   if (!build.modules) document.getElementById("newest")?.remove();
-  if (!scrollToPlace(address.split("#")[2] ?? "")) {
+  if (!scrollToAnchor(address.split("#")[2] ?? "")) {
     scrollTo(0, scrolled ?? 0);
     const heading = document.querySelector("h1");
     if (heading && hasShownPage) focusQuietly(heading);
@@ -110,7 +110,7 @@ async function go(address, step, request) {
 
 /** @param {unknown} failure @param {string} address */
 async function explain(failure, address) {
-  // That has been told already.
+  // calls.js has already shown a message for this.
   if (failure instanceof StorageFailure) return;
   console.error(failure);
   const reason = failure instanceof Failure ? failure.reason : "crashed";
@@ -118,7 +118,7 @@ async function explain(failure, address) {
     tell("module", MESSAGES[reason], { id: "shell-try-again", action: () => location.reload() });
   } else if (reason !== "unreachable") {
     tellUntilClosed("module", MESSAGES[reason]);
-  } else if (await isPrinterGone()) {
+  } else if (await isRendererGone()) {
     openInNewest(address);
   } else {
     tellUntilClosed("module", "shell-printer-unreachable");
@@ -134,7 +134,7 @@ function followLink(event) {
   if (!address?.startsWith("#") || event.defaultPrevented || wantsNewTab) return;
   event.preventDefault();
   if (SCORER_ADDRESS.test(address)) go(address, "push");
-  else scrollToPlace(address.slice(1));
+  else scrollToAnchor(address.slice(1));
 }
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
@@ -155,7 +155,7 @@ function takeOverNavigation() {
     if (target instanceof HTMLInputElement && target.form && target.closest(".chooser")) send(target.form, null);
   });
   window.addEventListener("popstate", () => {
-    // Beside the setup page, Back may lead out of the scorer.
+    // In the single file, Back may lead out of the scorer.
     if (isBesideSetup && !SCORER_ADDRESS.test(location.hash)) location.reload();
     else go(location.hash, "replace");
   });
@@ -186,7 +186,7 @@ export async function startScorer() {
   runOn(device);
   takeOverNavigation();
   // Once the module is here, the service worker finds it in the browser's cache.
-  if (!isBesideSetup) scorer.load().then(keepForOffline, () => undefined);
+  if (!isBesideSetup) scorer.load("scorer").then(keepForOffline, () => undefined);
   await go(location.hash, "replace");
   if (hasShownPage) await checkStorage();
 }

@@ -1,4 +1,4 @@
-// The setup page's requests, answered by the printer's module. src/app/offline/setup.rs is the other end.
+// The setup page's requests, answered by the renderer. src/web/offline/setup.rs is the other end.
 
 import { fileNameIn, INTERNAL_ERROR } from "../../setup/transport.js";
 import { build } from "../build.js";
@@ -12,23 +12,23 @@ import { showProgress } from "./waiting.js";
 const MOST_MILLISECONDS = build.isDebug ? undefined : 120_000;
 const OK = 200;
 
-export const printer = new Module("printer", showProgress);
+export const renderer = new Module("renderer", showProgress);
 
 /** The config's folder. @type {Map<string, Bytes>} */
 export const files = new Map();
 
-/** Files that are chosen, until the form acts on them. @type {Map<string, {name: string, bytes: Bytes}>} */
+/** Files that the host has chosen, held until the form acts on them. @type {Map<string, {name: string, bytes: Bytes}>} */
 const uploads = new Map();
 let uploadsMade = 0;
 /** @type {Promise<unknown>} */
 let lastCall = Promise.resolve();
 
-/** The site's folder, with no password or query. The single file has none, wherever it lies. */
+/** The site's folder, with no password or query. Undefined in the single file. */
 export const site = build.root && new URL(build.root, location.origin + location.pathname).href;
 
 /**
  * Rejects with a {@link Failure}. Each call gets the files as the one before it left them.
- * @param {string} address Under the page's own.
+ * @param {string} address Relative to the page's address.
  * @param {string} languages As `Accept-Language` has them.
  * @param {URLSearchParams} [form]
  */
@@ -44,7 +44,7 @@ async function callNow(address, languages, form) {
   const id = form?.get("action")?.split(":")[1] ?? "";
   const upload = uploads.get(id);
   if (upload) given.set(`upload\n${id}\n${upload.name}`, upload.bytes);
-  const outcome = await printer.call("setup", {
+  const outcome = await renderer.call("setup", {
     address: `/setup/${address}`,
     method: form ? "POST" : "GET",
     headers: { "accept-language": languages, ...(site && { site: site.replace(/\/$/, "") }) },

@@ -1,14 +1,14 @@
-// Makes the document the setup page, with the printer's module in the server's place.
+// Turns the document into the setup page, with the renderer answering in place of a server.
 
 import { fill } from "../../setup/fields.js";
 import { useTransport } from "../../setup/transport.js";
 import { Failure } from "../failure.js";
-import { askModule, call, printer } from "./calls.js";
+import { askModule, call, renderer } from "./calls.js";
 import { recall, remember, startAfresh } from "./remembering.js";
 import { showFailure, showWaiting } from "./waiting.js";
 
-/** As frontend/setup/fonts.css has them. */
-const FONTS = { "bold.otf": { weight: "bold" }, "italic.otf": { style: "italic" } };
+/** The same faces as in frontend/setup/fonts.css. */
+const FONTS = { "serif-bold": { weight: "bold" }, "serif-italic": { style: "italic" } };
 
 /** @param {string} [form] As it was stored. */
 async function pageFor(form) {
@@ -20,9 +20,9 @@ async function pageFor(form) {
   return page;
 }
 
-/** A form that the module fails on is not lost: it is typed into the last one that it answered. */
+/** If the module fails on the stored form, the last form that worked is shown, and the stored values filled in. */
 async function firstPage() {
-  const [draft] = await Promise.all([recall(), printer.load()]);
+  const [draft] = await Promise.all([recall(), renderer.load("setup")]);
   try {
     return { page: await pageFor(draft?.typed) };
   } catch (failure) {
@@ -31,10 +31,11 @@ async function firstPage() {
   }
 }
 
-async function dress() {
+async function addFontsAndIcon() {
+  const { fonts } = await renderer.load("setup");
   for (const [name, descriptors] of Object.entries(FONTS)) {
-    const { body } = await call(`setup/${name}`, "");
-    document.fonts.add(new FontFace("Kit", body, descriptors));
+    const bytes = fonts.get(name);
+    if (bytes) document.fonts.add(new FontFace("Kit", bytes, descriptors));
   }
   const icon = document.querySelector("link[rel=icon]");
   const { body } = await call("scorer/icon.svg", "");
@@ -43,7 +44,7 @@ async function dress() {
 
 async function show() {
   const { page, unanswered } = await firstPage();
-  await dress();
+  await addFontsAndIcon();
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
   document.documentElement.dir = page.documentElement.dir;

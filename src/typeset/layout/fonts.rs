@@ -1,18 +1,22 @@
-//! Which font prints a cluster: the embedded ones, then the config's, then the world's.
+//! Chooses the font for a cluster of characters: a built-in font if one has it, then one of the
+//! config's, then one of the system's.
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::font::{self, BOLD_WEIGHT, Font, REGULAR_WEIGHT};
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::language::Language;
 use crate::base::limits;
-use crate::base::world::{self, FontData, FontRequest, World};
+use crate::base::world::BuiltInFont::{
+    Mono, MonoBold, Sans, SansBold, Serif, SerifBold, SerifBoldItalic, SerifItalic,
+};
+use crate::base::world::{self, BuiltInFont, FontData, FontRequest, World};
 
-/// Most fonts are about this much of their size when they look as large as Libertinus.
+/// Libertinus looks small for its size, so other fonts are scaled down to match it.
 const FALLBACK_SCALE: f32 = 0.9;
 const DEJAVU_SCALE: f32 = 0.85;
-/// Any further faces in a collection are passed over.
+/// No more faces than this are read from a font collection.
 const MOST_FACES: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +25,7 @@ pub enum Face {
     Bold,
     Italic,
     BoldItalic,
-    /// Bold, as they are small.
+    /// Set in bold, to stay legible at small sizes.
     SmallCaps,
     Mono,
     MonoBold,
@@ -35,59 +39,33 @@ impl Face {
         )
     }
 
-    /// The font's file, for a web page that is to look like the paper.
-    pub fn file(self) -> &'static [u8] {
-        (*self.font().data).as_ref()
-    }
-
-    pub fn font(self) -> &'static Arc<Font> {
+    fn built_in_font(self) -> BuiltInFont {
         match self {
-            Self::Regular => &SERIF,
-            Self::Bold | Self::SmallCaps => &SERIF_BOLD,
-            Self::Italic => &SERIF_ITALIC,
-            Self::BoldItalic => &SERIF_BOLD_ITALIC,
-            Self::Mono => &MONO,
-            Self::MonoBold => &MONO_BOLD,
+            Self::Regular => Serif,
+            Self::Bold | Self::SmallCaps => SerifBold,
+            Self::Italic => SerifItalic,
+            Self::BoldItalic => SerifBoldItalic,
+            Self::Mono => Mono,
+            Self::MonoBold => MonoBold,
         }
     }
-}
 
-type Embedded = LazyLock<Arc<Font>>;
+    #[cfg(test)]
+    pub fn font(self) -> &'static Arc<Font> {
+        Fonts::new(Arc::new(crate::base::memory::MemoryWorld::default())).of_face(self)
+    }
 
-// The numbers are places in typst-assets' list, which a test below holds to their names. As
-// constants, they let the linker leave that crate's other fonts out.
-static SERIF: Embedded = LazyLock::new(|| embedded(typst_assets::fonts().next(), 1.0));
-static SERIF_BOLD: Embedded = LazyLock::new(|| embedded(typst_assets::fonts().nth(1), 1.0));
-static SERIF_ITALIC: Embedded = LazyLock::new(|| embedded(typst_assets::fonts().nth(2), 1.0));
-static SERIF_BOLD_ITALIC: Embedded =
-    LazyLock::new(|| seldom_used("serif-bold-italic", typst_assets::fonts().nth(3), 1.0));
-static MONO: Embedded =
-    LazyLock::new(|| seldom_used("mono", typst_assets::fonts().nth(16), DEJAVU_SCALE));
-static MONO_BOLD: Embedded =
-    LazyLock::new(|| embedded(typst_assets::fonts().nth(13), DEJAVU_SCALE));
-static SANS: Embedded =
-    LazyLock::new(|| seldom_used("sans", Some(dejavu::sans::regular()), DEJAVU_SCALE));
-static SANS_BOLD: Embedded =
-    LazyLock::new(|| seldom_used("sans-bold", Some(dejavu::sans::bold()), DEJAVU_SCALE));
-
-fn embedded(data: Option<&'static [u8]>, scale: f32) -> Arc<Font> {
-    let font = data.and_then(|data| Font::new(Arc::new(data), 0, REGULAR_WEIGHT, scale));
-    Arc::new(Font {
-        is_built_in: true,
-        ..font.expect("the embedded fonts are whole")
-    })
-}
-
-fn seldom_used(name: &str, data: Option<&'static [u8]>, scale: f32) -> Arc<Font> {
-    world::fetch_embedded(name);
-    embedded(data, scale)
+    #[cfg(test)]
+    pub fn file(self) -> &'static [u8] {
+        self.built_in_font().compiled_in()
+    }
 }
 
 #[derive(Debug)]
 pub struct Fonts {
     world: Arc<dyn World>,
     configured: Vec<Arc<Font>>,
-    /// Kept, so that a PDF holds each of them once.
+    /// The system fonts found so far, remembered so that a PDF embeds each only once.
     from_world: Mutex<Vec<Arc<Font>>>,
 }
 
@@ -106,39 +84,64 @@ impl Fonts {
         let faces = if is_collection { MOST_FACES } else { 1 };
         let before = self.configured.len();
         for index in 0..faces {
-            let Some(regular) = whole_font(&data, index, REGULAR_WEIGHT) else {
+            let Some(regular) = complete_font(&data, index, REGULAR_WEIGHT) else {
                 continue;
             };
             let is_variable = regular.variable_weight.is_some();
             self.configured.push(regular);
-            if is_variable && let Some(bold) = whole_font(&data, index, BOLD_WEIGHT) {
+            if is_variable && let Some(bold) = complete_font(&data, index, BOLD_WEIGHT) {
                 self.configured.push(bold);
             }
         }
         if self.configured.len() == before {
-            return Err(refusal(path, (*data).as_ref()));
+            return Err(why_unusable(path, (*data).as_ref()));
         }
         Ok(())
     }
 
-    /// For a cluster that the face's own font lacks.
+    pub(super) fn of_face(&self, face: Face) -> &'static Arc<Font> {
+        self.built_in(face.built_in_font())
+    }
+
+    /// Each font is loaded when it is first used, since a browser may have to download it.
+    fn built_in(&self, file: BuiltInFont) -> &'static Arc<Font> {
+        static LOADED: [OnceLock<Arc<Font>>; BuiltInFont::COUNT] =
+            [const { OnceLock::new() }; BuiltInFont::COUNT];
+        LOADED[file as usize].get_or_init(|| {
+            let scale = match file {
+                Serif | SerifBold | SerifItalic | SerifBoldItalic => 1.0,
+                Mono | MonoBold | Sans | SansBold => DEJAVU_SCALE,
+            };
+            let data = Arc::new(self.world.built_in_font(file));
+            let font = Font::new(data, 0, REGULAR_WEIGHT, scale);
+            Arc::new(Font {
+                is_built_in: true,
+                ..font.expect("the built-in fonts are valid")
+            })
+        })
+    }
+
+    /// A font for a cluster that the face's own font lacks.
     pub(super) fn fallback(
         &self,
         cluster: &str,
         face: Face,
         language: &Language,
     ) -> Option<Arc<Font>> {
-        let embedded: &[&Embedded] = if face.is_bold() {
-            &[&SERIF_BOLD, &SANS_BOLD, &SERIF, &SANS]
+        let built_in: &[BuiltInFont] = if face.is_bold() {
+            &[SerifBold, SansBold, Serif, Sans]
         } else {
-            &[&SERIF, &SANS]
+            &[Serif, Sans]
         };
-        if let Some(font) = embedded.iter().find(|font| font.maps(cluster)) {
-            return Some(Arc::clone(font));
+        for &file in built_in {
+            let font = self.built_in(file);
+            if font.maps(cluster) {
+                return Some(font.clone());
+            }
         }
-        let able = self.configured.iter().filter(|font| font.draws(cluster));
+        let candidates = self.configured.iter().filter(|font| font.draws(cluster));
         let has_wrong_weight = |font: &&Arc<Font>| font.is_bold != face.is_bold();
-        if let Some(font) = able.min_by_key(has_wrong_weight) {
+        if let Some(font) = candidates.min_by_key(has_wrong_weight) {
             return Some(font.clone());
         }
         let weight = if face.is_bold() {
@@ -161,11 +164,11 @@ impl Fonts {
         };
         let face = self.world.fallback_font(&request)?;
         let font = Font::new(face.data, face.index, weight, FALLBACK_SCALE)?;
-        Some(self.first_of_its_kind(Arc::new(font)))
+        Some(self.deduplicate(Arc::new(font)))
     }
 
-    /// The font itself, unless the world has given the same one before.
-    fn first_of_its_kind(&self, font: Arc<Font>) -> Arc<Font> {
+    /// Returns the earlier copy if the world has given the same font before.
+    fn deduplicate(&self, font: Arc<Font>) -> Arc<Font> {
         let mut known = self
             .from_world
             .lock()
@@ -183,8 +186,8 @@ impl Fonts {
     }
 }
 
-/// Why none of a file's faces can be used.
-fn refusal(path: &Path, bytes: &[u8]) -> Diagnostic {
+/// The error for a file in which no face can be used.
+fn why_unusable(path: &Path, bytes: &[u8]) -> Diagnostic {
     let file = path.display().to_string();
     let tables = skrifa::FontRef::from_index(bytes, 0);
     let message = if tables.is_ok_and(|tables| font::forbids_embedding(&tables)) {
@@ -195,8 +198,8 @@ fn refusal(path: &Path, bytes: &[u8]) -> Diagnostic {
     message.with("file", file).error()
 }
 
-/// A file that was cut short still has the list of its tables, so each is checked to be there.
-fn whole_font(data: &FontData, index: u32, weight: f32) -> Option<Arc<Font>> {
+/// `None` if the file is truncated. Such a file still lists all its tables, so each is checked.
+fn complete_font(data: &FontData, index: u32, weight: f32) -> Option<Arc<Font>> {
     let font = Font::new(data.clone(), index, weight, FALLBACK_SCALE)?;
     let bytes = (**data).as_ref();
     let tables = skrifa::FontRef::from_index(bytes, index).ok()?;

@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use icu_segmenter::LineSegmenter;
 use icu_segmenter::options::LineBreakOptions;
-use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::characters::{SOFT_HYPHEN, is_invisible};
 use super::shaping::Shaped;
-use crate::base::world;
 
 /// In ems.
 const HYPHEN_WIDTH: f32 = 0.34;
@@ -49,9 +47,10 @@ pub struct Line {
 
 /// Every place where a line may end, the text's end included.
 pub fn opportunities(text: &str, hyphenation: Option<hypher::Lang>) -> Vec<Break> {
-    if text.chars().any(is_written_without_spaces) {
-        world::fetch_embedded("word-models");
-    }
+    // The models that find words in Thai, Lao, Khmer and Burmese are too large for a browser.
+    #[cfg(target_family = "wasm")]
+    let segmenter = LineSegmenter::new_for_non_complex_scripts(LineBreakOptions::default());
+    #[cfg(not(target_family = "wasm"))]
     let segmenter = LineSegmenter::new_lstm(LineBreakOptions::default());
     let mut breaks = Vec::new();
     let mut start = 0;
@@ -77,12 +76,6 @@ pub fn opportunities(text: &str, hyphenation: Option<hypher::Lang>) -> Vec<Break
         start = at;
     }
     breaks
-}
-
-/// In these scripts, the segmenter needs a model to find the words.
-fn is_written_without_spaces(c: char) -> bool {
-    use Script::{Khmer, Lao, Myanmar, Thai};
-    !c.is_ascii() && matches!(c.script(), Thai | Lao | Khmer | Myanmar)
 }
 
 /// Whether a break would fall inside the likes of "6 × 6" or "A–B", or before a separating dot.

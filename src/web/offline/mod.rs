@@ -1,25 +1,31 @@
 //! The apps with no server behind them: a page hands in a request and the files that it has stored,
 //! and gets back the response and the files to store.
 //!
-//! Whatever an app keeps between calls is a cache, as the page may end its worker at any moment.
+//! Whatever an app keeps between calls is a cache, as the page may terminate its worker at any moment.
 
 pub mod scorer;
 pub mod setup;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
 
 use super::{Request, Response};
+use crate::base::memory::MemoryWorld;
+use crate::base::world::World;
+
+/// Makes the world that an app works in, given its files. A browser's world adds the fonts.
+pub type NewWorld = fn(MemoryWorld) -> Arc<dyn World>;
 
 pub struct Call {
     pub request: Request,
-    /// What the browser has stored or been given, by name.
+    /// The files in the browser's storage and those that the user has chosen, by name.
     pub files: BTreeMap<String, Bytes>,
-    /// Drawn anew for each call.
+    /// Random numbers from the page, new for each call.
     pub random: Vec<u32>,
-    /// Since 1970, by the device's clock, which may have been set back.
+    /// The time since 1970 by the device's clock, which can run backwards.
     pub now: Duration,
 }
 

@@ -13,44 +13,56 @@
 mod adapters;
 mod fragment;
 mod pages;
-mod printer;
 mod record;
+mod renderer;
 mod running;
 mod start;
 #[cfg(test)]
 mod tests;
+mod printer {
+    pub use super::renderer::RendererFor as PrinterFor;
+}
 
 use http::StatusCode;
 
 use self::fragment::{Fragment, Place};
 use self::pages::Page;
-use self::printer::{NoPrinter, PrinterFor};
-use super::{Call, Outcome};
+use self::renderer::{NoRenderer, RendererFor};
+use super::{Call, NewWorld, Outcome};
+use crate::base::memory::MemoryWorld;
 use crate::share::link::LinkFault;
 use crate::web::exchange;
 use crate::web::scorer::assets;
 
-/// The entry point of the small wasm module, which leaves out the code that makes PDFs. It answers
-/// a request for a PDF with 501.
+/// The entry point of the scorer's module. That module stays small only as long as this function
+/// reaches no layout or PDF code. A request for a PDF gets 501, and the page then asks the renderer.
 pub fn answer(call: Call) -> Outcome {
     let fragment = Fragment::of(&call);
     if call.request.uri().path() != "/needs" && fragment.wants_pdf() {
         return exchange::empty(StatusCode::NOT_IMPLEMENTED).into();
     }
-    follow(&call, &fragment, |_| Box::new(NoPrinter))
+    follow(&call, &fragment, &|_| Box::new(NoRenderer))
 }
 
-/// The entry point of the larger wasm module, which also makes PDFs.
-pub fn answer_with_printer(call: Call) -> Outcome {
-    follow(&call, &Fragment::of(&call), printer::with_fonts)
+/// The same scorer in the renderer's module, where it can also make PDFs.
+pub fn answer_with_renderer(call: Call, new_world: NewWorld) -> Outcome {
+    let world = new_world(MemoryWorld::default());
+    follow(&call, &Fragment::of(&call), &|record| {
+        renderer::with_fonts(record, world.clone())
+    })
 }
 
-fn follow(call: &Call, fragment: &Fragment, printer: PrinterFor) -> Outcome {
+#[cfg(test)]
+fn answer_with_printer(call: Call) -> Outcome {
+    answer_with_renderer(call, |files| std::sync::Arc::new(files))
+}
+
+fn follow(call: &Call, fragment: &Fragment, renderer: RendererFor) -> Outcome {
     if call.request.uri().path() == "/needs" {
         return exchange::content(StatusCode::OK, exchange::PLAIN_TEXT, needs(fragment)).into();
     }
     let fault = match &fragment.place {
-        Place::Evening(link) => return running::answer(call, fragment, link, printer),
+        Place::Evening(link) => return running::answer(call, fragment, link, renderer),
         Place::Start => match assets::served(fragment.path()) {
             Some(asset) => {
                 return exchange::content(StatusCode::OK, asset.kind, asset.bytes).into();

@@ -1,11 +1,12 @@
 //! The setup page in a browser. `frontend/site/setup/calls.js` is the other end.
 //!
 //! Its addresses lie under `/setup`, and a call's files are the config's folder. A file that the
-//! host has just chosen comes with the form that acts on it, since a worker that is ended in
+//! host has just chosen comes with the form that acts on it, since a worker that is terminated in
 //! between would forget it.
 
 #[cfg(test)]
 mod tests;
+mod workspace;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -13,33 +14,35 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bytes::Bytes;
 
-use super::{Call, Outcome};
+use self::workspace::BrowserWorkspace;
+use super::{Call, NewWorld, Outcome};
 use crate::web::setup::SetupApp;
 use crate::web::setup::workspace::{Browser, MemoryWorkspace};
 
-/// Has the address of the site's folder. The single file sends none.
+/// The header with the address of the site's folder. The single file does not send it.
 const SITE_HEADER: &str = "site";
-/// The name of a file that has just been chosen starts so. Its id and its own name follow, a line
-/// each, which no config can name.
+/// The prefix of a file that the host has just chosen. Its id and its real name follow, on a line
+/// each. The line breaks keep it apart from any file that a config can name.
 const UPLOAD: &str = "upload\n";
 
 type Files = BTreeMap<PathBuf, Bytes>;
 
-/// What spares the next call from reading the translations and laying out the kit again.
+/// Kept between calls, so that the next need not read the translations and lay out the kit again.
 struct Session {
-    workspace: Arc<MemoryWorkspace>,
+    workspace: Arc<BrowserWorkspace>,
     app: SetupApp,
 }
 
-pub fn answer(call: Call) -> Outcome {
+pub fn answer(call: Call, new_world: NewWorld) -> Outcome {
     static LAST: Mutex<Option<Session>> = Mutex::new(None);
     answer_in(
         &mut LAST.lock().unwrap_or_else(PoisonError::into_inner),
         call,
+        new_world,
     )
 }
 
-fn answer_in(last: &mut Option<Session>, call: Call) -> Outcome {
+fn answer_in(last: &mut Option<Session>, call: Call, new_world: NewWorld) -> Outcome {
     let site = call.request.headers().get(SITE_HEADER);
     let site = site.and_then(|site| site.to_str().ok());
     let mut files = Files::new();
@@ -54,29 +57,31 @@ fn answer_in(last: &mut Option<Session>, call: Call) -> Outcome {
         }
     }
 
-    last.take_if(|session| !session.goes_on_with(site, &files));
-    let session = last.get_or_insert_with(|| Session::new(site, files.clone()));
-    // Equal as they are, the call's own bytes are the quicker to recognise next time.
-    session.workspace.files().clone_from(&files);
+    last.take_if(|session| !session.is_current(site, &files));
+    let session = last.get_or_insert_with(|| Session::new(site, files.clone(), new_world));
+    // The files are equal, but sharing the call's buffers lets `changes` compare them by address.
+    session.workspace.memory.files().clone_from(&files);
     for (id, name, bytes) in uploads {
         session.app.receive(id, name, bytes);
     }
     let response = session.app.answer(&call.request);
-    let files = changes(&files, &session.workspace.files());
+    let files = changes(&files, &session.workspace.memory.files());
     Outcome { response, files }
 }
 
 impl Session {
-    fn new(site: Option<&str>, files: Files) -> Self {
-        let workspace = Arc::new(MemoryWorkspace::in_browser(site.map(str::to_owned), files));
+    fn new(site: Option<&str>, files: Files, new_world: NewWorld) -> Self {
+        let memory = MemoryWorkspace::in_browser(site.map(str::to_owned), files);
+        let workspace = Arc::new(BrowserWorkspace { memory, new_world });
         Self {
             app: SetupApp::new(workspace.clone(), "setup"),
             workspace,
         }
     }
 
-    fn goes_on_with(&self, site: Option<&str>, files: &Files) -> bool {
-        self.workspace.site() == site && changes(&self.workspace.files(), files).is_empty()
+    fn is_current(&self, site: Option<&str>, files: &Files) -> bool {
+        self.workspace.memory.site() == site
+            && changes(&self.workspace.memory.files(), files).is_empty()
     }
 }
 

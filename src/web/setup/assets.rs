@@ -1,6 +1,7 @@
-//! The files that the page is made from and loads.
+//! The setup page's templates, and the scripts, styles and fonts that it loads.
 
-use crate::typeset::layout::Face;
+#[cfg(not(target_family = "wasm"))]
+use crate::base::world::BuiltInFont;
 use crate::web::embedded::{self, Asset, Files, embedded};
 
 const TEMPLATES: Files = embedded![
@@ -29,18 +30,29 @@ const SERVED: Files = embedded![
     "frontend/scorer" / "morph.js",
     "frontend/scorer" / "icon.svg",
 ];
-const FONTS: &[(&str, Face)] = &[("bold.otf", Face::Bold), ("italic.otf", Face::Italic)];
 
 pub fn template(name: &str) -> Option<&'static str> {
     embedded::text(TEMPLATES, name)
 }
 
 pub fn served(name: &str) -> Option<Asset> {
-    if let Some((_, face)) = FONTS.iter().find(|(known, _)| *known == name) {
+    // In a browser, the page has downloaded the fonts itself.
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(font) = font(name) {
         return Some(Asset {
             kind: "font/otf",
-            bytes: face.file(),
+            bytes: font.compiled_in(),
         });
     }
     embedded::asset(SERVED, name)
+}
+
+/// The page uses the kit's fonts, to look like the paper.
+#[cfg(not(target_family = "wasm"))]
+fn font(name: &str) -> Option<BuiltInFont> {
+    match name {
+        "bold.otf" => Some(BuiltInFont::SerifBold),
+        "italic.otf" => Some(BuiltInFont::SerifItalic),
+        _ => None,
+    }
 }

@@ -9,7 +9,7 @@ use unicode_script::Script;
 
 use super::runs::Run;
 use crate::base::language::Language;
-use crate::typeset::layout::{Face, Font, Glyph};
+use crate::typeset::layout::{Face, Font, Fonts, Glyph};
 
 /// Small capitals need air.
 const SMALL_CAPS_TRACKING: f32 = 0.035;
@@ -23,11 +23,11 @@ struct Features {
 }
 
 impl Features {
-    fn of(text: &str, run: &Run) -> Self {
+    fn of(text: &str, run: &Run, fonts: &Fonts) -> Self {
         let (face, script) = (run.kind.face, run.kind.script);
         Self {
             small_caps: face == Face::SmallCaps
-                && Arc::ptr_eq(&run.font, face.font())
+                && Arc::ptr_eq(&run.font, fonts.of_face(face))
                 && script != Script::Hebrew,
             // Figures without words keep one width, to line up in tables.
             proportional_figures: script == Script::Latin && text.contains(char::is_alphabetic),
@@ -55,6 +55,7 @@ struct PlanKey {
 }
 
 pub struct GlyphPicker {
+    pub fonts: Arc<Fonts>,
     language: Language,
     buffer: Buffer,
     /// A plan takes longer to make than to use.
@@ -64,8 +65,9 @@ pub struct GlyphPicker {
 }
 
 impl GlyphPicker {
-    pub fn new(language: &Language) -> Self {
+    pub fn new(fonts: &Arc<Fonts>, language: &Language) -> Self {
         Self {
+            fonts: fonts.clone(),
             language: language.clone(),
             buffer: Buffer::new(),
             plans: FxHashMap::default(),
@@ -75,7 +77,7 @@ impl GlyphPicker {
 
     /// The glyphs for one run of `text`, in the text's order.
     pub fn glyphs(&mut self, text: &str, run: &Run) -> Vec<Glyph> {
-        let features = Features::of(text, run);
+        let features = Features::of(text, run, &self.fonts);
         if self.shape_into_buffer(text, run, features).is_none() {
             if let Some(first) = text[run.range.clone()].chars().next() {
                 self.missing.insert(first);

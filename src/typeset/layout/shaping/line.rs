@@ -40,7 +40,7 @@ impl Line {
 
     pub fn add_hyphen(&mut self, picker: &mut GlyphPicker) {
         let Some(kind) = self.last_kind else { return };
-        let run = Run::unshaped(0..1, kind.face.font(), kind);
+        let run = Run::unshaped(0..1, picker.fonts.of_face(kind.face), kind);
         let mut glyphs = picker.glyphs("-", &run);
         // It stands for a soft hyphen, so that the word is whole when it is searched for.
         for glyph in &mut glyphs {

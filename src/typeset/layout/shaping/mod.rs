@@ -47,7 +47,7 @@ impl Shaper {
     pub fn new(fonts: &Arc<Fonts>, language: &Language) -> Self {
         Self {
             splitter: RunSplitter::new(fonts, language),
-            picker: GlyphPicker::new(language),
+            picker: GlyphPicker::new(fonts, language),
         }
     }
 

@@ -80,7 +80,7 @@ impl RunSplitter {
                     script,
                     level,
                 };
-                add_piece(&mut runs, start..end, face.font(), kind);
+                add_piece(&mut runs, start..end, self.fonts.of_face(face), kind);
                 start = end;
                 continue;
             }
@@ -116,7 +116,7 @@ impl RunSplitter {
 
     /// A cluster stays in one font if any has it all. Otherwise each character goes its own way.
     fn choose_fonts(&mut self, cluster: &str, face: Face, mut take: impl FnMut(&str, &Arc<Font>)) {
-        let own_font = face.font();
+        let own_font = self.fonts.of_face(face);
         if cluster.is_ascii() || own_font.maps(cluster) {
             take(cluster, own_font);
         } else if let Some(font) = self.fallback(cluster, face) {

@@ -14,7 +14,6 @@ use super::line_breaks::{self, Ending, Line};
 use super::shaping::{Shaped, Shaper};
 use super::{Align, Face, Fonts, Frame, GlyphRun, Ink, Item, Length, Point, Size, Text, pt};
 use crate::base::language::Language;
-use crate::base::world;
 
 /// In ems, as are the next two.
 const LABEL_LEADING: f32 = 1.12;
@@ -183,14 +182,12 @@ impl Typesetter {
 }
 
 fn hyphenation(language: &Language) -> Option<hypher::Lang> {
-    let code = language.id().language.as_str().as_bytes().try_into().ok()?;
-    let patterns = hypher::Lang::from_iso(code)?;
-    // English words are short enough for a ragged edge.
-    if patterns == hypher::Lang::English || patterns.hyphenation_character().is_none() {
+    let code: [u8; 2] = language.id().language.as_str().as_bytes().try_into().ok()?;
+    // English words are short enough to look good without hyphenation.
+    if code == *b"en" {
         return None;
     }
-    world::fetch_embedded(&format!("hyphenation-{}", language.id().language));
-    Some(patterns)
+    hypher::Lang::from_iso(code).filter(|patterns| patterns.hyphenation_character().is_some())
 }
 
 fn least_leading(shaped: &Shaped) -> f32 {

@@ -39,7 +39,7 @@ impl Tab {
             random: Vec::new(),
             now: Duration::ZERO,
         };
-        let outcome = answer_in(&mut self.session, call);
+        let outcome = answer_in(&mut self.session, call, |files| Arc::new(files));
         self.files.retain(|name, _| !name.starts_with(UPLOAD));
         for (name, bytes) in outcome.files {
             match bytes {

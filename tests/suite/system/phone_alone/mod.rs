@@ -141,7 +141,7 @@ fn an_evening_is_played_offline_from_the_printed_code(engine: Engine) {
     phone.inspect("alone-empty");
     wait_until_kept_for_offline(&phone);
     for request in host.requests() {
-        assert!(!request.contains("printer"), "{request}");
+        assert!(!request.contains("renderer"), "{request}");
     }
 
     host.set_down(true);
@@ -178,7 +178,7 @@ fn an_evening_is_played_offline_from_the_printed_code(engine: Engine) {
     assert_has(&table, &["Anna", "Björn", "Cia"]);
     phone.tap(RESULTS_PDF);
     phone.sees("The internet is needed to prepare this PDF.");
-    phone.inspect("alone-no-printer");
+    phone.inspect("alone-no-renderer");
 
     host.set_down(false);
     let results = download(&phone, RESULTS_PDF);
@@ -186,17 +186,18 @@ fn an_evening_is_played_offline_from_the_printed_code(engine: Engine) {
         &Pdf::read(results.clone()).text(),
         &["Fredagsslaget", "Björn"],
     );
-    wait_until_printer_is_kept(&phone);
+    wait_until_renderer_is_kept(&phone);
     host.set_down(true);
     phone.reload();
     assert!(download(&phone, RESULTS_PDF) == results);
 }
 
-fn wait_until_printer_is_kept(phone: &Phone) {
+/// With the five fonts that the scorer downloads along with it.
+fn wait_until_renderer_is_kept(phone: &Phone) {
     wait_until(
         phone,
         "caches.keys().then(([name]) => caches.open(name)).then(cache => cache.keys())
-            .then(kept => kept.some(({url}) => url.includes('printer')))",
+            .then(kept => kept.filter(({url}) => /renderer-|tf.xz$/.test(url)).length === 6)",
     );
 }
 

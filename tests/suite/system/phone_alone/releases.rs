@@ -7,8 +7,9 @@ use super::*;
 use crate::system::static_host::built;
 
 in_every_engine!(
+    a_phone_that_had_the_renderer_under_its_old_name_gets_the_new_one,
     a_new_release_waits_until_the_scorer_is_closed,
-    a_printer_that_the_site_no_longer_has_comes_from_the_new_release,
+    a_renderer_that_the_site_no_longer_has_comes_from_the_new_release,
 );
 
 const PAGE: &str = "score/index.html";
@@ -26,10 +27,7 @@ impl SiteCopy {
         }
         for entry in fs::read_dir(site.join("modules")).unwrap() {
             let name = format!("modules/{}", entry.unwrap().file_name().display());
-            // These browsers all take the gzipped ones.
-            if !name.ends_with(".wasm") {
-                folder.write(&name, fs::read(site.join(&name)).unwrap());
-            }
+            folder.write(&name, fs::read(site.join(&name)).unwrap());
         }
         Self(folder)
     }
@@ -49,7 +47,7 @@ impl SiteCopy {
     fn release(&self) {
         let renamed = |text: &str| {
             text.replace("modules/scorer-", "modules/scorer-2")
-                .replace("modules/printer-", "modules/printer-2")
+                .replace("modules/renderer-", "modules/renderer-2")
         };
         for file in self.0.files_in("modules") {
             let name = format!("modules/{file}");
@@ -82,7 +80,7 @@ fn a_new_release_waits_until_the_scorer_is_closed(engine: Engine) {
     wait_until_kept_for_offline(&phone);
     enter_next_result(&phone, ["3", "1"]);
     download(&phone, RESULTS_PDF);
-    wait_until_printer_is_kept(&phone);
+    wait_until_renderer_is_kept(&phone);
 
     site.release();
     wait_until_new_release_is_fetched(&phone);
@@ -114,7 +112,26 @@ fn a_new_release_waits_until_the_scorer_is_closed(engine: Engine) {
     assert_eq!(phone.ask(are_third), json!([false, true]));
 }
 
-fn a_printer_that_the_site_no_longer_has_comes_from_the_new_release(engine: Engine) {
+fn a_phone_that_had_the_renderer_under_its_old_name_gets_the_new_one(engine: Engine) {
+    let host = StaticHost::start();
+    // The cache as release cbfab32 left it after making a PDF.
+    let phone = open_phone(engine, &host, &format!("{}licences.txt", host.address()));
+    phone.ask(&format!(
+        "caches.open('sankaskepp {site}score/ 0123456789ab')
+            .then(cache => cache.put('{site}modules/printer-0123456789ab.wasm.gz', new Response('')))
+            .then(() => true)",
+        site = host.address()
+    ));
+    phone.open(&printed_address(&host, GUESTS, "en"));
+    wait_until_kept_for_offline(&phone);
+
+    host.set_down(true);
+    enter_next_result(&phone, ["3", "1"]);
+    let results = Pdf::read(download(&phone, RESULTS_PDF));
+    assert_has(&results.text(), &["Fredagsslaget"]);
+}
+
+fn a_renderer_that_the_site_no_longer_has_comes_from_the_new_release(engine: Engine) {
     let site = SiteCopy::new();
     site.put_in_page(&format!("<script>{CATCH_DOWNLOADS}</script>"));
     let host = StaticHost::of(site.path());

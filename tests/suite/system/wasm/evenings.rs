@@ -161,7 +161,7 @@ fn seeded_evenings_end_the_same_natively_and_in_wasm() {
     let host = StaticHost::start();
     let page = format!("{}score/", host.address());
     let scorer = Module::start(Engine::WebKit, &host, &page, "scorer");
-    let printer = Module::start(Engine::Chromium, &host, &page, "printer");
+    let renderer = Module::start(Engine::Chromium, &host, &page, "renderer");
     for (seed, config) in (1..).zip(EVENINGS) {
         let mut evening = Evening::start(config, &scorer, seed);
         evening.play();
@@ -169,9 +169,9 @@ fn seeded_evenings_end_the_same_natively_and_in_wasm() {
             let native = evening.laptop.get(&format!("{path}?lang=en")).text();
             assert_eq!(evening.ask(&scorer, path, None).text(), native, "{config}");
         }
-        // The printer has seen nothing of the evening but what was stored.
+        // The renderer has seen nothing of the evening but what was stored.
         let native = evening.laptop.get("/results.pdf?lang=en").bytes;
-        let in_wasm = evening.ask(&printer, "/results.pdf", None).bytes();
+        let in_wasm = evening.ask(&renderer, "/results.pdf", None).bytes();
         assert!(native.starts_with(b"%PDF") && in_wasm == native, "{config}");
     }
 }

@@ -1,5 +1,6 @@
-//! The printer: the same input gives the same bytes, whatever it has to fetch on the way.
+//! The renderer makes the same PDFs as the native program, with the fonts that it downloads.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::{Failure, Files, Module};
@@ -27,8 +28,6 @@ fn evenings() -> Vec<(&'static str, Files)> {
     let mut in_german = with_config("{language: de, scorer: false, players: 7, grid: 9x7}");
     let rules = "Mannschaftskameradinnen rufen `B3`, und zwar ***unmissverständlich***. ".repeat(9);
     in_german.insert("templates/rules.md".to_owned(), rules.into());
-    let lao = "ພາສາລາວເປັນພາສາທາງການຂອງປະເທດລາວ".repeat(8);
-    let in_lao = format!("{{language: en, scorer: false, house_rules: {lao}}}");
     vec![
         ("sv", with_config(STANDARD)),
         ("en", example("classic-ships")),
@@ -41,7 +40,6 @@ fn evenings() -> Vec<(&'static str, Files)> {
         ),
         ("en", with_config(ARABIC)),
         ("de", in_german),
-        ("en", with_config(&in_lao)),
         ("sv", with_logo("alpha.png")),
         ("sv", with_logo("progressive.jpg")),
         ("sv", with_logo("large.jpg")),
@@ -52,14 +50,14 @@ fn with_config(text: &str) -> Files {
     [(CONFIG.to_owned(), text.into())].into()
 }
 
-fn page(printer: &Module, files: &Files) -> Result<SetupPage, Failure> {
-    let outcome = printer.call("setup", "/setup/?lang=en", None, &mut files.clone())?;
+fn page(renderer: &Module, files: &Files) -> Result<SetupPage, Failure> {
+    let outcome = renderer.call("setup", "/setup/?lang=en", None, &mut files.clone())?;
     assert_eq!(outcome.status, 200, "{}", outcome.text());
     Ok(SetupPage::from_html(outcome.text()))
 }
 
 #[track_caller]
-fn assert_native_bytes(printer: &Module, language: &str, files: &Files) {
+fn assert_native_bytes(renderer: &Module, language: &str, files: &Files) {
     let folder = Folder::empty();
     for (name, bytes) in files {
         folder.write(name, bytes);
@@ -67,9 +65,9 @@ fn assert_native_bytes(printer: &Module, language: &str, files: &Files) {
     folder.run(&format!("build --lang {language}")).succeeds();
     let native = folder.bytes(&format!("out/kit-{language}.pdf"));
 
-    let kit = &page(printer, files).unwrap().fields["kit"];
+    let kit = &page(renderer, files).unwrap().fields["kit"];
     let address = format!("/setup/kit.pdf?kit={kit}");
-    let outcome = printer.call("setup", &address, None, &mut files.clone());
+    let outcome = renderer.call("setup", &address, None, &mut files.clone());
     let outcome = outcome.unwrap();
     assert_eq!(outcome.status, 200, "{}", outcome.text());
     let in_wasm = outcome.bytes();
@@ -82,33 +80,37 @@ fn assert_native_bytes(printer: &Module, language: &str, files: &Files) {
     );
 }
 
-fn site_printer(engine: Engine, host: &StaticHost) -> Module {
-    Module::start(engine, host, &host.address(), "printer")
+fn site_renderer(engine: Engine, host: &StaticHost) -> Module {
+    Module::start(engine, host, &host.address(), "renderer")
 }
 
-fn parts_fetched(host: &StaticHost) -> Vec<String> {
-    let mut requests = host.requests();
-    requests.retain(|request| request.ends_with(".bin"));
-    requests
+/// Their names, sorted and without repeats.
+fn fonts_fetched(host: &StaticHost) -> Vec<String> {
+    let mut names = BTreeSet::new();
+    for request in host.requests() {
+        if request.contains(".otf") || request.contains(".ttf") {
+            let (_, file) = request.rsplit_once('/').unwrap();
+            let (name, _fingerprint) = file.rsplit_once('-').unwrap();
+            names.insert(name.to_owned());
+        }
+    }
+    names.into_iter().collect()
 }
 
 fn kits_have_native_bytes(engine: Engine) {
     let host = StaticHost::start();
-    let printer = site_printer(engine, &host);
+    let renderer = site_renderer(engine, &host);
     for (language, files) in evenings() {
-        assert_native_bytes(&printer, language, &files);
+        assert_native_bytes(&renderer, language, &files);
     }
-    let parts = parts_fetched(&host).join("\n");
-    assert_has(
-        &parts,
-        &["/sans-", "/mono-", "/hyphenation-de-", "/word-models-"],
-    );
-    drop(printer);
+    let fonts = fonts_fetched(&host).join(" ") + " ";
+    assert_has(&fonts, &["sans ", "mono ", "serif-bold-italic "]);
+    drop(renderer);
 
     let host = StaticHost::start();
     host.set_down(true);
-    let printer = Module::start(engine, &host, &static_host::single_file(), "printer");
-    assert_native_bytes(&printer, "en", &with_config(ARABIC));
+    let renderer = Module::start(engine, &host, &static_host::single_file(), "renderer");
+    assert_native_bytes(&renderer, "en", &with_config(ARABIC));
 }
 
 #[test]
@@ -129,16 +131,19 @@ fn kits_have_the_native_programs_bytes_in_firefox() {
 #[test]
 fn a_font_is_fetched_only_when_it_is_wanted_and_again_after_a_failure() {
     let host = StaticHost::start();
-    let printer = site_printer(Engine::Chromium, &host);
-    assert_native_bytes(&printer, "sv", &with_config(STANDARD));
-    assert_eq!(parts_fetched(&host), [""; 0]);
+    let renderer = site_renderer(Engine::Chromium, &host);
+    assert_native_bytes(&renderer, "sv", &with_config(STANDARD));
+    assert_eq!(
+        fonts_fetched(&host),
+        ["mono-bold", "serif", "serif-bold", "serif-italic"]
+    );
 
     host.set_down(true);
-    let failure = page(&printer, &with_config(ARABIC)).err().unwrap();
+    let failure = page(&renderer, &with_config(ARABIC)).err().unwrap();
     assert_eq!(failure.reason, "unreachable");
     assert_has(&failure.detail, &["/modules/sans-"]);
     host.set_down(false);
-    assert_native_bytes(&printer, "en", &with_config(ARABIC));
+    assert_native_bytes(&renderer, "en", &with_config(ARABIC));
 }
 
 #[test]
@@ -149,7 +154,7 @@ fn a_module_that_cannot_be_fetched_or_that_stops_says_so_and_is_tried_again() {
     host.set_down(true);
     assert_eq!(call("scorer").err().unwrap().reason, "unreachable");
     host.set_down(false);
-    // Only the printer has this app.
+    // Only the renderer has this app.
     assert_eq!(call("setup").err().unwrap().reason, "crashed");
     assert_eq!(call("scorer").unwrap().status, 200);
 }
@@ -173,9 +178,9 @@ fn a_template_that_overruns_gets_its_error_and_the_next_kit_is_made() {
     };
     for engine in [Engine::Chromium, Engine::WebKit] {
         let host = StaticHost::start();
-        let printer = site_printer(engine, &host);
-        let page = page(&printer, &with_template(&endless)).unwrap();
+        let renderer = site_renderer(engine, &host);
+        let page = page(&renderer, &with_template(&endless)).unwrap();
         assert_has(&page.html, &["runs past the limit of 700ms"]);
-        assert_native_bytes(&printer, "sv", &with_template("# Regler\n\nInget fusk.\n"));
+        assert_native_bytes(&renderer, "sv", &with_template("# Regler\n\nInget fusk.\n"));
     }
 }

@@ -1,4 +1,4 @@
-//! The built wasm modules, called in a browser as a page calls them, and held to the native program.
+//! The built wasm modules, called in a browser as a page calls them, and compared with the native program.
 
 mod evenings;
 mod kits;
@@ -56,7 +56,7 @@ impl Outcome {
 }
 
 impl Module {
-    /// `name` is `printer` or `scorer`.
+    /// `name` is `renderer` or `scorer`.
     fn start(engine: Engine, host: &StaticHost, page: &str, name: &str) -> Self {
         let browser = Phone::with(engine, &host.port(), Kind::Plain);
         browser.open(page);
