@@ -19,5 +19,5 @@
  */
 
 /** @type {Build} */
-// @ts-expect-error The bundler writes the text in its place.
+// @ts-expect-error esbuild replaces this with a string when it bundles.
 export const build = JSON.parse(globalThis.SANKASKEPP_BUILD);

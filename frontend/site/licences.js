@@ -1,6 +1,6 @@
 // The single file has no licences.txt beside it, so a link to that downloads the file's own copy.
 
-/** Before the page is replaced, and the copy with it. */
+/** Must be called before the page's content is replaced, which removes the copy. */
 export function offerInlinedLicences() {
   const text = document.getElementById("licences")?.textContent ?? "";
   document.addEventListener("click", (event) => {

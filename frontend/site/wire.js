@@ -10,9 +10,9 @@
  * @property {Bytes | string} [body]
  * @property {Map<string, Bytes>} [files] All that the app is to see. An array that was in the last
  *   call under the same name is not sent again, so none may be changed in place.
- * @property {number} [mostMilliseconds] After that, the worker is ended and the call has crashed.
- * @property {number[]} [random] For a test; otherwise they are drawn.
- * @property {number} [now] For a test; otherwise it is `Date.now()`.
+ * @property {number} [mostMilliseconds] After that, the worker is terminated and the call has crashed.
+ * @property {number[]} [random] Set by tests. By default they are really random.
+ * @property {number} [now] Set by tests. The default is `Date.now()`.
  */
 
 /**
@@ -20,7 +20,7 @@
  * @property {number} status
  * @property {Record<string, string>} headers By their names in lower case.
  * @property {Bytes} body
- * @property {Map<string, Bytes | null>} files To store before the body is shown. Null removes one.
+ * @property {Map<string, Bytes | null>} files Must be stored before the body is shown. Null removes one.
  */
 
 export const LENGTH_BYTES = 4;
@@ -73,7 +73,7 @@ export function readOutcome(message) {
   const nextChunk = () => {
     const start = at + LENGTH_BYTES;
     at = start + new DataView(message.buffer, message.byteOffset).getUint32(at, true);
-    // A copy, as a browser that is asked to store a view stores all that lies around it.
+    // A copy and not a view, since IndexedDB would store a view's whole buffer.
     return message.slice(start, at);
   };
   const head = JSON.parse(new TextDecoder().decode(nextChunk()));

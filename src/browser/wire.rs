@@ -1,7 +1,7 @@
 //! Calls and outcomes as bytes. `frontend/site/wire.js` is the other end.
 //!
-//! A message is a row of chunks, each after its length in four bytes, the lowest first: a head in
-//! JSON, the body, and then the files that the head names.
+//! A message is a sequence of chunks, each prefixed with its length as a little-endian `u32`: a head
+//! in JSON, the body, and then the files that the head names.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -16,9 +16,10 @@ struct CallHead {
     method: String,
     address: String,
     headers: BTreeMap<String, String>,
-    /// Those whose bytes follow.
+    /// The names of the files whose bytes follow.
     files: Vec<String>,
-    /// Those that are as in the last call. A font is too large to be sent at every key stroke.
+    /// The names of the files that are the same as in the last call. Their bytes are not sent again,
+    /// as a user's font is too large to copy at every keystroke.
     unchanged: Vec<String>,
     random: Vec<u32>,
     milliseconds: u64,

@@ -13,7 +13,7 @@ use crate::base::world::{self, Folder, World};
 
 struct BuiltIn {
     tag: &'static str,
-    /// The id of the message that says where it comes from.
+    /// The id of the message that says who translated it.
     origin: &'static str,
     text: &'static str,
 }
@@ -81,7 +81,7 @@ impl Catalog {
     /// The language that a file of this name translates into.
     pub fn language_of(path: &Path) -> Option<Language> {
         let name = path.file_name()?.to_str()?.to_lowercase();
-        // Notepad adds an ending of its own.
+        // Notepad adds `.txt` to the name.
         let name = name.strip_suffix(".txt").unwrap_or(&name);
         Language::parse(name.strip_suffix(".ftl")?).ok()
     }
@@ -100,7 +100,7 @@ impl Catalog {
         self.own_files.get(language).map(PathBuf::as_path)
     }
 
-    /// Whether all its words are compiled in, with no file of the host's to change them.
+    /// Whether all of a language's messages are built in, with no file of the user's overriding them.
     pub(super) fn has_only_built_in(&self, language: &Language) -> bool {
         let mut relevant = language.lineage().chain([Language::english()]);
         !relevant.any(|language| self.own_files.contains_key(&language))
@@ -159,8 +159,8 @@ impl Catalog {
             Ok(text) => text,
             Err(error) => return Warned::failed(error),
         };
-        // In a checkout, the folder holds the very files that are compiled in. They stand in for
-        // those, as only they have the comments that tell when a source has changed.
+        // In a checkout, the folder holds the very files that are compiled in. They replace the
+        // built-in copies, which lack the comments that show when a source text has changed.
         let is_shipped = BuiltIn::of(language)
             .is_some_and(|built_in| built_in.text == shipped::text(built_in.tag, &text));
         let source = Source::new(path.display().to_string(), text);
@@ -176,8 +176,8 @@ pub(super) fn built_in(language: &Language) -> Option<LocaleFile> {
     Some(built_in_file(language, text.to_owned()))
 }
 
-/// Only the messages that go on paper, which come first. They have no comments, and so other line
-/// numbers.
+/// Only the messages that go on paper, which come first in the file. Comments are dropped, so line
+/// numbers differ from the file's.
 pub(super) fn built_in_paper(language: &Language) -> Option<LocaleFile> {
     let is_past_paper = |line: &str| {
         let id = line.split([' ', '=']).next().unwrap_or_default();

@@ -1,6 +1,6 @@
-//! What is compiled in of a language's file. `build.rs` uses this too.
+//! Strips a built-in translation before it is compiled in. `build.rs` uses this too.
 
-/// Comments are over half of a translation, and are emptied. Each line keeps its number.
+/// Empties the comments, which are over half of a translation. Line numbers stay the same.
 pub fn text(tag: &str, file: &str) -> String {
     // The English comments declare the variables, and go into every new translation.
     let keeps_comments = tag == "en";

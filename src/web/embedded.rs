@@ -2,7 +2,7 @@
 
 use super::exchange;
 
-/// Each by its name, with its text.
+/// Pairs of a file's name and its text.
 pub type Files = &'static [(&'static str, &'static str)];
 
 /// `embedded!["templates/scorer" / "page.html", ...]`.
@@ -13,7 +13,7 @@ macro_rules! embedded {
 }
 pub(super) use embedded;
 
-/// What a page loads.
+/// A file that a page loads. `kind` is its content type.
 pub struct Asset {
     pub kind: &'static str,
     pub bytes: &'static [u8],

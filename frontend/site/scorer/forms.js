@@ -1,6 +1,6 @@
-// A form that no script has taken over, as the request that a browser would make of it.
+// Turns a submitted form into the request that a browser would send for it.
 
-/** No field takes more. A film that is picked by mistake is not read to its end. */
+/** More than any field accepts. A video that is picked by mistake is only read this far. */
 const MOST_BYTES = 32_000_000;
 
 /**

@@ -1,8 +1,8 @@
-// What the shell itself has to say. Its words are the locales' `shell-` messages, as it must speak
-// before the module has come, and when it never does.
+// Notices about loading and storage. They use the locales' `shell-` messages, which are bundled with
+// the page because they are needed before the module has loaded, and if it never does.
 
 /** @type {Record<string, Record<string, string>>} */
-// @ts-expect-error The bundler writes the text in its place.
+// @ts-expect-error esbuild replaces this with a string when it bundles.
 const WORDS = JSON.parse(globalThis.SANKASKEPP_SHELL_WORDS);
 
 export const news = document.createElement("div");
@@ -28,7 +28,7 @@ function shown(topic) {
 }
 
 /**
- * One that is there already is left alone, so that it is not read aloud again.
+ * Shows a notice. One that is already shown is left alone, so that a screen reader does not repeat it.
  * @param {Topic} topic
  * @param {string} id
  * @param {{id: string, action: () => void}} [button]

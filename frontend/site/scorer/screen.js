@@ -14,7 +14,7 @@ const SCRIPTS = {
 };
 
 const style = document.createElement("style");
-/** What the scripts that have run were started for. @type {string | null} */
+/** The evening and the kind of screen that the running scripts were started for. @type {string | null} */
 let running = null;
 let isLive = false;
 
@@ -35,20 +35,20 @@ function purposeOf(page) {
 }
 
 /**
- * A script cannot be stopped, and serves one evening on one kind of screen.
+ * A script cannot be stopped, so going to another evening or kind of screen needs a reload.
  * @param {Document} page
  */
 export function needsNewDocument(page) {
   return running !== null && running !== purposeOf(page);
 }
 
-/** Whether the page follows the scores. One that answers a form must stay as it is. */
+/** Whether the page updates when the scores change. The answer to a form does not. */
 export function isFollowingScores() {
   return isLive;
 }
 
 /** @param {Document} page */
-async function dress(page) {
+async function loadStyleAndIcon(page) {
   const name = styleOf(page);
   if (style.dataset.name === name) return;
   style.textContent = textOf(await ask(`#/${name}`));
@@ -61,7 +61,7 @@ async function dress(page) {
 }
 
 /**
- * The scripts hold on to the body, `main` and the tray, so those stay and only their content goes.
+ * The scripts keep references to the body, `main` and the tray, so only the content of those is replaced.
  * @param {Document} page
  */
 function replaceContent(page) {
@@ -86,7 +86,7 @@ function replaceContent(page) {
  * @param {() => boolean} isStillWanted
  */
 export async function present(page, isStillWanted) {
-  await dress(page);
+  await loadStyleAndIcon(page);
   if (!isStillWanted()) return;
   const scripts = filesOf(page, "script[src]", "src");
   replaceContent(page);

@@ -4,7 +4,7 @@
 // scorer open. A page has its scripts inlined and names its files by content, so releases never mix.
 
 /** @type {Required<Omit<import("../build.js").Build, "worker">> & {release: string}} */
-// @ts-expect-error The bundler writes the text in its place.
+// @ts-expect-error esbuild replaces this with a string when it bundles.
 const build = JSON.parse(globalThis.SANKASKEPP_BUILD);
 /** The types of a page and of a service worker cannot be checked together. @type {any} */
 const worker = self;

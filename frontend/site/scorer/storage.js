@@ -1,11 +1,11 @@
-// The evenings' records, in IndexedDB. What is in them is the module's business.
+// The evenings' records, in IndexedDB. Only the module knows their format.
 
 /** @typedef {import("../wire.js").Bytes} Bytes */
 
 const DATABASE = "sankaskepp scores";
 const STORE = "files";
 const PROBE = "probe";
-/** A long evening's record, and room to write it anew. */
+/** Enough for a long evening's record, and for a second copy while it is rewritten. */
 const LOW_BYTES = 2_000_000;
 
 export class StorageFailure extends Error {
@@ -92,7 +92,7 @@ function areSame(first, second) {
 }
 
 /**
- * All or nothing, and nothing if another tab has changed one of the files since they were read.
+ * Writes all the changes atomically, or none if another tab has changed one of the files since they were read.
  * @param {Map<string, Bytes | null>} changes Null removes a file.
  * @param {Map<string, Bytes>} asRead
  * @returns {Promise<boolean>} Whether they are stored.
@@ -130,7 +130,7 @@ function putAll(store, changes, fail) {
   }
 }
 
-/** Fails as an entry would, before there is one to lose. */
+/** Tests that the storage can be written, before there is an entry to lose. */
 export function probe() {
   return transact("readwrite", (store) => store.put(Date.now(), PROBE));
 }
@@ -140,7 +140,7 @@ export async function isNearlyFull() {
   return (estimate?.quota ?? Infinity) - (estimate?.usage ?? 0) < LOW_BYTES;
 }
 
-/** Firefox puts this to the person, so it waits until there is something to keep. */
+/** Firefox prompts the user for this, so it is not asked for until there is something to keep. */
 export function askToPersist() {
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
   hasAskedToPersist = true;

@@ -11,7 +11,7 @@ let waiting = null;
 let isWriting = false;
 let isStartingAfresh = false;
 
-/** Nothing, if nothing is stored or the browser refuses. */
+/** The stored draft. Undefined if there is none, or if the browser refuses storage. */
 export async function recall() {
   try {
     const draft = await read();
@@ -23,7 +23,7 @@ export async function recall() {
   }
 }
 
-/** The scores are kept elsewhere, and stay. */
+/** Clears the draft and reloads. The scores are in another database, and are not affected. */
 export async function startAfresh() {
   isStartingAfresh = true;
   await clear().catch(() => undefined);
@@ -52,7 +52,7 @@ async function writeAll() {
 
 /** @param {URLSearchParams} values */
 function encoded(values) {
-  // It names a kit in this tab's worker.
+  // This id refers to a kit in this tab's worker, and means nothing after a reload.
   values.delete("kit");
   return values.toString();
 }
@@ -63,7 +63,7 @@ function hasSameFiles(earlier) {
 }
 
 /**
- * A tab that is only looked at writes nothing, so it cannot undo what another has stored.
+ * Writes only after a change, so a tab that is merely opened cannot overwrite another tab's draft.
  * @param {HTMLFormElement} form As the app has just answered it.
  */
 export function remember(form) {

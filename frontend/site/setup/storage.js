@@ -8,7 +8,7 @@ import { files, site } from "./calls.js";
 /**
  * @typedef {object} Draft Each form is encoded as it is posted.
  * @property {string} typed
- * @property {string} answered The last that the app was able to answer.
+ * @property {string} answered The last form that the app answered without failing.
  */
 
 /** One origin may have several copies of the site. */
@@ -17,12 +17,12 @@ const VERSION = 1;
 const DRAFTS = "drafts";
 const FILES = "files";
 const ONLY = "current";
-/** Some browsers never answer when they will not store. */
+/** Some browsers refuse storage by never answering. */
 const MOST_OPENING_MILLISECONDS = 10_000;
 
 /** @type {Promise<IDBDatabase> | null} */
 let database = null;
-/** Marks what this tab has written, so that it knows when only its changed files need writing. */
+/** Stored with the draft. If this tab wrote last, it need only write the files that have changed. */
 const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @type {Map<string, Bytes>} */
 let written = new Map();
@@ -90,7 +90,7 @@ export async function read() {
   return draft;
 }
 
-/** One at a time. @param {Draft} draft */
+/** Calls must not overlap. @param {Draft} draft */
 export async function write(draft) {
   const wanted = new Map(files);
   await transact("readwrite", (drafts, folder) => {

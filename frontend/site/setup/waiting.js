@@ -4,7 +4,7 @@
 import { Failure } from "../failure.js";
 
 /** @type {Record<string, Record<string, string>>} */
-// @ts-expect-error The bundler writes the text in its place.
+// @ts-expect-error esbuild replaces this with a string when it bundles.
 const WORDS = JSON.parse(globalThis.SANKASKEPP_SHELL_WORDS);
 
 const MESSAGES = {
@@ -48,7 +48,7 @@ export function showProgress(fraction) {
 
 /**
  * @param {unknown} failure
- * @param {() => void} startAfresh For when it is what is stored that makes the module fail.
+ * @param {() => void} startAfresh Clears the stored draft, in case that is what makes the module fail.
  */
 export function showFailure(failure, startAfresh) {
   const reason = failure instanceof Failure ? failure.reason : "crashed";

@@ -1,7 +1,7 @@
 //! JPEG, baseline or progressive, in grey, colour or CMYK.
 //!
-//! A PDF could hold the file as it is, but would then pass on where a photo was taken, and leave
-//! CMYK and progressive scans to a printer that may not know them.
+//! A PDF could hold the file as it is, but its metadata may reveal where a photo was taken, and
+//! some printers cannot handle CMYK or progressive scans.
 
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -44,7 +44,7 @@ pub fn decode(file: &[u8]) -> Result<Decoded, Fault> {
     })
 }
 
-/// A photo is much quicker to decode small than to make small afterwards.
+/// Decoding at a reduced scale is much quicker than scaling down afterwards.
 fn scale(size: Dimensions) -> Option<JpegScale> {
     match pixels::reduction(size) {
         1 => None,

@@ -1,4 +1,4 @@
-//! A PNG or JPEG file to pixels for print. Depends on `limits`.
+//! Decodes a PNG or JPEG file to pixels for print. Depends on `base`.
 
 mod jpeg;
 mod orientation;
@@ -26,14 +26,14 @@ pub enum Format {
 
 pub struct Image {
     pub format: Format,
-    /// The file as it was read. It may tell where a photo was taken.
+    /// The file as it was read. Its metadata may reveal where a photo was taken.
     pub original: Vec<u8>,
-    /// In the file's pixels, before it is turned.
+    /// In the file's pixels, before the orientation is applied.
     pub stored_size: Dimensions,
     pub orientation: Orientation,
-    /// Not yet turned, and no more than a printer has use for.
+    /// Scaled down to what a printer can use. The orientation has not been applied.
     pub pixels: Pixels,
-    /// By their factor. A preview wants the same few on every page.
+    /// Smaller copies by their factor, cached since a preview needs the same ones on every page.
     reductions: Mutex<BTreeMap<usize, Arc<Pixels>>>,
 }
 
@@ -47,7 +47,7 @@ pub struct Dimensions {
 pub enum Fault {
     UnknownFormat,
     TooLarge(Dimensions),
-    /// With the decoder's words for it.
+    /// With the decoder's error message.
     Damaged(String),
 }
 
@@ -59,8 +59,8 @@ struct Decoded {
 }
 
 impl Image {
-    /// Goes by the content, whatever the file is called. Every pixel is read, so that damage
-    /// shows here and not at the printer.
+    /// Detects the format from the content. Every pixel is decoded, so that a damaged file is
+    /// reported now and not when it is printed.
     pub fn decode(original: Vec<u8>) -> Result<Self, Fault> {
         let (format, decoded) = if original.starts_with(PNG_SIGNATURE) {
             (Format::Png, png::decode(&original)?)
@@ -101,7 +101,7 @@ impl Image {
 }
 
 impl Dimensions {
-    /// For a file's header, before any memory is set aside.
+    /// Checks the size in a file's header, before any memory is allocated for the pixels.
     fn within_limits(width: usize, height: usize) -> Result<Self, Fault> {
         let size = Self { width, height };
         if width == 0 || height == 0 {

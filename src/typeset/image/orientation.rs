@@ -1,8 +1,8 @@
-//! Which way up a camera was held.
+//! A photo's EXIF orientation.
 
 use exif::{In, Reader, Tag};
 
-/// All that a JPEG has room for. Fields may share their bytes, so more could take very long.
+/// The most that a JPEG can hold. Fields may overlap, so a larger block could be very slow to parse.
 const MOST_EXIF_BYTES: usize = 65_535;
 
 /// What must be done to the stored pixels to show them. Turns are clockwise.
@@ -40,7 +40,7 @@ impl Orientation {
         )
     }
 
-    /// Where a stored point is shown. Both are shares of the sides, from the top left.
+    /// Where a stored point is shown. Coordinates run from 0 to 1, from the top left.
     pub fn shown_at(self, x: f32, y: f32) -> (f32, f32) {
         match self {
             Self::Upright => (x, y),

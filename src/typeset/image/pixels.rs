@@ -1,4 +1,4 @@
-//! Eight-bit pixels, with the colours apart from the opacity.
+//! Eight-bit pixels, with the colours and the opacity stored separately as a PDF needs them.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -17,11 +17,11 @@ pub struct Pixels {
     pub colour_channels: usize,
     /// Row by row from the top.
     pub colours: Vec<u8>,
-    /// `None` if nothing shows through.
+    /// `None` if the image is fully opaque.
     pub opacity: Option<Vec<u8>>,
 }
 
-/// How many pixels along each side become one.
+/// The factor by which each side is scaled down.
 pub(super) fn reduction(size: Dimensions) -> usize {
     let mut factor = 1;
     while size.area() > MOST_PIXELS * factor * factor {
@@ -41,7 +41,7 @@ impl Pixels {
         Self::averaged(self.size, channels, &self.samples(), factor)
     }
 
-    /// Pixel after pixel, each with its opacity last if there is any.
+    /// The channels interleaved, with the opacity last if there is any.
     pub fn samples(&self) -> Cow<'_, [u8]> {
         let Some(opacity) = &self.opacity else {
             return Cow::Borrowed(&self.colours);
@@ -104,7 +104,7 @@ impl Pixels {
     }
 }
 
-/// A decoder's samples, pixel after pixel.
+/// A decoder's interleaved samples.
 struct Source<'a> {
     samples: &'a [u8],
     width: usize,
@@ -113,7 +113,7 @@ struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// A block's colour and opacity. A hidden colour counts for nothing, or edges would go dark.
+    /// A block's average colour and opacity. Colours are weighted by opacity, or edges would go dark.
     fn average(&self, columns: Range<usize>, rows: Range<usize>) -> ([u8; 3], u8) {
         let count = (columns.len() * rows.len()) as u32;
         let mut colour_sums = [0; 3];
@@ -130,7 +130,7 @@ impl Source<'_> {
             }
         }
         if alpha_sum == 0 {
-            // White, for a printer that knows nothing of transparency.
+            // White, for a printer that ignores transparency.
             return ([FULL; 3], 0);
         }
         let colour = colour_sums.map(|sum| (sum / alpha_sum) as u8);

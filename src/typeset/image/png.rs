@@ -1,4 +1,4 @@
-//! PNG of any depth and colour type. Of an animation, the still picture is taken.
+//! PNG of any depth and colour type. An animated PNG gives its still image.
 
 use std::io::Cursor;
 

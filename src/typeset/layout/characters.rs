@@ -1,11 +1,11 @@
-//! Characters that steer the layout and have no ink of their own.
+//! Characters that control the layout and are not drawn.
 
 pub const NO_BREAK_SPACE: char = '\u{a0}';
 pub const SOFT_HYPHEN: char = '\u{ad}';
 pub const ZERO_WIDTH_NON_JOINER: char = '\u{200c}';
 pub const ZERO_WIDTH_JOINER: char = '\u{200d}';
 
-/// Marks that steer joining, direction or a glyph's form, and that the shaper never draws.
+/// Whether it is one of the marks that control joining, direction or a glyph's form.
 pub fn is_invisible(c: char) -> bool {
     matches!(
         c,

@@ -1,4 +1,4 @@
-//! Slices of text poured into columns and over pages.
+//! Distributes slices of text over columns and pages.
 
 use super::{Align, Frame, Length, Typesetter};
 
@@ -6,12 +6,12 @@ use super::{Align, Frame, Length, Typesetter};
 /// Starting at a heading is free.
 const COST_INSIDE_PARAGRAPH: f32 = 2.9;
 const COST_BETWEEN_PARAGRAPHS: f32 = 2.0;
-/// Settles a tie in favour of a taller first column.
+/// Breaks a tie in favour of a taller first column.
 const COST_OF_TALLER_SECOND: f32 = 0.01;
 /// Text that is taller than this many columns cannot fit in two, whatever space the break drops.
 const MOST_TO_BALANCE: f32 = 2.2;
 
-/// A line, a table row or a figure: the least that can move to the next column.
+/// A line, a table row or a figure: the smallest thing that can move to the next column.
 #[derive(Clone)]
 pub struct Slice {
     pub frame: Frame,
@@ -22,7 +22,7 @@ pub struct Slice {
     pub is_continuation: bool,
 }
 
-/// Slices that share a number of columns.
+/// Consecutive slices that are set in the same number of columns.
 pub struct Band {
     pub columns: usize,
     pub slices: Vec<Slice>,
@@ -40,7 +40,7 @@ pub struct Pages<'a> {
 #[derive(Clone, Copy)]
 struct Room {
     height: Length,
-    /// If so, waiting for the next page gains nothing.
+    /// Whether the page is still empty. If it is, the next page would have no more room.
     is_whole_page: bool,
 }
 
@@ -106,7 +106,7 @@ impl Pages<'_> {
     }
 }
 
-/// The slices as one column.
+/// Stacks the slices as one column.
 pub fn stack(typesetter: &Typesetter, width: Length, slices: &[Slice]) -> Frame {
     let mut frame = typesetter.frame(width, Length::ZERO);
     for (index, slice) in slices.iter().enumerate() {
@@ -120,7 +120,7 @@ pub fn stack(typesetter: &Typesetter, width: Length, slices: &[Slice]) -> Frame 
     frame
 }
 
-/// Of the slices as one column.
+/// The height of the slices as one column.
 pub fn height(slices: &[Slice]) -> Length {
     let with_every_space: Length = slices.iter().map(height_with_space).sum();
     with_every_space - dropped_space(slices)
@@ -140,7 +140,8 @@ fn may_end_after(slices: &[Slice], count: usize) -> bool {
     count == slices.len() || !slices[count - 1].keeps_with_next
 }
 
-/// How many slices go in a column. A whole page takes some, even if they should keep with others.
+/// How many slices go in a column. An empty page takes at least one, even if that separates slices
+/// that should stay together.
 fn fill(slices: &[Slice], room: Room) -> usize {
     let mut used = -dropped_space(slices);
     let mut fitting = 0;

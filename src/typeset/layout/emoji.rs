@@ -7,12 +7,12 @@ use super::characters::ZERO_WIDTH_JOINER;
 const FIRST_FLAG_LETTER: char = '\u{1f1e6}';
 const LAST_FLAG_LETTER: char = '\u{1f1ff}';
 
-/// Near enough to choose a diagnostic's help by.
+/// An approximation, which is good enough for choosing the help text of a diagnostic.
 pub fn is_emoji(c: char) -> bool {
     matches!(c, '\u{231a}'..='\u{23ff}' | '\u{2600}'..='\u{27bf}' | '\u{1f000}'..='\u{1faff}')
 }
 
-/// Skin tones and kinds of hair, which a font without colours draws as a patch of their own.
+/// The modifiers for skin tone and hair, which a monochrome font draws as a separate patch.
 fn is_colouring(c: char) -> bool {
     matches!(c, '\u{1f3fb}'..='\u{1f3ff}' | '\u{1f9b0}'..='\u{1f9b3}')
 }
@@ -22,7 +22,7 @@ fn flag_letter(c: char) -> Option<char> {
     is_flag_letter.then(|| char::from(b'A' + (c as u32 - FIRST_FLAG_LETTER as u32) as u8))
 }
 
-/// Without what only colour can show: a figure loses its colouring, and a flag becomes its
+/// Removes what only colour can show. An emoji loses its skin tone and hair, and a flag becomes its
 /// country's code in brackets.
 pub fn without_colour(text: &str) -> Cow<'_, str> {
     if !text.contains(|c| is_colouring(c) || flag_letter(c).is_some()) {

@@ -34,9 +34,9 @@ pub struct Font {
     /// Where a variable font's weight axis is set.
     pub variable_weight: Option<f32>,
     pub is_bold: bool,
-    /// Compiled in, and so known to be sound.
+    /// Whether it comes with the program, and so is known to be valid.
     pub is_built_in: bool,
-    /// Sets it beside Libertinus, which is small for its size.
+    /// A factor on the type size that makes it look as large as Libertinus.
     pub(super) scale: f32,
     pub(super) shaper: harfrust::Font,
 }
@@ -68,7 +68,7 @@ impl Font {
         })
     }
 
-    /// In whole thousandths of an em.
+    /// The glyphs' advance widths, in thousandths of an em.
     pub fn widths(&self, glyphs: impl Iterator<Item = u16>) -> Vec<u16> {
         let metrics = harfrust::ShaperFont::new(&self.shaper);
         let em = f32::from(self.shaper.units_per_em());
@@ -121,10 +121,10 @@ pub fn embeddable(data: &[u8], index: u32) -> Option<FontRef<'_>> {
     (has_outlines && has_usable_size && !forbids_embedding(&tables)).then_some(tables)
 }
 
-/// Whether its licence keeps a subset of its outlines out of a PDF.
+/// Whether its licence forbids embedding a subset of its outlines in a PDF.
 pub fn forbids_embedding(tables: &FontRef) -> bool {
     let licence = tables.os2().map_or(0, |os2| os2.fs_type());
-    // An older font may state several permissions, and then the freest counts.
+    // An older font may state several permissions, and then the most permissive counts.
     let permissions = licence & (RESTRICTED | PREVIEW_AND_PRINT | EDITABLE);
     permissions == RESTRICTED || licence & (NO_SUBSETTING | BITMAPS_ONLY) != 0
 }

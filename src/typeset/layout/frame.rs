@@ -1,4 +1,4 @@
-//! What layout produces: positioned items that carry their meaning, in reading order.
+//! What layout produces: positioned items in reading order, tagged for screen readers.
 
 use std::sync::Arc;
 
@@ -42,7 +42,7 @@ pub enum Item {
     /// Placed by its top left corner.
     Picture(Picture),
     Group(Arc<Group>),
-    /// Drawn once however often it is placed. It holds no groups.
+    /// Stored once in the output, however often it is placed. It contains no groups.
     Stamp(Arc<Frame>),
 }
 
@@ -61,8 +61,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Where a point of the stored pixels is shown. It is given as shares of their sides, from
-    /// the start of the first row.
+    /// Where a point of the stored pixels is shown. `x` and `y` run from 0 to 1, starting at the
+    /// first pixel of the first row.
     pub fn shown_at(&self, x: f32, y: f32) -> Point {
         let (x, y) = self.image.orientation.shown_at(x, y);
         Point::new(self.size.width * x, self.size.height * y)
@@ -85,7 +85,7 @@ pub enum Meaning {
 #[derive(Clone, Debug)]
 pub struct Tag {
     pub role: Role,
-    /// Goes on from its latest sibling of the same role, as after a page break.
+    /// Whether it continues the previous sibling with the same role, as after a page break.
     pub continued: bool,
 }
 
@@ -108,7 +108,7 @@ pub enum Role {
     Link { address: Arc<str> },
 }
 
-/// Along the line, in the direction of reading.
+/// Horizontal alignment. `Start` is the left, or the right in a right-to-left language.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
     Start,
@@ -136,7 +136,7 @@ impl Frame {
         }
     }
 
-    /// The image, as large as its proportions let it be in `room`.
+    /// The image, scaled to fit `room` with its aspect ratio kept.
     pub fn picture(image: &Arc<Image>, room: Size) -> Self {
         let width = room.width.min(room.height * image.proportion());
         let mut frame = Self::new(width, width / image.proportion());
@@ -163,7 +163,7 @@ impl Frame {
         &self.items
     }
 
-    /// Marks it as a text that did not fit. The mark goes with it into whatever it is placed in.
+    /// Marks it as a text that did not fit. Any frame that it is placed in inherits the mark.
     pub fn marked_cut_short(mut self, name: &'static str) -> Self {
         self.cut_short.push(name);
         self
@@ -205,14 +205,14 @@ impl Frame {
         self.place(x, baseline - child.baseline, child);
     }
 
-    /// Puts `child` halfway down an area.
+    /// Puts `child` in an area, centred vertically.
     pub fn place_within(&mut self, corner: Point, area: Size, align: Align, child: Frame) {
         let x = corner.x + align.offset(area.width - child.width);
         let y = corner.y + (area.height - child.height) / 2.0;
         self.place(x, y, child);
     }
 
-    /// Adds `child` at the foot, which moves down.
+    /// Adds `child` at the bottom, and makes the frame that much taller.
     pub fn append(&mut self, gap: Length, align: Align, child: Frame) {
         let (top, height) = (self.height + gap, child.height);
         self.place(align.offset(self.width - child.width), top, child);
@@ -238,7 +238,7 @@ impl Frame {
         self.grouped(Meaning::Artifact)
     }
 
-    /// The same picture, cheap to clone and to print many times.
+    /// Wraps the frame in an [`Item::Stamp`], which is cheap to clone and to print many times.
     pub fn stamp(self) -> Self {
         self.wrapped(|frame| Item::Stamp(Arc::new(frame)))
     }
@@ -247,7 +247,7 @@ impl Frame {
         self.wrapped(|frame| Item::Group(Arc::new(Group { meaning, frame })))
     }
 
-    /// A frame with the same measures, which holds this one as its only item.
+    /// A frame of the same size, which holds this one as its only item.
     fn wrapped(mut self, wrap: impl FnOnce(Self) -> Item) -> Self {
         Self {
             width: self.width,

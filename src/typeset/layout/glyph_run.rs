@@ -1,4 +1,4 @@
-//! Glyphs as they stand in a frame, each with the text that it stands for.
+//! Positioned glyphs, each with the text that it represents.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -19,19 +19,19 @@ pub struct Glyph {
     pub advance: f32,
     pub x_offset: f32,
     pub y_offset: f32,
-    /// The bytes of text that it, and any neighbours with the same range, stand for.
+    /// The bytes of the run's text that it represents. Neighbouring glyphs may share a range.
     pub cluster: Range<usize>,
     /// Whether a line may start with it without being shaped again.
     pub(super) safe_to_break: bool,
 }
 
 impl GlyphRun {
-    /// The glyphs in groups that each stand for one piece of the text.
+    /// The glyphs, grouped by the piece of text that they represent.
     pub fn clusters(&self) -> impl Iterator<Item = &[Glyph]> {
         self.glyphs.chunk_by(|a, b| a.cluster == b.cluster)
     }
 
-    /// What a glyph's cluster stands for.
+    /// The text of a glyph's cluster.
     pub fn text_of(&self, glyph: &Glyph) -> &str {
         &self.text[glyph.cluster.clone()]
     }

@@ -3,8 +3,9 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
-/// What rounding may have added or taken away: in points, and as a share of a unit.
+/// The rounding error that is tolerated when lengths are compared, in points.
 const SLACK: f32 = 0.01;
+/// The rounding error that is tolerated when whole units are counted, as a fraction of a unit.
 const UNIT_SLACK: f32 = 0.001;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -25,11 +26,9 @@ impl Length {
         self.0
     }
 
-    /// To a hundredth of a point, which no printer can tell from more.
+    /// In hundredths of a point, which is finer than any printer can print.
     pub fn to_hundredths(self) -> i32 {
-        // As `round`, which on most processors is a call, and is made for every point of a kit.
-        let hundredths = f64::from(self.0 * 100.0);
-        (hundredths + 0.5_f64.copysign(hundredths)) as i32
+        (self.0 * 100.0).round() as i32
     }
 
     pub fn min(self, other: Self) -> Self {
@@ -62,7 +61,7 @@ impl Length {
         unit * (self / unit - UNIT_SLACK).ceil()
     }
 
-    /// From this length down to `least`.
+    /// The lengths from this one down to `least`, `step` apart.
     pub fn down_to(self, least: Self, step: Self) -> impl Iterator<Item = Self> + Clone {
         (0..=(self - least).holds(step)).map(move |steps| self - step.times(steps))
     }

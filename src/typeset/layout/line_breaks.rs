@@ -1,4 +1,4 @@
-//! Where a paragraph's lines end: the choice that leaves the most even edge.
+//! Breaks a paragraph into lines, choosing the breaks that give the most even line lengths.
 
 use std::ops::Range;
 
@@ -11,16 +11,17 @@ use super::shaping::Shaped;
 
 /// In ems.
 const HYPHEN_WIDTH: f32 = 0.34;
-/// Costs are squared ems of empty room at the end of a line.
+/// A line costs the square of the empty space at its end, in ems. These penalties are added to that.
 const HYPHEN_COST: f32 = 20.0;
 const FORCED_COST: f32 = 100.0;
 const LONE_WORD_COST: f32 = 20.0;
-/// A last line shorter than this many ems looks like a slip.
+/// A last line shorter than this many ems looks like a mistake.
 const SHORT_LAST_LINE: f32 = 2.5;
-/// In letters, as is the next.
+/// Only words with this many letters are hyphenated.
 const HYPHENATED_WORD_LENGTHS: Range<usize> = 8..60;
+/// The fewest letters on each side of a hyphen.
 const LEAST_BESIDE_HYPHEN: usize = 3;
-/// No line holds more places to break than this, invisible ones aside.
+/// Bounds the search for a line's start. Only invisible characters could give a line more breaks.
 const BREAKS_PER_LINE: usize = 400;
 /// How many characters are searched beside a break, so that a flood of spaces or marks stays quick.
 const NEARBY: usize = 8;
@@ -143,7 +144,7 @@ pub fn choose(shaped: &Shaped, opportunities: &[Break], width: f32) -> Vec<Line>
     lines
 }
 
-/// A way to set the text up to some break.
+/// A choice of line breaks from the start of the text up to some break.
 #[derive(Default)]
 struct Route {
     cost: f32,
@@ -218,7 +219,7 @@ impl<'a> Paragraph<'a> {
     }
 }
 
-/// How far into the text a line reaches that ends here: without its spaces, and with its hyphen.
+/// The width of the text up to a break, without trailing spaces and with the hyphen if it has one.
 fn ink_end(shaped: &Shaped, end: Break) -> f32 {
     let backwards = shaped.text[..end.at].bytes().rev().take(NEARBY);
     let spaces = backwards.take_while(|&byte| byte == b' ').count();

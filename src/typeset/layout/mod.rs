@@ -1,5 +1,5 @@
-//! Text and lines to frames. Knows nothing of the game. Depends on `diagnostic`, `image`,
-//! `language`, `limits` and `world`, and of `text` only on its documents.
+//! Lays out text, lines and pictures as frames. Depends on `base` and `image`, and on the
+//! document types in `template`.
 
 mod characters;
 pub mod columns;

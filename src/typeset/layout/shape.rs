@@ -118,7 +118,7 @@ impl Path {
         )
     }
 
-    /// Goes on to an arc of at most a quarter turn. Degrees run clockwise from three o'clock.
+    /// Appends an arc of at most a quarter turn. Degrees run clockwise from three o'clock.
     pub fn arc(mut self, centre: Point, radius: Length, from: f32, to: f32) -> Self {
         // How far along the tangents, in radii, a Bézier curve has its control points.
         let handle = 4.0 / 3.0 * libm::tanf((to - from).to_radians() / 4.0);
@@ -176,7 +176,7 @@ impl Path {
         }
     }
 
-    /// Stroked, and hiding what lies behind it.
+    /// Stroked and filled with white, so that it hides what is behind it.
     pub fn opaque(self, stroke: Stroke) -> Shape {
         Shape {
             path: self,

@@ -20,7 +20,7 @@ impl Table<'_> {
         self.left_of(self.columns.len())
     }
 
-    /// From the table's starting edge.
+    /// The column's distance from the edge of the table where reading starts.
     pub fn left_of(&self, column: usize) -> Length {
         self.columns[..column]
             .iter()
@@ -38,7 +38,7 @@ impl Table<'_> {
         row.tagged(Role::Row)
     }
 
-    /// For the later pages, where the header is only a reminder.
+    /// The header as it is repeated on later pages. Screen readers skip it.
     pub fn repeated_header(&self, height: Length, cells: Vec<Frame>) -> Frame {
         self.place_cells(height, cells, |_| None).stamp().artifact()
     }

@@ -104,7 +104,7 @@ impl Definitions {
     }
 }
 
-/// A font measures upwards.
+/// Flips y, which grows upwards in a font and downwards in SVG.
 fn upright(x: f32, y: f32) -> Position {
     Position {
         x: x.round() as i32,

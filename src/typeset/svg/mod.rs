@@ -1,7 +1,7 @@
-//! A page's frame to an SVG document, for the preview. Depends on `image` and `layout`.
+//! Exports a page as an SVG document, for the preview. Depends on `image` and `layout`.
 //!
-//! Glyphs are drawn as outlines, so the document needs no fonts, and holds nothing that a user
-//! has written. Its unit is a hundredth of a point, to which the PDF is rounded too.
+//! Glyphs are drawn as outlines, so the document needs no fonts, and contains no user's text
+//! to escape. Its unit is a hundredth of a point, to which the PDF is rounded too.
 
 mod glyphs;
 mod path_data;
@@ -19,7 +19,7 @@ use self::glyphs::Outlines;
 use self::path_data::Position;
 use crate::typeset::layout::{Frame, Ink, Item, Page, Point, Text};
 
-/// PDF's own. With SVG's 4, sharp corners would be cut off.
+/// PDF's default. With SVG's default of 4, sharp corners would be cut off.
 const MITER_LIMIT: u32 = 10;
 
 /// A document that stands alone, and may be shown in an `<img>`.
@@ -42,7 +42,7 @@ pub fn page(page: &Page) -> String {
     )
 }
 
-/// What a page has defined so far, to be used wherever it is shown.
+/// Collects the page's `<defs>`: the glyphs and stamps that it refers to with `<use>`.
 #[derive(Default)]
 struct Painter<'a> {
     outlines: Outlines<'a>,

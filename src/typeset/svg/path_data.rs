@@ -1,4 +1,4 @@
-//! The `d` of a path, kept short: whole numbers, each measured from the point before.
+//! A path's `d` attribute, kept short by using relative commands and whole numbers.
 
 use std::fmt::{self, Display, Write};
 
@@ -20,7 +20,7 @@ impl From<Point> for Position {
     }
 }
 
-/// Positions are rounded before they are measured from each other, so that no error adds up.
+/// Positions are rounded before they are made relative, so that rounding errors do not add up.
 #[derive(Default)]
 pub struct PathData {
     text: String,
@@ -79,7 +79,7 @@ impl PathData {
 
     fn distance(&mut self, from: i32, to: i32) {
         let distance = i64::from(to) - i64::from(from);
-        // A minus sign parts two numbers as well as a space does.
+        // A minus sign separates two numbers as well as a space does.
         let follows_a_number = self.text.as_bytes().last().is_some_and(u8::is_ascii_digit);
         if follows_a_number && distance >= 0 {
             self.text.push(' ');

@@ -1,5 +1,5 @@
-//! An image in its place and the right way up, as a PNG of no more pixels than a screen shows.
-//! The file itself is left out, as it may be large and tell where a photo was taken.
+//! Embeds an image as a PNG, scaled down to what a screen can show. The original file is not used,
+//! as it may be large, and its metadata may reveal where a photo was taken.
 
 use std::fmt::Write;
 
@@ -36,7 +36,7 @@ pub fn write(out: &mut String, picture: &Picture, at: Point) {
     out.push_str("\"/>");
 }
 
-/// How many pixels along each side become one.
+/// The factor by which each side is scaled down.
 fn reduction(picture: &Picture) -> usize {
     let stored = picture.image.pixels.size;
     let longest_side = picture.size.width.max(picture.size.height);

@@ -8,14 +8,15 @@ use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, mm};
 const FIGURE_GAP: Length = mm(4.0);
 const PANEL_PADDING: Length = mm(4.5);
 const PANEL_RADIUS: Length = mm(2.0);
-/// In lines, as is the next.
+/// In lines.
 const FIGURE_HEIGHT: f32 = 3.7;
+/// In lines.
 const PANEL_FIGURE_HEIGHT: f32 = 8.0;
-/// As a share of the panel's inside.
+/// As a fraction of the panel's inner width.
 const PANEL_FIGURE_WIDTH: f32 = 0.55;
 /// Text is set beside a figure only if it gets this many ems.
 const NARROWEST_TEXT: f32 = 11.0;
-/// Text of more lines is no longer kept in one piece.
+/// A longer text may be split between columns, so it gets no box and no figure beside it.
 const MOST_LINES: usize = 30;
 
 impl Flow<'_> {
@@ -59,7 +60,7 @@ impl Flow<'_> {
         }
     }
 
-    /// A box if the blocks can have one, and otherwise running text.
+    /// Draws a box around the blocks. A nested, long or narrow panel is set as plain text instead.
     pub(super) fn panel(&self, blocks: &[Block], width: Length, depth: usize) -> Vec<Slice> {
         if depth == 0
             && let Some(panel) = self.boxed_panel(blocks, width)
@@ -72,7 +73,7 @@ impl Flow<'_> {
         tagged(self.nested(blocks, width, depth + 1), Role::Division)
     }
 
-    /// The text at the start and the first figure at the end, unless the text gets too little room.
+    /// A box with the text beside the first figure. `None` if the text would be too narrow or long.
     fn boxed_panel(&self, blocks: &[Block], width: Length) -> Option<Frame> {
         let inner_width = width - PANEL_PADDING * 2.0;
         let figure_room = Size::new(

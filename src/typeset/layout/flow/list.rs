@@ -5,10 +5,11 @@ use crate::template::document::Block;
 use crate::typeset::layout::columns::Slice;
 use crate::typeset::layout::{Align, Face, Frame, Length, Point, Role, Size, Style};
 
-/// In ems, as is the next.
+/// In ems.
 const LEAST_INDENT: f32 = 1.35;
+/// In ems.
 const GAP_AFTER_LABEL: f32 = 0.5;
-/// Nested lists take turns.
+/// Nested lists alternate between these.
 const BULLETS: [&str; 2] = ["•", "–"];
 
 impl Flow<'_> {
@@ -52,7 +53,7 @@ impl Flow<'_> {
         self.typesetter.line(BULLETS[depth % BULLETS.len()], style)
     }
 
-    /// The body indented, with the label before its first line.
+    /// Indents the body, and puts the label before its first line.
     fn list_item(
         &self,
         label: Frame,

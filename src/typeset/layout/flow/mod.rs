@@ -1,5 +1,5 @@
-//! A document's blocks to slices. Each is a whole number of lines tall.
-//! Depends on the rest of `layout`, and on `text::document`.
+//! Lays out a document's blocks as slices, which `columns` then distributes over pages. Every
+//! slice is a whole number of lines tall, so that the lines of neighbouring columns align.
 
 mod figures;
 mod list;
@@ -12,9 +12,9 @@ use crate::template::document::{Block, Emphasis, Figure, Span};
 /// In ems, for headings down to `LAST_LARGE_HEADING`. Lower levels are only bold.
 const LARGE_HEADING_SIZE: f32 = 1.2;
 const LAST_LARGE_HEADING: u8 = 2;
-/// A large heading sits this share of a line above the grid, to stand clear of its text.
+/// A large heading sits this fraction of a line higher, to leave a gap above its text.
 const HEADING_LIFT: f32 = 0.16;
-/// A column does not end with fewer after a heading.
+/// At least this many lines stay in the same column as their heading.
 const LINES_UNDER_HEADING: usize = 4;
 /// An em space.
 const PARAGRAPH_INDENT: &str = "\u{2003}";
@@ -27,7 +27,7 @@ pub struct Flow<'a> {
     pub leading: Length,
     /// Between the items of a numbered list.
     pub step_gap: Length,
-    /// Leaves the lines empty, where only their number matters.
+    /// Whether to only measure. The lines are then counted, and left empty.
     pub is_trial: bool,
     /// Draws a figure within a given size.
     pub draw: &'a dyn Fn(Figure, Size) -> Frame,
@@ -85,7 +85,7 @@ impl Flow<'_> {
                 Block::Divider => vec![self.divider(width)],
             };
             if let Some(previous) = previous {
-                self.follow(previous, &mut own);
+                self.adjust_after(previous, &mut own);
             }
             slices.append(&mut own);
             previous = Some(block);
@@ -93,8 +93,8 @@ impl Flow<'_> {
         slices
     }
 
-    /// Keeps a block's slices clear of a panel before them, or together with a heading.
-    fn follow(&self, previous: &Block, slices: &mut [Slice]) {
+    /// Adds space after a panel, or keeps a block's first lines with the heading before it.
+    fn adjust_after(&self, previous: &Block, slices: &mut [Slice]) {
         match previous {
             Block::Panel(_) => {
                 if let Some(first) = slices.first_mut() {
@@ -210,7 +210,7 @@ fn line_across(width: Length, y: Length, stroke: Stroke) -> Shape {
     Path::line(Point::new(Length::ZERO, y), Point::new(width, y)).stroked(stroke)
 }
 
-/// Makes the slices parts of one element.
+/// Tags the slices as parts of one element in the PDF's structure tree.
 fn tagged(mut slices: Vec<Slice>, role: Role) -> Vec<Slice> {
     let mut is_begun = false;
     for slice in &mut slices {

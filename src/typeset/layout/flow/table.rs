@@ -1,4 +1,4 @@
-//! Tables within running text, a slice to a row.
+//! Tables within running text, with one slice for each row.
 
 use super::{Flow, ProseStyle, THICK, THIN, line_across, tagged};
 use crate::template::document::{Alignment, Prose, plain};
@@ -6,7 +6,7 @@ use crate::typeset::layout::columns::Slice;
 use crate::typeset::layout::table::{Column, Table};
 use crate::typeset::layout::{Align, Face, Frame, Length, Role, Style};
 
-/// In ems, as are the next two.
+// These three are in ems.
 const CELL_PADDING: f32 = 0.25;
 const NARROWEST_CELL: f32 = 0.5;
 /// A column with shorter texts is as wide as if it had one this long.
@@ -28,7 +28,7 @@ impl RowPlace {
         self.index + 1 == self.rows
     }
 
-    /// A column takes at least two rows under the header, and the last row never goes alone.
+    /// At least two rows stay with the header, and the last row stays with the one before it.
     fn keeps_with_next(self) -> bool {
         !self.is_last() && (self.index < 2 || self.index + 2 == self.rows)
     }
@@ -63,7 +63,8 @@ impl Flow<'_> {
         tagged(slices, Role::Table)
     }
 
-    /// They share the width by the square root of their longest text, which spares the short ones.
+    /// Each column's width is proportional to the square root of its longest text, so that one long
+    /// text does not squeeze the other columns.
     fn table_columns(
         &self,
         alignments: &[Alignment],
@@ -130,7 +131,7 @@ impl Flow<'_> {
         let has_several_lines = height > self.leading * 2.0;
         if place.is_last() {
             frame.draw(line_across(width, frame.height, THICK));
-            // Every row has an extra half line. This evens them out, to keep later text in step.
+            // Every row has an extra half line. Round up, so that later text stays on the line grid.
             let is_even = place.rows.is_multiple_of(2);
             frame.height += if is_even { half_line } else { self.leading };
         } else if place.is_header() || has_several_lines {

@@ -1,4 +1,4 @@
-//! One run's glyphs, as HarfRust picks and places them.
+//! Shapes one run with HarfRust.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use super::runs::Run;
 use crate::base::language::Language;
 use crate::typeset::layout::{Face, Font, Fonts, Glyph};
 
-/// Small capitals need air.
+/// Extra space after each small capital, in ems.
 const SMALL_CAPS_TRACKING: f32 = 0.035;
 /// The glyph that a font has for the characters that it lacks.
 const MISSING_GLYPH: u16 = 0;
@@ -29,7 +29,7 @@ impl Features {
             small_caps: face == Face::SmallCaps
                 && Arc::ptr_eq(&run.font, fonts.of_face(face))
                 && script != Script::Hebrew,
-            // Figures without words keep one width, to line up in tables.
+            // A text with no letters keeps tabular digits, so that numbers line up in tables.
             proportional_figures: script == Script::Latin && text.contains(char::is_alphabetic),
         }
     }
@@ -58,7 +58,7 @@ pub struct GlyphPicker {
     pub fonts: Arc<Fonts>,
     language: Language,
     buffer: Buffer,
-    /// A plan takes longer to make than to use.
+    /// Cached, as a plan takes longer to make than to use.
     plans: FxHashMap<PlanKey, ShapePlan>,
     /// Characters that no font has.
     pub missing: BTreeSet<char>,
@@ -134,7 +134,8 @@ impl GlyphPicker {
         harfrust::shape(&ShaperFont::new(font), buffer, options).ok()
     }
 
-    /// From left to right. HarfRust tells only where clusters start, so all end with the run.
+    /// The glyphs from left to right. HarfRust gives only each cluster's start, so its end is set to
+    /// the run's end until `end_clusters` corrects it.
     fn read_buffer(&self, run: &Run, features: Features) -> Vec<Glyph> {
         let em = f32::from(run.font.shaper.units_per_em());
         let infos = self.buffer.glyph_infos();

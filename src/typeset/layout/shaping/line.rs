@@ -1,4 +1,4 @@
-//! One line cut out of a shaped text.
+//! Cuts one line out of a shaped text.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -42,7 +42,7 @@ impl Line {
         let Some(kind) = self.last_kind else { return };
         let run = Run::unshaped(0..1, picker.fonts.of_face(kind.face), kind);
         let mut glyphs = picker.glyphs("-", &run);
-        // It stands for a soft hyphen, so that the word is whole when it is searched for.
+        // Its text is a soft hyphen, so that a search in the PDF still finds the whole word.
         for glyph in &mut glyphs {
             glyph.cluster = 0..SOFT_HYPHEN.len_utf8();
         }
@@ -71,7 +71,7 @@ impl Line {
     }
 }
 
-/// The part is shaped anew only if cutting it out changes a glyph, as within a ligature.
+/// The part is shaped again only if cutting it out changes a glyph, as within a ligature.
 fn glyphs_of_part(
     picker: &mut GlyphPicker,
     text: &str,
@@ -84,7 +84,7 @@ fn glyphs_of_part(
     }
 }
 
-/// How many of the run's glyphs lie before `byte`, if they can be parted from the rest as they are.
+/// How many of the run's glyphs lie before `byte`, if the run can be cut there without reshaping.
 fn clean_cut(run: &Run, byte: usize) -> Option<usize> {
     let count = run
         .glyphs
@@ -96,7 +96,8 @@ fn clean_cut(run: &Run, byte: usize) -> Option<usize> {
     (next.cluster.start == byte && next.safe_to_break).then_some(count)
 }
 
-/// Frees glyphs from the paragraph's text. Those from the byte `ink_end` on lose their width.
+/// Gives the glyphs their own copy of their text. Trailing spaces, from the byte `ink_end` on, get
+/// no width.
 fn with_own_text(mut glyphs: Vec<Glyph>, text: &str, run: &Run, ink_end: usize) -> GlyphRun {
     let mut own_text = String::new();
     for cluster in glyphs.chunk_by_mut(|a, b| a.cluster == b.cluster) {
@@ -120,7 +121,8 @@ fn with_own_text(mut glyphs: Vec<Glyph>, text: &str, run: &Run, ink_end: usize) 
     }
 }
 
-/// What a reader copies has plain spaces and no direction marks. Joiners belong to the spelling.
+/// Text that is copied from the PDF should have plain spaces and no direction marks. Joiners are
+/// kept, as they are part of the spelling.
 fn as_copied(character: char) -> Option<char> {
     if character == NO_BREAK_SPACE {
         return Some(' ');

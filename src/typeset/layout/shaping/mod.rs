@@ -1,5 +1,4 @@
-//! Characters to glyphs, run by run. All measures here are in ems, so one result serves every size.
-//! Depends on `language`, and on the fonts and glyph runs of `layout`.
+//! Shapes characters into glyphs. All lengths here are in ems, so one result serves every type size.
 
 mod glyphs;
 mod line;
@@ -51,7 +50,7 @@ impl Shaper {
         }
     }
 
-    /// The characters met so far that no font has.
+    /// The characters seen so far that no font has.
     pub fn missing_characters(&self) -> &BTreeSet<char> {
         &self.picker.missing
     }

@@ -1,4 +1,4 @@
-//! A text split into runs, wherever its font, face, script or direction changes.
+//! Splits a text into runs, wherever its font, face, script or direction changes.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -24,7 +24,7 @@ pub struct Run {
 pub struct RunKind {
     pub face: Face,
     pub script: Script,
-    /// How deep it lies among changes of direction.
+    /// The embedding level from Unicode's bidirectional algorithm.
     pub level: Level,
 }
 
@@ -43,7 +43,7 @@ pub struct RunSplitter {
     fonts: Arc<Fonts>,
     language: Language,
     base_level: Level,
-    /// By the cluster and the face whose own font lacks it.
+    /// The fallback fonts found so far, by cluster and face.
     fallbacks: FxHashMap<(String, Face), Option<Arc<Font>>>,
 }
 
@@ -71,7 +71,7 @@ impl RunSplitter {
         let mut runs = Vec::new();
         let mut start = 0;
         for &(ref span, face) in spans {
-            // Most spans are plain, and need not be taken apart.
+            // Most spans are ASCII, and need not be split into clusters.
             if span.is_ascii() && script == Script::Latin && levels.is_none() && !span.is_empty() {
                 let end = start + span.len();
                 let level = base_level;
@@ -114,7 +114,7 @@ impl RunSplitter {
         Some(ParagraphBidiInfo::new(text, Some(self.base_level)).levels)
     }
 
-    /// A cluster stays in one font if any has it all. Otherwise each character goes its own way.
+    /// A cluster stays in one font if any has it all. Otherwise each character gets its own font.
     fn choose_fonts(&mut self, cluster: &str, face: Face, mut take: impl FnMut(&str, &Arc<Font>)) {
         let own_font = self.fonts.of_face(face);
         if cluster.is_ascii() || own_font.maps(cluster) {
@@ -149,7 +149,7 @@ fn first_script(text: &str) -> Option<Script> {
         .find(|script| !matches!(script, Script::Common | Script::Inherited | Script::Unknown))
 }
 
-/// Spares most characters a search in Unicode's table.
+/// Has a fast path for ASCII, which avoids a search in Unicode's table.
 fn script_of(character: char) -> Script {
     match character {
         'A'..='Z' | 'a'..='z' => Script::Latin,

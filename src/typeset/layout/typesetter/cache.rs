@@ -1,4 +1,4 @@
-//! Texts that have been shaped, kept because a kit repeats most of them many times.
+//! A cache of shaped texts, since a kit repeats most of them many times.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ pub struct CachedText {
 
 #[derive(Default)]
 pub struct Cache {
-    /// Nearly all texts have one face. Keyed like this, they are found without being copied.
+    /// Nearly all texts have one face. Nested maps let them be looked up without allocating a key.
     single_spans: FxHashMap<Face, FxHashMap<String, Rc<CachedText>>>,
     several_spans: FxHashMap<Vec<(String, Face)>, Rc<CachedText>>,
 }

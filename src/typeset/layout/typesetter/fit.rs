@@ -1,4 +1,4 @@
-//! A text shrunk, wrapped or at last cut short, to stay within a given room.
+//! Fits a text into a given size by shrinking it, wrapping it, or as a last resort truncating it.
 
 use std::rc::Rc;
 
@@ -10,17 +10,19 @@ use crate::typeset::layout::line_breaks::{Ending, Line};
 use crate::typeset::layout::shaping::Shaped;
 use crate::typeset::layout::{Align, Face, Frame, Length, Size, pt};
 
-/// A text shrinks to this share of its size before it wraps.
+/// A text shrinks to this fraction of its size before it wraps.
 const SHRINK: f32 = 0.62;
-/// But it stops at this size, or `LEAST_SHRINKING` under its own if that is smaller.
+/// It wraps at this size at the latest. A text that starts near or below this size still shrinks
+/// by `LEAST_SHRINKING` first.
 const WRAP_SIZE: Length = pt(8.0);
 const LEAST_SHRINKING: Length = pt(1.0);
 const SIZE_STEP: Length = pt(0.5);
-/// In ems, as are the next two: how far wrapped lines may stick out of their room.
+// These three are in ems.
+/// How far wrapped lines may stick out of their room.
 const OVERHANG: f32 = 0.1;
 /// Keeps an empty text from dividing by zero.
 const NARROWEST_TEXT: f32 = 0.01;
-/// More than an ellipsis takes, as Arabic letters widen when they come to stand last.
+/// More than an ellipsis needs, as an Arabic letter gets wider when it ends a word.
 const ELLIPSIS_ROOM: f32 = 1.4;
 
 impl Typesetter {
@@ -40,7 +42,7 @@ impl Typesetter {
         Fitting::new(self, text, style, room, align).largest(wrap_size(style), LongWords::KeptWhole)
     }
 
-    /// In the style's own size and with its words whole, or not at all.
+    /// Wraps the text without shrinking it or splitting a word. `None` if it then does not fit.
     pub fn at_full_size(&self, text: &str, style: Style, room: Size) -> Option<Frame> {
         let fitting = Fitting::new(self, text, style, room, Align::Start);
         fitting.wrapped(style.size, LongWords::KeptWhole)

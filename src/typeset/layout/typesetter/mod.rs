@@ -1,5 +1,4 @@
-//! Text to frames in one language: a line, a paragraph, or whatever fits a given room.
-//! Depends on `language`, and on the shaping, line breaks and frames of `layout`.
+//! Sets text in one language as frames: a line, a paragraph, or a label fitted to a given size.
 
 mod cache;
 mod fit;
@@ -15,7 +14,7 @@ use super::shaping::{Shaped, Shaper};
 use super::{Align, Face, Fonts, Frame, GlyphRun, Ink, Item, Length, Point, Size, Text, pt};
 use crate::base::language::Language;
 
-/// In ems, as are the next two.
+// These three are in ems.
 const LABEL_LEADING: f32 = 1.12;
 const TALL_LEADING: f32 = 1.4;
 /// From the middle of a line to its baseline, which centres capitals and figures.
@@ -49,7 +48,7 @@ impl Style {
 #[derive(Clone, Copy)]
 enum BreakAt {
     Words,
-    /// Where the language is hyphenated at all.
+    /// Also between syllables, if the language has hyphenation patterns.
     Syllables,
 }
 
@@ -70,7 +69,7 @@ impl Typesetter {
         }
     }
 
-    /// The characters met so far that no font has.
+    /// The characters seen so far that no font has.
     pub fn missing_characters(&self) -> BTreeSet<char> {
         self.shaper.borrow().missing_characters().clone()
     }
@@ -80,7 +79,7 @@ impl Typesetter {
         Frame::directed(width, height, self.right_to_left)
     }
 
-    /// `child` in a frame of a given size, halfway down.
+    /// Puts `child` in a frame of a given size, centred vertically.
     pub fn boxed(&self, size: Size, align: Align, child: Frame) -> Frame {
         let mut frame = self.frame(size.width, size.height);
         frame.baseline = (size.height - child.height) / 2.0 + child.baseline;
@@ -88,7 +87,7 @@ impl Typesetter {
         frame
     }
 
-    /// Frames one after another along a line, their middles level.
+    /// Puts frames in a row, centred vertically.
     pub fn beside(&self, gap: Length, children: impl IntoIterator<Item = Frame>) -> Frame {
         let children: Vec<Frame> = children.into_iter().collect();
         let width_with_gaps: Length = children.iter().map(|child| child.width + gap).sum();
@@ -106,7 +105,7 @@ impl Typesetter {
         frame
     }
 
-    /// One line, as wide as it comes.
+    /// Sets the text on one line, however wide that gets.
     pub fn line(&self, text: &str, style: Style) -> Frame {
         self.unbroken(&self.shaped(&[(text, style.face)]), style)
     }
