@@ -34,8 +34,6 @@ pub struct Font {
     /// Where a variable font's weight axis is set.
     pub variable_weight: Option<f32>,
     pub is_bold: bool,
-    /// Whether it comes with the program, and so is known to be valid.
-    pub is_built_in: bool,
     /// A factor on the type size that makes it look as large as Libertinus.
     pub(super) scale: f32,
     pub(super) shaper: harfrust::Font,
@@ -62,7 +60,6 @@ impl Font {
             index,
             variable_weight,
             is_bold: actual_weight > HEAVIEST_REGULAR,
-            is_built_in: false,
             scale,
             shaper,
         })

@@ -49,16 +49,6 @@ impl Face {
             Self::MonoBold => MonoBold,
         }
     }
-
-    #[cfg(test)]
-    pub fn font(self) -> &'static Arc<Font> {
-        Fonts::new(Arc::new(crate::base::memory::MemoryWorld::default())).of_face(self)
-    }
-
-    #[cfg(test)]
-    pub fn file(self) -> &'static [u8] {
-        self.built_in_font().compiled_in()
-    }
 }
 
 #[derive(Debug)]
@@ -114,10 +104,7 @@ impl Fonts {
             };
             let data = Arc::new(self.world.built_in_font(file));
             let font = Font::new(data, 0, REGULAR_WEIGHT, scale);
-            Arc::new(Font {
-                is_built_in: true,
-                ..font.expect("the built-in fonts are valid")
-            })
+            Arc::new(font.expect("the built-in fonts are valid"))
         })
     }
 
@@ -215,9 +202,11 @@ fn complete_font(data: &FontData, index: u32, weight: f32) -> Option<Arc<Font>> 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::memory::MemoryWorld;
 
     #[test]
     fn each_face_is_the_font_that_it_says() {
+        let fonts = Fonts::new(Arc::new(MemoryWorld::default()));
         let names = [
             Face::Regular,
             Face::Bold,
@@ -226,7 +215,7 @@ mod tests {
             Face::Mono,
             Face::MonoBold,
         ]
-        .map(|face| &face.font().name);
+        .map(|face| &fonts.of_face(face).name);
         let serif = ["Regular", "Bold", "Italic", "BoldItalic"]
             .map(|style| format!("LibertinusSerif-{style}"));
         assert_eq!(names[..4], serif.each_ref());
