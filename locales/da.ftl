@@ -2895,6 +2895,10 @@ setup-no-finals = Intet slutspil
 # en> setup-finalists = The best { $count }
 setup-finalists = De { $count } bedste
 
+# A box to tick, under the choice of finals, and the setting where an error names it.
+# en> setup-bronze = A bronze match for third place
+setup-bronze = Bronzekamp om tredjepladsen
+
 # A setting.
 # en> setup-tables = Tables
 setup-tables = Borde

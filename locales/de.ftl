@@ -2856,6 +2856,10 @@ setup-no-finals = Keine Finalrunde
 # en> setup-finalists = The best { $count }
 setup-finalists = Die besten { $count }
 
+# A box to tick, under the choice of finals, and the setting where an error names it.
+# en> setup-bronze = A bronze match for third place
+setup-bronze = Partie um Platz 3
+
 # A setting.
 # en> setup-tables = Tables
 setup-tables = Tische

@@ -2257,6 +2257,9 @@ setup-no-finals = No finals
 # $count: 2, 4, 8 or 16
 setup-finalists = The best { $count }
 
+# A box to tick, under the choice of finals, and the setting where an error names it.
+setup-bronze = A bronze match for third place
+
 # A setting.
 setup-tables = Tables
 

@@ -2889,6 +2889,10 @@ setup-no-finals = Ei pudotuspelejä
 # en> setup-finalists = The best { $count }
 setup-finalists = { $count } parasta
 
+# A box to tick, under the choice of finals, and the setting where an error names it.
+# en> setup-bronze = A bronze match for third place
+setup-bronze = Pronssiottelu kolmannesta sijasta
+
 # A setting.
 # en> setup-tables = Tables
 setup-tables = Pöydät

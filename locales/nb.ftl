@@ -2896,6 +2896,10 @@ setup-no-finals = Uten sluttspill
 # en> setup-finalists = The best { $count }
 setup-finalists = De { $count } beste
 
+# A box to tick, under the choice of finals, and the setting where an error names it.
+# en> setup-bronze = A bronze match for third place
+setup-bronze = Bronsekamp om tredjeplassen
+
 # A setting.
 # en> setup-tables = Tables
 setup-tables = Bord

@@ -827,6 +827,7 @@ setup-groups = Grupper
 setup-finals = Slutspel
 setup-no-finals = Inget slutspel
 setup-finalists = De { $count } bästa
+setup-bronze = Bronsmatch om tredjeplatsen
 setup-tables = Bord
 setup-starters = Vem som börjar en match
 setup-starters-lot = Avgörs med lott
