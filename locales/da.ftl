@@ -1464,6 +1464,26 @@ scorer-change-to-hit = Ret til ramt
 # en> scorer-change-to-miss = Change to miss
 scorer-change-to-miss = Ret til forbi
 
+# Above the list of a match's shots.
+# en> scorer-open-shot = Tap a shot to correct it.
+scorer-open-shot = Tryk på et skud for at rette det.
+
+# A heading on one shot's page, above the answers.
+# en> scorer-wrong-answer = Wrong answer?
+scorer-wrong-answer = Forkert svar?
+
+# A heading on one shot's page, above the grid.
+# en> scorer-wrong-square = Wrong square?
+scorer-wrong-square = Forkert felt?
+
+# A button under that grid.
+# en> scorer-move-shot = Change to the chosen square
+scorer-move-shot = Ret til det valgte felt
+
+# A link from one shot's page.
+# en> scorer-back-to-match = Back to the match
+scorer-back-to-match = Tilbage til kampen
+
 # Heading over the form for a final score.
 # en> scorer-just-result = Just the result
 scorer-just-result = Kun resultatet
@@ -1602,6 +1622,12 @@ scorer-refused-undo = Der er intet at fortryde.
 # When changing an answer would make a later one impossible.
 # en> scorer-refused-change = The later shots would not add up with that answer. Change those first.
 scorer-refused-change = Med det svar går de senere skud ikke op. Ret dem først.
+
+# Follows "The later shots would not add up".
+# $number: the first such shot's number in the match's list
+# $cell: its square, such as B3
+# en> scorer-shot-in-the-way = Start with shot { $number }, { $cell }.
+scorer-shot-in-the-way = Begynd med skud { $number }, { $cell }.
 
 # A button, and the answer in the list of shots, with ships.
 # en> scorer-sunk = Sunk
@@ -2171,6 +2197,12 @@ scorer-entry-miss = { $name }, { $cell }, forbi
 # en> scorer-entry-change = the changed answer to { $name }, { $cell }
 scorer-entry-change = det rettede svar til { $name }, { $cell }
 
+# What Undo takes back: a shot that was moved to another square.
+# $name: who fired it
+# $cell: the new square
+# en> scorer-entry-move = the changed square for { $name }, { $cell }
+scorer-entry-move = det rettede felt for { $name }, { $cell }
+
 # An entry in words.
 # $first: the first player's hits
 # $second: the other's
@@ -2219,6 +2251,34 @@ scorer-conflict-with = Noget andet blev indtastet lige før, så dette blev ikke
 # en> scorer-other-evening = The host has started afresh since then, so this was not saved.
 scorer-other-evening = Værten er startet forfra i mellemtiden, så dette blev ikke gemt.
 
+# At the top of a match's page, on the phone that keeps its score.
+# en> scorer-kept-here = This phone keeps the score.
+scorer-kept-here = Denne mobil tæller point.
+
+# In the same place, until a phone has entered something in the match.
+# en> scorer-kept-nowhere = The first phone to enter something keeps the score.
+scorer-kept-nowhere = Den mobil, der først indtaster noget, tæller point.
+
+# In the same place on the other phones, which only watch. It is also why their entry was not saved.
+# en> scorer-kept-elsewhere = Another phone keeps the score.
+scorer-kept-elsewhere = En anden mobil tæller point.
+
+# In the same place, on the phone that kept the score until another one took over.
+# en> scorer-taken-over = Another phone has taken over the score.
+scorer-taken-over = En anden mobil har taget over.
+
+# A button beside those: this phone is to keep the match's score from now on.
+# en> scorer-take-over = Take over
+scorer-take-over = Tag over
+
+# Under an entry that is waiting to be saved, while nothing more can be entered about that match or player.
+# en> scorer-entry-holds-up = Wait with the next entry until this one is saved.
+scorer-entry-holds-up = Vent med det næste, til dette er gemt.
+
+# Why a tap was not saved: somebody else's entry changed the page just before it.
+# en> scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
+scorer-page-changed = Siden ændrede sig, netop da du trykkede. Se efter, og tryk igen, hvis det er nødvendigt.
+
 # When the same call comes twice.
 # $entry: an entry in words, such as "Anna, C3, hit"
 # en> scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
@@ -2240,6 +2300,17 @@ scorer-ask-drop-shots =
 # Before a match is started again.
 # en> scorer-ask-clear = This clears all that is entered in the match. Undo brings it back. Go on?
 scorer-ask-clear = Dette sletter alt, der er indtastet i kampen. »Fortryd« henter det tilbage. Vil du fortsætte?
+
+# A question before a walkover takes the place of a result.
+# $first: the first player's hits
+# $second: the second player's
+# en> scorer-ask-replace-result = The match has the result { $first }–{ $second }. Replace it with a walkover?
+scorer-ask-replace-result = Kampen har resultatet { $first }–{ $second }. Vil du erstatte det med en walkover?
+
+# A question when a player gets their last hit, but no fleet could lie on the squares that they have hit.
+# $name: who fires
+# en> scorer-ask-no-fleet = With this hit, { $name } would have sunk the whole fleet, but the ships do not fit the squares that were hit. An earlier shot may be wrong. Count it all the same?
+scorer-ask-no-fleet = Med denne træffer ville { $name } have sænket hele flåden, men skibene passer ikke til de ramte felter. Et tidligere skud kan være forkert. Skal træfferen tælle alligevel?
 
 # Before a result is taken away from a player who has left.
 # $name: a player

@@ -1438,6 +1438,26 @@ scorer-change-to-hit = War ein Treffer
 # en> scorer-change-to-miss = Change to miss
 scorer-change-to-miss = War Wasser
 
+# Above the list of a match's shots.
+# en> scorer-open-shot = Tap a shot to correct it.
+scorer-open-shot = Tippe auf einen Schuss, um ihn zu berichtigen.
+
+# A heading on one shot's page, above the answers.
+# en> scorer-wrong-answer = Wrong answer?
+scorer-wrong-answer = Falsche Antwort?
+
+# A heading on one shot's page, above the grid.
+# en> scorer-wrong-square = Wrong square?
+scorer-wrong-square = Falsches Feld?
+
+# A button under that grid.
+# en> scorer-move-shot = Change to the chosen square
+scorer-move-shot = Auf das gewählte Feld ändern
+
+# A link from one shot's page.
+# en> scorer-back-to-match = Back to the match
+scorer-back-to-match = Zurück zur Partie
+
 # Heading over the form for a final score.
 # en> scorer-just-result = Just the result
 scorer-just-result = Nur das Ergebnis
@@ -1576,6 +1596,12 @@ scorer-refused-undo = Es gibt nichts zurückzunehmen.
 # When changing an answer would make a later one impossible.
 # en> scorer-refused-change = The later shots would not add up with that answer. Change those first.
 scorer-refused-change = Mit dieser Antwort gehen die späteren Schüsse nicht auf. Berichtige sie zuerst.
+
+# Follows "The later shots would not add up".
+# $number: the first such shot's number in the match's list
+# $cell: its square, such as B3
+# en> scorer-shot-in-the-way = Start with shot { $number }, { $cell }.
+scorer-shot-in-the-way = Beginne mit Schuss { $number }, { $cell }.
 
 # A button, and the answer in the list of shots, with ships.
 # en> scorer-sunk = Sunk
@@ -2137,6 +2163,12 @@ scorer-entry-miss = { $name }, { $cell }, Wasser
 # en> scorer-entry-change = the changed answer to { $name }, { $cell }
 scorer-entry-change = die geänderte Antwort für { $name }, { $cell }
 
+# What Undo takes back: a shot that was moved to another square.
+# $name: who fired it
+# $cell: the new square
+# en> scorer-entry-move = the changed square for { $name }, { $cell }
+scorer-entry-move = das geänderte Feld für { $name }, { $cell }
+
 # An entry in words.
 # $first: the first player's hits
 # $second: the other's
@@ -2185,6 +2217,34 @@ scorer-conflict-with = Kurz zuvor wurde etwas anderes eingetragen, daher wurde d
 # en> scorer-other-evening = The host has started afresh since then, so this was not saved.
 scorer-other-evening = Der Gastgeber hat inzwischen neu begonnen, daher wurde dies nicht gespeichert.
 
+# At the top of a match's page, on the phone that keeps its score.
+# en> scorer-kept-here = This phone keeps the score.
+scorer-kept-here = Dieses Handy zählt die Punkte.
+
+# In the same place, until a phone has entered something in the match.
+# en> scorer-kept-nowhere = The first phone to enter something keeps the score.
+scorer-kept-nowhere = Das Handy, das zuerst etwas einträgt, zählt die Punkte.
+
+# In the same place on the other phones, which only watch. It is also why their entry was not saved.
+# en> scorer-kept-elsewhere = Another phone keeps the score.
+scorer-kept-elsewhere = Ein anderes Handy zählt die Punkte.
+
+# In the same place, on the phone that kept the score until another one took over.
+# en> scorer-taken-over = Another phone has taken over the score.
+scorer-taken-over = Ein anderes Handy hat übernommen.
+
+# A button beside those: this phone is to keep the match's score from now on.
+# en> scorer-take-over = Take over
+scorer-take-over = Übernehmen
+
+# Under an entry that is waiting to be saved, while nothing more can be entered about that match or player.
+# en> scorer-entry-holds-up = Wait with the next entry until this one is saved.
+scorer-entry-holds-up = Warte mit dem nächsten Eintrag, bis dieser gespeichert ist.
+
+# Why a tap was not saved: somebody else's entry changed the page just before it.
+# en> scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
+scorer-page-changed = Die Seite hat sich geändert, als du getippt hast. Sieh nach, und tippe bei Bedarf noch einmal.
+
 # When the same call comes twice.
 # $entry: an entry in words, such as "Anna, C3, hit"
 # en> scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
@@ -2206,6 +2266,17 @@ scorer-ask-drop-shots =
 # Before a match is started again.
 # en> scorer-ask-clear = This clears all that is entered in the match. Undo brings it back. Go on?
 scorer-ask-clear = Damit wird alles in dieser Partie gelöscht. Rückgängig holt es zurück. Fortfahren?
+
+# A question before a walkover takes the place of a result.
+# $first: the first player's hits
+# $second: the second player's
+# en> scorer-ask-replace-result = The match has the result { $first }–{ $second }. Replace it with a walkover?
+scorer-ask-replace-result = Die Partie hat das Ergebnis { $first }–{ $second }. Soll sie stattdessen kampflos gewertet werden?
+
+# A question when a player gets their last hit, but no fleet could lie on the squares that they have hit.
+# $name: who fires
+# en> scorer-ask-no-fleet = With this hit, { $name } would have sunk the whole fleet, but the ships do not fit the squares that were hit. An earlier shot may be wrong. Count it all the same?
+scorer-ask-no-fleet = Mit diesem Treffer hätte { $name } die ganze Flotte versenkt, aber die Schiffe passen nicht auf die getroffenen Felder. Vielleicht ist ein früherer Schuss falsch. Trotzdem zählen?
 
 # Before a result is taken away from a player who has left.
 # $name: a player

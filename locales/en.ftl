@@ -1151,6 +1151,21 @@ scorer-change-to-hit = Change to hit
 # A button in that list.
 scorer-change-to-miss = Change to miss
 
+# Above the list of a match's shots.
+scorer-open-shot = Tap a shot to correct it.
+
+# A heading on one shot's page, above the answers.
+scorer-wrong-answer = Wrong answer?
+
+# A heading on one shot's page, above the grid.
+scorer-wrong-square = Wrong square?
+
+# A button under that grid.
+scorer-move-shot = Change to the chosen square
+
+# A link from one shot's page.
+scorer-back-to-match = Back to the match
+
 # Heading over the form for a final score.
 scorer-just-result = Just the result
 
@@ -1256,6 +1271,11 @@ scorer-refused-undo = There is nothing to undo.
 
 # When changing an answer would make a later one impossible.
 scorer-refused-change = The later shots would not add up with that answer. Change those first.
+
+# Follows "The later shots would not add up".
+# $number: the first such shot's number in the match's list
+# $cell: its square, such as B3
+scorer-shot-in-the-way = Start with shot { $number }, { $cell }.
 
 # A button, and the answer in the list of shots, with ships.
 scorer-sunk = Sunk
@@ -1701,6 +1721,11 @@ scorer-entry-miss = { $name }, { $cell }, miss
 # $cell: a coordinate
 scorer-entry-change = the changed answer to { $name }, { $cell }
 
+# What Undo takes back: a shot that was moved to another square.
+# $name: who fired it
+# $cell: the new square
+scorer-entry-move = the changed square for { $name }, { $cell }
+
 # An entry in words.
 # $first: the first player's hits
 # $second: the other's
@@ -1738,6 +1763,27 @@ scorer-conflict-with = Something else was entered just before, so this was not s
 # When the host has started the scores afresh since the form was made.
 scorer-other-evening = The host has started afresh since then, so this was not saved.
 
+# At the top of a match's page, on the phone that keeps its score.
+scorer-kept-here = This phone keeps the score.
+
+# In the same place, until a phone has entered something in the match.
+scorer-kept-nowhere = The first phone to enter something keeps the score.
+
+# In the same place on the other phones, which only watch. It is also why their entry was not saved.
+scorer-kept-elsewhere = Another phone keeps the score.
+
+# In the same place, on the phone that kept the score until another one took over.
+scorer-taken-over = Another phone has taken over the score.
+
+# A button beside those: this phone is to keep the match's score from now on.
+scorer-take-over = Take over
+
+# Under an entry that is waiting to be saved, while nothing more can be entered about that match or player.
+scorer-entry-holds-up = Wait with the next entry until this one is saved.
+
+# Why a tap was not saved: somebody else's entry changed the page just before it.
+scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
+
 # When the same call comes twice.
 # $entry: an entry in words, such as "Anna, C3, hit"
 scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
@@ -1755,6 +1801,15 @@ scorer-ask-drop-shots =
 
 # Before a match is started again.
 scorer-ask-clear = This clears all that is entered in the match. Undo brings it back. Go on?
+
+# A question before a walkover takes the place of a result.
+# $first: the first player's hits
+# $second: the second player's
+scorer-ask-replace-result = The match has the result { $first }–{ $second }. Replace it with a walkover?
+
+# A question when a player gets their last hit, but no fleet could lie on the squares that they have hit.
+# $name: who fires
+scorer-ask-no-fleet = With this hit, { $name } would have sunk the whole fleet, but the ships do not fit the squares that were hit. An earlier shot may be wrong. Count it all the same?
 
 # Before a result is taken away from a player who has left.
 # $name: a player

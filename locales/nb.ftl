@@ -1464,6 +1464,26 @@ scorer-change-to-hit = Endre til treff
 # en> scorer-change-to-miss = Change to miss
 scorer-change-to-miss = Endre til bom
 
+# Above the list of a match's shots.
+# en> scorer-open-shot = Tap a shot to correct it.
+scorer-open-shot = Trykk på et skudd for å rette det.
+
+# A heading on one shot's page, above the answers.
+# en> scorer-wrong-answer = Wrong answer?
+scorer-wrong-answer = Feil svar?
+
+# A heading on one shot's page, above the grid.
+# en> scorer-wrong-square = Wrong square?
+scorer-wrong-square = Feil rute?
+
+# A button under that grid.
+# en> scorer-move-shot = Change to the chosen square
+scorer-move-shot = Endre til den valgte ruten
+
+# A link from one shot's page.
+# en> scorer-back-to-match = Back to the match
+scorer-back-to-match = Tilbake til kampen
+
 # Heading over the form for a final score.
 # en> scorer-just-result = Just the result
 scorer-just-result = Bare resultatet
@@ -1602,6 +1622,12 @@ scorer-refused-undo = Det er ingenting å angre.
 # When changing an answer would make a later one impossible.
 # en> scorer-refused-change = The later shots would not add up with that answer. Change those first.
 scorer-refused-change = Med det svaret går ikke de senere skuddene opp. Endre dem først.
+
+# Follows "The later shots would not add up".
+# $number: the first such shot's number in the match's list
+# $cell: its square, such as B3
+# en> scorer-shot-in-the-way = Start with shot { $number }, { $cell }.
+scorer-shot-in-the-way = Begynn med skudd { $number }, { $cell }.
 
 # A button, and the answer in the list of shots, with ships.
 # en> scorer-sunk = Sunk
@@ -2171,6 +2197,12 @@ scorer-entry-miss = { $name }, { $cell }, bom
 # en> scorer-entry-change = the changed answer to { $name }, { $cell }
 scorer-entry-change = det endrede svaret til { $name }, { $cell }
 
+# What Undo takes back: a shot that was moved to another square.
+# $name: who fired it
+# $cell: the new square
+# en> scorer-entry-move = the changed square for { $name }, { $cell }
+scorer-entry-move = den endrede ruten for { $name }, { $cell }
+
 # An entry in words.
 # $first: the first player's hits
 # $second: the other's
@@ -2219,6 +2251,34 @@ scorer-conflict-with = Noe annet ble ført inn like før, så dette ble ikke lag
 # en> scorer-other-evening = The host has started afresh since then, so this was not saved.
 scorer-other-evening = Verten har begynt på nytt siden da, så dette ble ikke lagret.
 
+# At the top of a match's page, on the phone that keeps its score.
+# en> scorer-kept-here = This phone keeps the score.
+scorer-kept-here = Denne mobilen teller poengene.
+
+# In the same place, until a phone has entered something in the match.
+# en> scorer-kept-nowhere = The first phone to enter something keeps the score.
+scorer-kept-nowhere = Mobilen som først fører inn noe, teller poengene.
+
+# In the same place on the other phones, which only watch. It is also why their entry was not saved.
+# en> scorer-kept-elsewhere = Another phone keeps the score.
+scorer-kept-elsewhere = En annen mobil teller poengene.
+
+# In the same place, on the phone that kept the score until another one took over.
+# en> scorer-taken-over = Another phone has taken over the score.
+scorer-taken-over = En annen mobil har tatt over.
+
+# A button beside those: this phone is to keep the match's score from now on.
+# en> scorer-take-over = Take over
+scorer-take-over = Ta over
+
+# Under an entry that is waiting to be saved, while nothing more can be entered about that match or player.
+# en> scorer-entry-holds-up = Wait with the next entry until this one is saved.
+scorer-entry-holds-up = Vent med det neste til dette er lagret.
+
+# Why a tap was not saved: somebody else's entry changed the page just before it.
+# en> scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
+scorer-page-changed = Siden endret seg akkurat da du trykket. Se etter, og trykk en gang til om det trengs.
+
 # When the same call comes twice.
 # $entry: an entry in words, such as "Anna, C3, hit"
 # en> scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
@@ -2240,6 +2300,17 @@ scorer-ask-drop-shots =
 # Before a match is started again.
 # en> scorer-ask-clear = This clears all that is entered in the match. Undo brings it back. Go on?
 scorer-ask-clear = Da forsvinner alt som er ført inn i kampen. Du får det tilbake med Angre. Vil du fortsette?
+
+# A question before a walkover takes the place of a result.
+# $first: the first player's hits
+# $second: the second player's
+# en> scorer-ask-replace-result = The match has the result { $first }–{ $second }. Replace it with a walkover?
+scorer-ask-replace-result = Kampen har resultatet { $first }–{ $second }. Vil du bytte det ut med walkover?
+
+# A question when a player gets their last hit, but no fleet could lie on the squares that they have hit.
+# $name: who fires
+# en> scorer-ask-no-fleet = With this hit, { $name } would have sunk the whole fleet, but the ships do not fit the squares that were hit. An earlier shot may be wrong. Count it all the same?
+scorer-ask-no-fleet = Med dette treffet ville { $name } ha senket hele flåten, men skipene passer ikke på rutene som er truffet. Et tidligere skudd kan være feil. Skal treffet telle likevel?
 
 # Before a result is taken away from a player who has left.
 # $name: a player
