@@ -1236,6 +1236,64 @@ results-group-place = Plads i puljen
 # en> results-ended-early = The evening was ended early. Unplayed matches count for nobody.
 results-ended-early = Aftenen sluttede før tid. Kampe, der ikke er spillet, tæller ikke for nogen.
 
+# Under the standings, after the * that marks some players' points.
+# en> results-missing = Includes the points of a draw for each match that the player has fewer than others.
+results-missing = Medregnet point som for uafgjort for hver kamp, spilleren har færre end andre.
+
+# Under the standings, where some hits are in bold.
+# en> results-hits-decide = Hits in bold decided between players who are level.
+results-hits-decide = Træffere med fed skrift afgjorde det mellem spillere, der står lige.
+
+# Under the standings, where some points or hits have a second figure in brackets.
+# en> results-averages = In brackets: per match, which decides here. For hits, walkovers are not counted.
+results-averages = I parentes: pr. kamp, hvilket afgør det her. For træffere tæller walkover ikke med.
+
+# Under standings that have players from several groups.
+# en> results-across-groups = The place in the group comes first, then points per match, then hits per match.
+results-across-groups = Pladsen i puljen tæller først, dernæst point pr. kamp og til sidst træffere pr. kamp.
+
+# Under the standings of an evening that is over, where somebody never played.
+# en> results-never-played = Those who have played no match come last, and get no diploma.
+results-never-played = Den, der ikke har spillet nogen kamp, kommer sidst og får intet diplom.
+
+# Under the standings, once the finals have started.
+# en> results-finalists-first = The finalists come first, by how far they got.
+results-finalists-first = De, der gik til slutspillet, står først, efter hvor langt de nåede.
+
+# Instead of the winner, when the evening is over and no match has a result.
+# en> results-no-winner = No match was played, so there is no winner.
+results-no-winner = Ingen kamp blev spillet, så der er ingen vinder.
+
+# A number with decimals, such as 2.50.
+# $whole: the digits before the decimal sign
+# $fraction: the digits after it
+# en> results-decimal = { $whole }.{ $fraction }
+results-decimal = { $whole },{ $fraction }
+
+# On a diploma and in the spreadsheet, for a player who had fewer matches than others.
+# $count: how many fewer
+# en> results-missing-count = { $count -> [one] { $count } missing match counts as a draw *[other] { $count } missing matches count as draws }
+results-missing-count =
+    { $count ->
+        [one] { $count } manglende kamp tæller som uafgjort
+       *[other] { $count } manglende kampe tæller som uafgjort
+    }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+# en> results-hits-each = Hits per match: { $number }
+results-hits-each = Træffere pr. kamp: { $number }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+# en> results-points-each = Points per match: { $number }
+results-points-each = Point pr. kamp: { $number }
+
+# Wherever a late guest's match is shown that is an extra one for the opponent.
+# $name: the late guest
+# en> results-counts-only-for = Counts only for { $name }
+results-counts-only-for = Tæller kun for { $name }
+
 # Added to that, when some have played more than others. It has no full stop.
 # en> results-per-match = Places go by points, then hits, per match played
 results-per-match = Pladsen afgøres af point og dernæst træffere pr. spillet kamp
@@ -1536,8 +1594,8 @@ scorer-next-match = Næste kamp
 scorer-withdraw = Går spilleren før tid?
 
 # A button.
-# en> scorer-withdraw-kept = Keep the results; the rest become walkovers
-scorer-withdraw-kept = Behold resultaterne; resten bliver walkover
+# en> scorer-withdraw-kept = Keep the results; the rest are not played
+scorer-withdraw-kept = Behold resultaterne; resten spilles ikke
 
 # A button.
 # en> scorer-withdraw-struck = Strike out all the matches
@@ -1830,8 +1888,8 @@ scorer-duty-now = nu
 scorer-struck = Strøget
 
 # On the page of a player who has left.
-# en> scorer-left-kept = The results stand, and the remaining matches are walkovers.
-scorer-left-kept = Resultaterne står ved magt, og resten af kampene bliver walkover.
+# en> scorer-left-kept = The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
+scorer-left-kept = Resultaterne står ved magt, og resten af kampene spilles ikke. I slutspillet vinder næste modstander på walkover.
 
 # On the page of a player who is struck out.
 # en> scorer-left-struck = The player’s matches count for nobody.
@@ -1848,6 +1906,39 @@ scorer-late-guest = En sen gæst
 # Under that heading.
 # en> scorer-late-guest-hint = Their matches come after the others. No printed match changes.
 scorer-late-guest-hint = Gæstens kampe kommer efter de andre. Ingen trykt kamp ændres.
+
+# In the list, for a late guest's match that has no table yet.
+# en> scorer-any-table = When a table is free
+scorer-any-table = Når et bord er ledigt
+
+# A button on the page of a late guest who has no entry.
+# en> scorer-remove-guest = Remove this guest
+scorer-remove-guest = Fjern gæsten
+
+# When a guest cannot be removed.
+# en> scorer-refused-remove = Only a late guest with no entry can be removed, and only before the finals.
+scorer-refused-remove = Kun en sen gæst, der ikke har fået noget indtastet, kan fjernes, og kun før slutspillet.
+
+# When something would leave a match before the finals unplayed.
+# $number: that match's number
+# en> scorer-refused-groups-closed = The finals have started, so match { $number } cannot be left unplayed. Its result can still be corrected.
+scorer-refused-groups-closed = Slutspillet er begyndt, så kamp { $number } kan ikke stå uden resultat. Resultatet kan stadig rettes.
+
+# Added to that, while no final has an entry.
+# en> scorer-can-undo-finals = You can take back the start of the finals first.
+scorer-can-undo-finals = Du kan fortryde starten af slutspillet først.
+
+# Before an evening with no results is ended.
+# en> scorer-ask-finish-empty = No match has a result, so there will be no winner and no diplomas. End the evening all the same? It can be taken back.
+scorer-ask-finish-empty = Ingen kamp har et resultat, så der bliver ingen vinder og ingen diplomer. Vil du afslutte aftenen alligevel? Det kan fortrydes.
+
+# Under the order that the seeds are taken from, where somebody has left.
+# en> scorer-passed-over = Those who had left are passed over, also within their group.
+scorer-passed-over = De, der var gået, springes over, også i deres egen pulje.
+
+# Under the order that the seeds are taken from, where there are groups.
+# en> scorer-kept-apart = Seeds are swapped where two from one group would meet in the first round.
+scorer-kept-apart = Seedningen ændres, hvis to fra samme pulje ellers ville mødes i første runde.
 
 # The button in that form.
 # en> scorer-add = Add
@@ -2314,8 +2405,8 @@ scorer-ask-no-fleet = Med denne træffer ville { $name } have sænket hele flåd
 
 # Before a result is taken away from a player who has left.
 # $name: a player
-# en> scorer-ask-walkover = { $name } has left, so without its result the match becomes a walkover. The result can be put back. Go on?
-scorer-ask-walkover = { $name } er gået, så uden resultatet bliver kampen walkover. Resultatet kan gendannes. Vil du fortsætte?
+# en> scorer-ask-walkover = { $name } has left, so without its result the match counts for nobody. The result can be put back. Go on?
+scorer-ask-walkover = { $name } er gået, så uden resultatet tæller kampen ikke for nogen. Resultatet kan gendannes. Vil du fortsætte?
 
 # Before a result is taken away after the evening has ended.
 # en> scorer-ask-unplayed = The evening has ended, so without its result the match counts for nobody. The result can be put back. Go on?
@@ -2323,8 +2414,8 @@ scorer-ask-unplayed = Aftenen er slut, så uden resultatet tæller kampen ikke f
 
 # Before a player is withdrawn.
 # $name: a player
-# en> scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches become walkovers. It can be taken back.
-scorer-ask-kept = Er { $name } gået? Resultaterne står ved magt, og resten af kampene bliver walkover. Det kan fortrydes.
+# en> scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
+scorer-ask-kept = Er { $name } gået? Resultaterne står ved magt, og resten af kampene spilles ikke. I slutspillet vinder næste modstander på walkover.
 
 # Before a player is struck out.
 # $name: a player

@@ -1215,6 +1215,64 @@ results-group-place = Platz in Gruppe
 # en> results-ended-early = The evening was ended early. Unplayed matches count for nobody.
 results-ended-early = Der Abend wurde vorzeitig beendet. Nicht gespielte Partien zählen für niemanden.
 
+# Under the standings, after the * that marks some players' points.
+# en> results-missing = Includes the points of a draw for each match that the player has fewer than others.
+results-missing = Enthält die Punkte eines Unentschiedens für jede Partie, die jemand weniger hat als andere.
+
+# Under the standings, where some hits are in bold.
+# en> results-hits-decide = Hits in bold decided between players who are level.
+results-hits-decide = Fett gedruckte Treffer haben bei Gleichstand entschieden.
+
+# Under the standings, where some points or hits have a second figure in brackets.
+# en> results-averages = In brackets: per match, which decides here. For hits, walkovers are not counted.
+results-averages = In Klammern: pro Partie, was hier entscheidet. Bei Treffern zählen kampflose Partien nicht mit.
+
+# Under standings that have players from several groups.
+# en> results-across-groups = The place in the group comes first, then points per match, then hits per match.
+results-across-groups = Zuerst zählt der Platz in der Gruppe, dann Punkte pro Partie, dann Treffer pro Partie.
+
+# Under the standings of an evening that is over, where somebody never played.
+# en> results-never-played = Those who have played no match come last, and get no diploma.
+results-never-played = Wer keine Partie gespielt hat, steht am Ende und bekommt keine Urkunde.
+
+# Under the standings, once the finals have started.
+# en> results-finalists-first = The finalists come first, by how far they got.
+results-finalists-first = Wer in der Finalrunde war, steht vorn, je nach erreichter Runde.
+
+# Instead of the winner, when the evening is over and no match has a result.
+# en> results-no-winner = No match was played, so there is no winner.
+results-no-winner = Es wurde keine Partie gespielt, daher hat niemand gewonnen.
+
+# A number with decimals, such as 2.50.
+# $whole: the digits before the decimal sign
+# $fraction: the digits after it
+# en> results-decimal = { $whole }.{ $fraction }
+results-decimal = { $whole },{ $fraction }
+
+# On a diploma and in the spreadsheet, for a player who had fewer matches than others.
+# $count: how many fewer
+# en> results-missing-count = { $count -> [one] { $count } missing match counts as a draw *[other] { $count } missing matches count as draws }
+results-missing-count =
+    { $count ->
+        [one] { $count } fehlende Partie zählt als unentschieden
+       *[other] { $count } fehlende Partien zählen als unentschieden
+    }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+# en> results-hits-each = Hits per match: { $number }
+results-hits-each = Treffer pro Partie: { $number }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+# en> results-points-each = Points per match: { $number }
+results-points-each = Punkte pro Partie: { $number }
+
+# Wherever a late guest's match is shown that is an extra one for the opponent.
+# $name: the late guest
+# en> results-counts-only-for = Counts only for { $name }
+results-counts-only-for = Zählt nur für { $name }
+
 # Added to that, when some have played more than others. It has no full stop.
 # en> results-per-match = Places go by points, then hits, per match played
 results-per-match = Die Plätze richten sich nach Punkten, dann Treffern pro gespielter Partie
@@ -1510,8 +1568,8 @@ scorer-next-match = Nächste Partie
 scorer-withdraw = Geht die Person früher?
 
 # A button.
-# en> scorer-withdraw-kept = Keep the results; the rest become walkovers
-scorer-withdraw-kept = Ergebnisse behalten, den Rest kampflos werten
+# en> scorer-withdraw-kept = Keep the results; the rest are not played
+scorer-withdraw-kept = Ergebnisse behalten, der Rest entfällt
 
 # A button.
 # en> scorer-withdraw-struck = Strike out all the matches
@@ -1796,8 +1854,8 @@ scorer-duty-now = jetzt
 scorer-struck = Gestrichen
 
 # On the page of a player who has left.
-# en> scorer-left-kept = The results stand, and the remaining matches are walkovers.
-scorer-left-kept = Die Ergebnisse bleiben, die übrigen Partien gehen kampflos verloren.
+# en> scorer-left-kept = The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
+scorer-left-kept = Die Ergebnisse bleiben, die übrigen Partien entfallen. In der Finalrunde geht die nächste Partie kampflos verloren.
 
 # On the page of a player who is struck out.
 # en> scorer-left-struck = The player’s matches count for nobody.
@@ -1814,6 +1872,39 @@ scorer-late-guest = Ein später Gast
 # Under that heading.
 # en> scorer-late-guest-hint = Their matches come after the others. No printed match changes.
 scorer-late-guest-hint = Die Partien des Gastes kommen nach den anderen. Keine gedruckte Partie ändert sich.
+
+# In the list, for a late guest's match that has no table yet.
+# en> scorer-any-table = When a table is free
+scorer-any-table = Sobald ein Tisch frei ist
+
+# A button on the page of a late guest who has no entry.
+# en> scorer-remove-guest = Remove this guest
+scorer-remove-guest = Diesen Gast entfernen
+
+# When a guest cannot be removed.
+# en> scorer-refused-remove = Only a late guest with no entry can be removed, and only before the finals.
+scorer-refused-remove = Nur ein später Gast ohne Eintrag lässt sich entfernen, und nur vor der Finalrunde.
+
+# When something would leave a match before the finals unplayed.
+# $number: that match's number
+# en> scorer-refused-groups-closed = The finals have started, so match { $number } cannot be left unplayed. Its result can still be corrected.
+scorer-refused-groups-closed = Die Finalrunde hat begonnen, daher kann Partie { $number } nicht offen bleiben. Ihr Ergebnis lässt sich weiterhin korrigieren.
+
+# Added to that, while no final has an entry.
+# en> scorer-can-undo-finals = You can take back the start of the finals first.
+scorer-can-undo-finals = Ihr könnt zuerst den Beginn der Finalrunde zurücknehmen.
+
+# Before an evening with no results is ended.
+# en> scorer-ask-finish-empty = No match has a result, so there will be no winner and no diplomas. End the evening all the same? It can be taken back.
+scorer-ask-finish-empty = Keine Partie hat ein Ergebnis, daher gewinnt niemand und es gibt keine Urkunden. Den Abend trotzdem beenden? Das lässt sich zurücknehmen.
+
+# Under the order that the seeds are taken from, where somebody has left.
+# en> scorer-passed-over = Those who had left are passed over, also within their group.
+scorer-passed-over = Wer schon gegangen war, wird übergangen, auch in der eigenen Gruppe.
+
+# Under the order that the seeds are taken from, where there are groups.
+# en> scorer-kept-apart = Seeds are swapped where two from one group would meet in the first round.
+scorer-kept-apart = Setzplätze werden getauscht, wenn sonst zwei aus einer Gruppe in der ersten Runde aufeinanderträfen.
 
 # The button in that form.
 # en> scorer-add = Add
@@ -2280,8 +2371,8 @@ scorer-ask-no-fleet = Mit diesem Treffer hätte { $name } die ganze Flotte verse
 
 # Before a result is taken away from a player who has left.
 # $name: a player
-# en> scorer-ask-walkover = { $name } has left, so without its result the match becomes a walkover. The result can be put back. Go on?
-scorer-ask-walkover = { $name } ist gegangen; ohne Ergebnis wird die Partie kampflos gewertet. Das Ergebnis lässt sich wiederherstellen. Fortfahren?
+# en> scorer-ask-walkover = { $name } has left, so without its result the match counts for nobody. The result can be put back. Go on?
+scorer-ask-walkover = { $name } ist gegangen; ohne Ergebnis zählt die Partie für niemanden. Das Ergebnis lässt sich wiederherstellen. Fortfahren?
 
 # Before a result is taken away after the evening has ended.
 # en> scorer-ask-unplayed = The evening has ended, so without its result the match counts for nobody. The result can be put back. Go on?
@@ -2289,8 +2380,8 @@ scorer-ask-unplayed = Der Abend ist beendet; ohne Ergebnis zählt die Partie fü
 
 # Before a player is withdrawn.
 # $name: a player
-# en> scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches become walkovers. It can be taken back.
-scorer-ask-kept = Ist { $name } gegangen? Die Ergebnisse bleiben, die übrigen Partien gehen kampflos verloren. Das lässt sich zurücknehmen.
+# en> scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
+scorer-ask-kept = Ist { $name } gegangen? Die Ergebnisse bleiben, die übrigen Partien entfallen. In der Finalrunde geht die nächste Partie kampflos verloren.
 
 # Before a player is struck out.
 # $name: a player

@@ -974,6 +974,52 @@ results-group-place = Place in group
 # Under the title of the results, and in the scorer, when the evening was ended early.
 results-ended-early = The evening was ended early. Unplayed matches count for nobody.
 
+# Under the standings, after the * that marks some players' points.
+results-missing = Includes the points of a draw for each match that the player has fewer than others.
+
+# Under the standings, where some hits are in bold.
+results-hits-decide = Hits in bold decided between players who are level.
+
+# Under the standings, where some points or hits have a second figure in brackets.
+results-averages = In brackets: per match, which decides here. For hits, walkovers are not counted.
+
+# Under standings that have players from several groups.
+results-across-groups = The place in the group comes first, then points per match, then hits per match.
+
+# Under the standings of an evening that is over, where somebody never played.
+results-never-played = Those who have played no match come last, and get no diploma.
+
+# Under the standings, once the finals have started.
+results-finalists-first = The finalists come first, by how far they got.
+
+# Instead of the winner, when the evening is over and no match has a result.
+results-no-winner = No match was played, so there is no winner.
+
+# A number with decimals, such as 2.50.
+# $whole: the digits before the decimal sign
+# $fraction: the digits after it
+results-decimal = { $whole }.{ $fraction }
+
+# On a diploma and in the spreadsheet, for a player who had fewer matches than others.
+# $count: how many fewer
+results-missing-count =
+    { $count ->
+        [one] { $count } missing match counts as a draw
+       *[other] { $count } missing matches count as draws
+    }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+results-hits-each = Hits per match: { $number }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+results-points-each = Points per match: { $number }
+
+# Wherever a late guest's match is shown that is an extra one for the opponent.
+# $name: the late guest
+results-counts-only-for = Counts only for { $name }
+
 # Added to that, when some have played more than others. It has no full stop.
 results-per-match = Places go by points, then hits, per match played
 
@@ -1206,7 +1252,7 @@ scorer-next-match = Next match
 scorer-withdraw = Leaving early?
 
 # A button.
-scorer-withdraw-kept = Keep the results; the rest become walkovers
+scorer-withdraw-kept = Keep the results; the rest are not played
 
 # A button.
 scorer-withdraw-struck = Strike out all the matches
@@ -1436,7 +1482,7 @@ scorer-duty-now = now
 scorer-struck = Struck out
 
 # On the page of a player who has left.
-scorer-left-kept = The results stand, and the remaining matches are walkovers.
+scorer-left-kept = The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
 
 # On the page of a player who is struck out.
 scorer-left-struck = The player’s matches count for nobody.
@@ -1449,6 +1495,31 @@ scorer-late-guest = A late guest
 
 # Under that heading.
 scorer-late-guest-hint = Their matches come after the others. No printed match changes.
+
+# In the list, for a late guest's match that has no table yet.
+scorer-any-table = When a table is free
+
+# A button on the page of a late guest who has no entry.
+scorer-remove-guest = Remove this guest
+
+# When a guest cannot be removed.
+scorer-refused-remove = Only a late guest with no entry can be removed, and only before the finals.
+
+# When something would leave a match before the finals unplayed.
+# $number: that match's number
+scorer-refused-groups-closed = The finals have started, so match { $number } cannot be left unplayed. Its result can still be corrected.
+
+# Added to that, while no final has an entry.
+scorer-can-undo-finals = You can take back the start of the finals first.
+
+# Before an evening with no results is ended.
+scorer-ask-finish-empty = No match has a result, so there will be no winner and no diplomas. End the evening all the same? It can be taken back.
+
+# Under the order that the seeds are taken from, where somebody has left.
+scorer-passed-over = Those who had left are passed over, also within their group.
+
+# Under the order that the seeds are taken from, where there are groups.
+scorer-kept-apart = Seeds are swapped where two from one group would meet in the first round.
 
 # The button in that form.
 scorer-add = Add
@@ -1813,14 +1884,14 @@ scorer-ask-no-fleet = With this hit, { $name } would have sunk the whole fleet, 
 
 # Before a result is taken away from a player who has left.
 # $name: a player
-scorer-ask-walkover = { $name } has left, so without its result the match becomes a walkover. The result can be put back. Go on?
+scorer-ask-walkover = { $name } has left, so without its result the match counts for nobody. The result can be put back. Go on?
 
 # Before a result is taken away after the evening has ended.
 scorer-ask-unplayed = The evening has ended, so without its result the match counts for nobody. The result can be put back. Go on?
 
 # Before a player is withdrawn.
 # $name: a player
-scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches become walkovers. It can be taken back.
+scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
 
 # Before a player is struck out.
 # $name: a player

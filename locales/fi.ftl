@@ -1229,6 +1229,64 @@ results-group-place = Sija lohkossa
 # en> results-ended-early = The evening was ended early. Unplayed matches count for nobody.
 results-ended-early = Ilta päätettiin etuajassa. Pelaamattomia otteluita ei lasketa kenellekään.
 
+# Under the standings, after the * that marks some players' points.
+# en> results-missing = Includes the points of a draw for each match that the player has fewer than others.
+results-missing = Sisältää tasapelin pisteet jokaisesta ottelusta, joka pelaajalla on muita vähemmän.
+
+# Under the standings, where some hits are in bold.
+# en> results-hits-decide = Hits in bold decided between players who are level.
+results-hits-decide = Lihavoidut osumat ratkaisivat tasatilanteen.
+
+# Under the standings, where some points or hits have a second figure in brackets.
+# en> results-averages = In brackets: per match, which decides here. For hits, walkovers are not counted.
+results-averages = Suluissa: ottelua kohti, mikä ratkaisee tässä. Osumissa luovutuksia ei lasketa.
+
+# Under standings that have players from several groups.
+# en> results-across-groups = The place in the group comes first, then points per match, then hits per match.
+results-across-groups = Ensin ratkaisee sija lohkossa, sitten pisteet ottelua kohti ja lopuksi osumat ottelua kohti.
+
+# Under the standings of an evening that is over, where somebody never played.
+# en> results-never-played = Those who have played no match come last, and get no diploma.
+results-never-played = Se, joka ei ole pelannut yhtään ottelua, jää viimeiseksi eikä saa kunniakirjaa.
+
+# Under the standings, once the finals have started.
+# en> results-finalists-first = The finalists come first, by how far they got.
+results-finalists-first = Pudotuspeleihin päässeet ovat ensin sen mukaan, kuinka pitkälle he etenivät.
+
+# Instead of the winner, when the evening is over and no match has a result.
+# en> results-no-winner = No match was played, so there is no winner.
+results-no-winner = Yhtään ottelua ei pelattu, joten voittajaa ei ole.
+
+# A number with decimals, such as 2.50.
+# $whole: the digits before the decimal sign
+# $fraction: the digits after it
+# en> results-decimal = { $whole }.{ $fraction }
+results-decimal = { $whole },{ $fraction }
+
+# On a diploma and in the spreadsheet, for a player who had fewer matches than others.
+# $count: how many fewer
+# en> results-missing-count = { $count -> [one] { $count } missing match counts as a draw *[other] { $count } missing matches count as draws }
+results-missing-count =
+    { $count ->
+        [one] { $count } puuttuva ottelu lasketaan tasapeliksi
+       *[other] { $count } puuttuvaa ottelua lasketaan tasapeleiksi
+    }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+# en> results-hits-each = Hits per match: { $number }
+results-hits-each = Osumia ottelua kohti: { $number }
+
+# In the spreadsheet, where this decided a place.
+# $number: a number with decimals
+# en> results-points-each = Points per match: { $number }
+results-points-each = Pisteitä ottelua kohti: { $number }
+
+# Wherever a late guest's match is shown that is an extra one for the opponent.
+# $name: the late guest
+# en> results-counts-only-for = Counts only for { $name }
+results-counts-only-for = Lasketaan vain pelaajalle { $name }
+
 # Added to that, when some have played more than others. It has no full stop.
 # en> results-per-match = Places go by points, then hits, per match played
 results-per-match = Sijat ratkaistaan pisteillä, sitten osumilla pelattua ottelua kohti
@@ -1529,8 +1587,8 @@ scorer-next-match = Seuraava ottelu
 scorer-withdraw = Lähteekö pelaaja kesken?
 
 # A button.
-# en> scorer-withdraw-kept = Keep the results; the rest become walkovers
-scorer-withdraw-kept = Säilytä tulokset, luovuta loput ottelut
+# en> scorer-withdraw-kept = Keep the results; the rest are not played
+scorer-withdraw-kept = Säilytä tulokset, loppuja ei pelata
 
 # A button.
 # en> scorer-withdraw-struck = Strike out all the matches
@@ -1823,8 +1881,8 @@ scorer-duty-now = nyt
 scorer-struck = Poistettu
 
 # On the page of a player who has left.
-# en> scorer-left-kept = The results stand, and the remaining matches are walkovers.
-scorer-left-kept = Tulokset pysyvät voimassa, ja loput ottelut luovutetaan.
+# en> scorer-left-kept = The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
+scorer-left-kept = Tulokset pysyvät voimassa, eikä loppuja otteluita pelata. Pudotuspeleissä seuraava vastustaja saa luovutusvoiton.
 
 # On the page of a player who is struck out.
 # en> scorer-left-struck = The player’s matches count for nobody.
@@ -1841,6 +1899,39 @@ scorer-late-guest = Myöhässä tullut vieras
 # Under that heading.
 # en> scorer-late-guest-hint = Their matches come after the others. No printed match changes.
 scorer-late-guest-hint = Hänen ottelunsa tulevat muiden perään. Tulostetut ottelut eivät muutu.
+
+# In the list, for a late guest's match that has no table yet.
+# en> scorer-any-table = When a table is free
+scorer-any-table = Kun pöytä vapautuu
+
+# A button on the page of a late guest who has no entry.
+# en> scorer-remove-guest = Remove this guest
+scorer-remove-guest = Poista vieras
+
+# When a guest cannot be removed.
+# en> scorer-refused-remove = Only a late guest with no entry can be removed, and only before the finals.
+scorer-refused-remove = Vain myöhässä tulleen vieraan, jolla ei ole merkintöjä, voi poistaa, ja vain ennen pudotuspelejä.
+
+# When something would leave a match before the finals unplayed.
+# $number: that match's number
+# en> scorer-refused-groups-closed = The finals have started, so match { $number } cannot be left unplayed. Its result can still be corrected.
+scorer-refused-groups-closed = Pudotuspelit ovat alkaneet, joten ottelu { $number } ei voi jäädä pelaamatta. Sen tuloksen voi yhä korjata.
+
+# Added to that, while no final has an entry.
+# en> scorer-can-undo-finals = You can take back the start of the finals first.
+scorer-can-undo-finals = Voit ensin perua pudotuspelien aloituksen.
+
+# Before an evening with no results is ended.
+# en> scorer-ask-finish-empty = No match has a result, so there will be no winner and no diplomas. End the evening all the same? It can be taken back.
+scorer-ask-finish-empty = Yhdelläkään ottelulla ei ole tulosta, joten voittajaa ja kunniakirjoja ei tule. Päätetäänkö ilta silti? Tämän voi perua.
+
+# Under the order that the seeds are taken from, where somebody has left.
+# en> scorer-passed-over = Those who had left are passed over, also within their group.
+scorer-passed-over = Jo lähteneet ohitetaan, myös omassa lohkossaan.
+
+# Under the order that the seeds are taken from, where there are groups.
+# en> scorer-kept-apart = Seeds are swapped where two from one group would meet in the first round.
+scorer-kept-apart = Sijoituksia vaihdetaan, jos kaksi saman lohkon pelaajaa kohtaisi ensimmäisellä kierroksella.
 
 # The button in that form.
 # en> scorer-add = Add
@@ -2307,8 +2398,8 @@ scorer-ask-no-fleet = Tällä osumalla { $name } upottaisi koko laivaston, mutta
 
 # Before a result is taken away from a player who has left.
 # $name: a player
-# en> scorer-ask-walkover = { $name } has left, so without its result the match becomes a walkover. The result can be put back. Go on?
-scorer-ask-walkover = { $name } on lähtenyt, joten ilman tulosta ottelu merkitään luovutetuksi. Tuloksen voi palauttaa. Jatketaanko?
+# en> scorer-ask-walkover = { $name } has left, so without its result the match counts for nobody. The result can be put back. Go on?
+scorer-ask-walkover = { $name } on lähtenyt, joten ilman tulosta ottelua ei lasketa kenellekään. Tuloksen voi palauttaa. Jatketaanko?
 
 # Before a result is taken away after the evening has ended.
 # en> scorer-ask-unplayed = The evening has ended, so without its result the match counts for nobody. The result can be put back. Go on?
@@ -2316,8 +2407,8 @@ scorer-ask-unplayed = Ilta on päättynyt, joten ilman tulosta ottelua ei lasket
 
 # Before a player is withdrawn.
 # $name: a player
-# en> scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches become walkovers. It can be taken back.
-scorer-ask-kept = Onko { $name } lähtenyt? Tulokset pysyvät voimassa, ja loput ottelut luovutetaan. Tämän voi perua.
+# en> scorer-ask-kept = Has { $name } left? The results stand, and the remaining matches are not played. In the finals, the next opponent gets a walkover.
+scorer-ask-kept = Onko { $name } lähtenyt? Tulokset pysyvät voimassa, eikä loppuja otteluita pelata. Pudotuspeleissä seuraava vastustaja saa luovutusvoiton.
 
 # Before a player is struck out.
 # $name: a player
