@@ -22,6 +22,7 @@ shots: 10                 # for each player in a match, or unlimited
 # matches_each: 4         # instead of meeting everyone once
 # groups: 2               # of 3 players or more, dealt in the order listed
 # finals: 2               # 2, 4, 8 or 16 go on to a knock-out
+# bronze: true            # a match for third place, with 4 or more finalists
 # tables: 2               # matches played at the same time; if left out, one for each group
 
 # page_size: letter       # instead of a4

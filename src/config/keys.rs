@@ -51,6 +51,10 @@ pub const TOP: &[Key] = &[
     ),
     key("groups", &["grupper", "gruppspel", "pools"]),
     key("finals", &["slutspel", "finaler", "playoffs", "knockout"]),
+    key(
+        "bronze",
+        &["brons", "bronsmatch", "bronze_match", "third_place"],
+    ),
     key("tables", &["bord"]),
     key(
         "page_size",

@@ -49,6 +49,8 @@ fn top_keys() -> Vec<Property> {
             .about("How many matches everybody plays, instead of meeting everyone once."),
         Property::new("groups", count(1)).about("Groups of at least 3, dealt in the order listed."),
         Property::new("finals", finals()).about("How many go on to a knock-out: 2, 4, 8 or 16."),
+        Property::new("bronze", Schema::boolean(Some(false)))
+            .about("The semi-finals' losers play for third place. Needs 4 or more finalists."),
         Property::new("tables", at_least_one())
             .about("How many matches can be played at once. One for each group, if left out."),
         Property::new("page_size", Schema::choice(&["a4", "letter"]))

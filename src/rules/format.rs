@@ -1,10 +1,10 @@
-//! Checks `matches_each`, `groups` and `finals` against the number of players, and suggests values
-//! that would work.
+//! Checks `matches_each`, `groups`, `finals` and `bronze` against the number of players, and
+//! suggests values that would work.
 
 use super::Change;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::limits;
-use crate::config::Settings;
+use crate::config::{Setting, Settings};
 use crate::game::Format;
 
 /// `None` if a setting is wrong, or was unreadable and so is reported already.
@@ -25,14 +25,24 @@ pub fn check(settings: &Settings, players: usize) -> Warned<Option<Format>> {
             Err(error) => errors.push(error.at(settings.matches_each.span())),
         }
     }
+    let wants_bronze = settings.bronze.get() == Some(&true);
     if let Some(&finalists) = settings.finals.get() {
-        match check_finals(finalists, players) {
+        match check_finals(finalists, players, wants_bronze) {
             Ok(finalists) => format.finals = Some(finalists),
             Err(error) => errors.push(error.at(settings.finals.span())),
         }
     }
-    let all = [&settings.groups, &settings.matches_each, &settings.finals];
-    if errors.has_errors() || all.iter().any(|setting| setting.is_unreadable()) {
+    let are_finals_known = format.finals.is_some() || matches!(settings.finals, Setting::Unset);
+    if wants_bronze && are_finals_known {
+        match check_bronze(format.finals, players) {
+            Ok(()) => format.bronze = true,
+            Err(error) => errors.push(error.at(settings.bronze.span())),
+        }
+    }
+    let numbers = [&settings.groups, &settings.matches_each, &settings.finals];
+    let is_unreadable =
+        numbers.iter().any(|setting| setting.is_unreadable()) || settings.bronze.is_unreadable();
+    if errors.has_errors() || is_unreadable {
         return Warned::failed(errors);
     }
     Warned::clean(Some(format))
@@ -135,7 +145,7 @@ fn uneven_matches(size: usize, count: usize, format: Format) -> Message {
     message.with("players", size).with("count", count)
 }
 
-fn check_finals(finalists: i64, players: usize) -> Result<usize, Diagnostic> {
+fn check_finals(finalists: i64, players: usize, wants_bronze: bool) -> Result<usize, Diagnostic> {
     let possible: Vec<usize> = Format::FINALISTS
         .into_iter()
         .filter(|&size| size <= players)
@@ -153,13 +163,39 @@ fn check_finals(finalists: i64, players: usize) -> Result<usize, Diagnostic> {
     };
     let fewer = possible.iter().rfind(|&&size| (size as i64) < finalists);
     let more = possible.iter().find(|&&size| size as i64 > finalists);
-    let nearest = fewer.into_iter().chain(more);
-    let choices: Vec<Change> = nearest.map(|&size| Change::Finals(size)).collect();
-    let help =
-        Message::new("help-finals-or-none").with("choices", Argument::one_of(choices.clone()));
-    let error = message.with("finalists", finalists).error();
-    Err(error
-        .offering(&choices)
-        .with_help(help)
-        .fixed_without("finals"))
+    let nearest: Vec<usize> = fewer.into_iter().chain(more).copied().collect();
+    let choices = Argument::one_of(nearest.iter().map(|&size| Change::Finals(size)));
+    let help = Message::new("help-finals-or-none").with("choices", choices);
+    let mut error = message.with("finalists", finalists).error().with_help(help);
+    for size in nearest.into_iter().map(Some).chain([None]) {
+        let mut remedy = vec![("finals", size.map(|size| size.to_string()))];
+        if wants_bronze && !has_semi_finals(size) {
+            remedy.push(("bronze", None));
+        }
+        error = error.with_remedy(remedy);
+    }
+    Err(error)
+}
+
+fn has_semi_finals(finalists: Option<usize>) -> bool {
+    finalists >= Some(Format::FEWEST_FINALISTS_FOR_BRONZE)
+}
+
+fn check_bronze(finalists: Option<usize>, players: usize) -> Result<(), Diagnostic> {
+    if has_semi_finals(finalists) {
+        return Ok(());
+    }
+    let least = Format::FEWEST_FINALISTS_FOR_BRONZE;
+    let error = Message::new("bronze-without-semi-finals")
+        .with("least", least)
+        .error();
+    let error = if players < least {
+        error.with_help(Message::new("help-too-few-for-bronze").with("players", players))
+    } else {
+        let choice = Change::Finals(least);
+        error
+            .with_help(Message::new("help-finals-for-bronze").with("choice", choice))
+            .fixed_by(&[choice])
+    };
+    Err(error.fixed_without("bronze"))
 }

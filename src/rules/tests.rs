@@ -35,6 +35,11 @@ const FAULTS: &[(&str, &str)] = &[
     ),
     ("too-many-finalists", "finals: 8"),
     ("odd-finalists", "players: 10; finals: 5"),
+    ("odd-finalists", "finals: 3; bronze: true"),
+    ("too-many-finalists", "players: 3; finals: 4; bronze: true"),
+    ("bronze-without-semi-finals", "bronze: true"),
+    ("bronze-without-semi-finals", "finals: 2; bronze: true"),
+    ("bronze-without-semi-finals", "players: 3; bronze: true"),
     ("no-tables", "tables: 0"),
     ("unused-tables", "tables: 5"),
     ("unused-tables", "players: 6; groups: 2; tables: 5"),
@@ -46,6 +51,8 @@ const FAULTS: &[(&str, &str)] = &[
     ("draw-not-between", "points: {win: 2, draw: 3, loss: 0}"),
     ("long-evening", "players: 12"),
     ("long-evening", "players: 40; tables: 2"),
+    ("long-evening", "players: 12; finals: 4; bronze: true"),
+    ("long-evening", "players: 9; finals: 8; bronze: true"),
     ("long-evening", "grid: 26x26; shots: 600"),
 ];
 

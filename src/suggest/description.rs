@@ -36,7 +36,12 @@ pub(super) fn title(outline: &Outline) -> Message {
     let Some(finalists) = outline.format.finals else {
         return stage(outline);
     };
-    Message::new("evening-then-finals")
+    let message = if outline.format.bronze {
+        Message::new("evening-then-finals-and-bronze")
+    } else {
+        Message::new("evening-then-finals")
+    };
+    message
         .with("stage", stage(outline))
         .with("finalists", finalists)
 }

@@ -131,6 +131,9 @@ impl<'a> Current<'a> {
         let own = self.outline.format;
         let enough = self.outline.fewest_matches().min(ENOUGH_MATCHES);
         let mut outlines = Outline::all(self.outline.players, most_tables);
+        if own.bronze {
+            outlines = Vec::from_iter(outlines.into_iter().filter_map(Outline::with_bronze));
+        }
         outlines.retain(|outline| {
             let format = outline.format;
             outline.fewest_matches() >= enough

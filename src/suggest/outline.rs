@@ -53,10 +53,23 @@ impl Outline {
     }
 
     fn with_finals(self, finals: Option<usize>) -> Self {
-        let format = Format {
+        self.with_finals_of(Format {
             finals,
             ..self.format
+        })
+    }
+
+    /// The same evening with a bronze match, if it has semi-finals.
+    pub fn with_bronze(self) -> Option<Self> {
+        let format = Format {
+            bronze: true,
+            ..self.format
         };
+        let has_semi_finals = format.finals >= Some(Format::FEWEST_FINALISTS_FOR_BRONZE);
+        has_semi_finals.then(|| self.with_finals_of(format))
+    }
+
+    fn with_finals_of(self, format: Format) -> Self {
         Self {
             format,
             finals_rounds: finals_rounds(format, self.tables),
@@ -172,7 +185,9 @@ mod tests {
         ] {
             let outlines = Outline::all(players, players);
             assert!(outlines.len() >= 10 * one_in, "{players} players");
-            for outline in outlines.iter().step_by(one_in) {
+            let tried = outlines.into_iter().step_by(one_in);
+            let with_bronze = tried.clone().filter_map(Outline::with_bronze);
+            for outline in tried.chain(with_bronze) {
                 let tournament = outline.tournament(vec![None; players], Options::STANDARD);
                 assert_eq!(tournament.rounds(), outline.rounds(), "{outline:?}");
                 assert_eq!(tournament.tables, outline.tables, "{outline:?}");

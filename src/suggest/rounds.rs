@@ -32,7 +32,7 @@ pub fn stage_rounds(players: usize, format: Format, tables: usize) -> usize {
 }
 
 /// Each of the last stages takes a round however many tables there are, and can start only when all
-/// earlier matches are played.
+/// earlier matches are played. A bronze match takes a round only if there is no table for it.
 pub fn finals_rounds(format: Format, tables: usize) -> usize {
     let Some(finalists) = format.finals else {
         return 0;
@@ -42,5 +42,5 @@ pub fn finals_rounds(format: Format, tables: usize) -> usize {
         let earlier_matches = finalists - (1 << last_stages);
         rounds = rounds.max(earlier_matches.div_ceil(tables) + last_stages);
     }
-    rounds
+    rounds + usize::from(format.bronze && tables == 1)
 }

@@ -62,6 +62,7 @@ evening-then-finals = { $finalists ->
         [2] { $stage }, then a final
        *[other] { $stage }, then finals for { $finalists }
     }
+evening-then-finals-and-bronze = { $stage }, then finals for { $finalists } with a bronze match
 
 ## Its facts.
 

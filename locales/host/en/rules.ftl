@@ -107,6 +107,11 @@ too-many-finalists = { $players } players are too few for finals with { $finalis
 odd-finalists = finals take 2, 4, 8 or 16 players, not { $finalists }
 help-finals-or-none = write { $choices }, or leave `finals` out
     .page = choose { $choices }, or play without finals
+bronze-without-semi-finals = a bronze match is between the semi-finals' losers, so it needs at least { $least } finalists
+help-finals-for-bronze = write { $choice }, or leave `bronze` out
+    .page = choose { $choice }, or play without a bronze match
+help-too-few-for-bronze = leave `bronze` out, as there are only { $players } players
+    .page = play without a bronze match, as there are only { $players } players
 
 no-tables = a tournament needs at least 1 table
 unused-tables = { $groups ->

@@ -62,6 +62,7 @@ evening-then-finals = { $finalists ->
         [2] { $stage }, sedan final
        *[other] { $stage }, sedan slutspel för { $finalists }
     }
+evening-then-finals-and-bronze = { $stage }, sedan slutspel för { $finalists } med bronsmatch
 
 ## Fakta om kvällen.
 

@@ -107,6 +107,11 @@ too-many-finalists = { $players } spelare räcker inte till ett slutspel för { 
 odd-finalists = ett slutspel har 2, 4, 8 eller 16 spelare, inte { $finalists }
 help-finals-or-none = skriv { $choices }, eller ta bort `finals`
     .page = välj { $choices }, eller spela utan slutspel
+bronze-without-semi-finals = bronsmatchen spelas av semifinalernas förlorare, så minst { $least } måste gå till slutspel
+help-finals-for-bronze = skriv { $choice }, eller ta bort `bronze`
+    .page = välj { $choice }, eller spela utan bronsmatch
+help-too-few-for-bronze = ta bort `bronze`, eftersom ni bara är { $players } spelare
+    .page = spela utan bronsmatch, eftersom ni bara är { $players } spelare
 
 no-tables = en turnering behöver minst 1 bord
 unused-tables = { $groups ->

@@ -53,7 +53,7 @@ pub fn value_of(key: &str, form: &Form) -> Option<Value> {
         "points" => points(form),
         "house_rules" | "fonts" => form.has(key).then(|| form.lines(key).into()),
         "drinks_note" => form.has("no_drinks").then_some(false.into()),
-        "duplex" => form.has(key).then_some(true.into()),
+        "bronze" | "duplex" => form.has(key).then_some(true.into()),
         "scorer" => scorer(form),
         _ => form.has(key).then(|| form.get(key).into()),
     }

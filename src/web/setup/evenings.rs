@@ -9,7 +9,8 @@ use super::{SetupApp, remedies};
 use crate::base::diagnostic::Remedy;
 use crate::suggest::{Offer, Suggestion, Wish};
 
-const FORMAT_KEYS: [&str; 4] = ["matches_each", "groups", "finals", "tables"];
+/// A button sets or removes each of these, so that the evening is the one that it describes.
+const FORMAT_KEYS: [&str; 5] = ["matches_each", "groups", "finals", "bronze", "tables"];
 /// Used when the host has not given a time.
 const ASSUMED_MINUTES: i64 = 90;
 /// This many players can all meet at one table within that time, and need no suggestion.

@@ -13,7 +13,7 @@ pub const CONFIG_LIST: &str = "config";
 pub const LIST_FIELDS: [&str; 3] = ["list", "chosen_sheet", "chosen_columns"];
 pub const CLASSIC_LENGTHS: &str = "5, 4, 3, 3, 2";
 /// Every key of a config, in the order that new ones are written.
-pub const KEYS: [&str; 22] = [
+pub const KEYS: [&str; 23] = [
     "title",
     "date",
     "language",
@@ -30,6 +30,7 @@ pub const KEYS: [&str; 22] = [
     "matches_each",
     "groups",
     "finals",
+    "bronze",
     "tables",
     "page_size",
     "duplex",
@@ -93,6 +94,7 @@ fn fill(form: &mut Form, key: &str, settings: &Settings, typed: Option<&Typed>) 
         "starters" | "board" | "page_size" => form.set(key, text.to_lowercase()),
         "house_rules" | "fonts" => form.set(key, lines(typed)),
         "drinks_note" => form.tick("no_drinks", settings.drinks_note.get() == Some(&false)),
+        "bronze" => form.tick(key, settings.bronze.get() == Some(&true)),
         "duplex" => form.tick(key, settings.duplex.get() == Some(&true)),
         "scorer" => fill_scorer(form, settings, typed),
         _ => form.set(key, text),

@@ -89,6 +89,15 @@ fn the_three_answers_bring_up_evenings_to_pick_from() {
 }
 
 #[test]
+fn a_bronze_match_without_semi_finals_has_a_button_that_adds_them() {
+    let mut tab = Tab::on_config("players: 6\nbronze: true\n");
+    assert_eq!(tab.fields["bronze"], "yes");
+    tab.shows("at least 4 finalists");
+    assert!(tab.press_remedy("id=\"notes-bronze\"").is_printable());
+    assert_eq!(tab.fields["finals"], "4");
+}
+
+#[test]
 fn a_ready_made_game_sets_its_keys_and_takes_the_others_away() {
     let mut tab = Tab::on_config("grid: 6x6\ntargets: 3\nshots: 10\n");
     assert_eq!(tab.fields["game"], "standard");
