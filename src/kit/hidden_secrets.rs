@@ -23,6 +23,11 @@ fn hidden_to(fold: f32) -> f32 {
     fold + fold * 700.0 / (450.0 - fold)
 }
 
+/// A match is a figure too, made of a stamp that holds those of its parts.
+fn is_single_figure(role: &Role, frame: &Frame) -> bool {
+    matches!(role, Role::Figure { .. }) && !matches!(frame.items(), [(_, Item::Stamp(_))])
+}
+
 /// What a page has, in millimetres from its far edge.
 #[derive(Default)]
 struct Seen {
@@ -40,7 +45,7 @@ impl Seen {
             match item {
                 Item::Stamp(stamp) => self.look_at(stamp, at),
                 Item::Group(group) => match &group.meaning {
-                    Meaning::Tag(tag) if matches!(tag.role, Role::Figure { .. }) => {
+                    Meaning::Tag(tag) if is_single_figure(&tag.role, &group.frame) => {
                         self.note_figure(&tag.role, at.y, group.frame.height);
                     }
                     _ => self.look_at(&group.frame, at),

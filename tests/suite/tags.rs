@@ -126,7 +126,7 @@ fn the_structure_follows_the_reading_order_and_each_part_has_its_language() {
     for elements in matches {
         let figures = elements.iter().filter(|element| element.role == "Figure");
         let descriptions: Vec<String> = figures.map(|figure| figure.text("Alt")).collect();
-        let is_search_grid = |text: &&String| *text == "Tomt sökrutnät, från A1 till F6.";
+        let is_search_grid = |text: &&String| text.contains("Tomt sökrutnät, från A1 till F6.");
         let search_grids = descriptions.iter().filter(is_search_grid).count();
         assert_eq!(search_grids, 1, "{descriptions:?}");
     }

@@ -171,3 +171,13 @@ impl Draft {
         head.fits(room).then_some(head)
     }
 }
+
+impl Side {
+    /// Where the first of its panels starts.
+    pub fn panels_top(&self) -> Length {
+        match self.secret {
+            Some(_) => self.levels.secret,
+            None => self.levels.open,
+        }
+    }
+}

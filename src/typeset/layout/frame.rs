@@ -42,7 +42,7 @@ pub enum Item {
     /// Placed by its top left corner.
     Picture(Picture),
     Group(Arc<Group>),
-    /// Stored once in the output, however often it is placed. It contains no groups.
+    /// Drawn once however often it is placed. Tags within it count for nothing.
     Stamp(Arc<Frame>),
 }
 
@@ -232,6 +232,22 @@ impl Frame {
         self.tagged(Role::Figure {
             description: description.into(),
         })
+    }
+
+    /// One stamp and one figure in place of the figures that it holds. It has their descriptions,
+    /// one after the other.
+    pub fn merged_figure(self) -> Self {
+        let mut descriptions: Vec<&str> = Vec::new();
+        for (_, item) in &self.items {
+            if let Item::Group(group) = item
+                && let Meaning::Tag(tag) = &group.meaning
+                && let Role::Figure { description } = &tag.role
+            {
+                descriptions.push(description);
+            }
+        }
+        let description = descriptions.join(" ");
+        self.stamp().figure(&description)
     }
 
     pub fn artifact(self) -> Self {

@@ -8,7 +8,7 @@ use crate::kit::geometry::rows::Rows;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::lines::writing_line;
-use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, mm};
 
 pub const BOX_RADIUS: Length = mm(1.0);
 
@@ -52,7 +52,7 @@ pub fn tally(context: &Context, extra_shots: usize, width: Length) -> Frame {
     } else {
         context.locale.word("player-tally-figure")
     };
-    frame.stamp().figure(&description)
+    frame.figure(&description)
 }
 
 /// A frame with a caption at its top, and room for `rows` from `top`.
@@ -83,18 +83,18 @@ pub fn boxes(context: &Context, count: usize, width: Length, top: Length) -> Fra
         let corner = rows.corner(index);
         frame.place(corner.x, top + corner.y, one_box.clone());
     }
-    frame
-        .stamp()
-        .figure(&context.locale.word("player-coordinates-figure"))
+    frame.figure(&context.locale.word("player-coordinates-figure"))
 }
 
 pub fn score(context: &Context, lines: ScoreLines, room: Size, position: Position) -> Frame {
     let width = room.width.min(WIDEST_SCORE);
-    if is_strip(room.width, position) {
+    let frame = if is_strip(room.width, position) {
         score_strip(context, lines, width)
     } else {
         score_rows(context, lines, Size::new(width, room.height))
-    }
+    };
+    let labels: Vec<String> = lines.iter().map(|id| context.locale.word(id)).collect();
+    frame.figure(&labels.join(", "))
 }
 
 /// A label and a line on each row. The rows spread out to fill `room`, up to a point.
@@ -114,7 +114,7 @@ fn score_rows(context: &Context, lines: ScoreLines, room: Size) -> Frame {
         frame.place(Length::ZERO, label_top, label);
         frame.place(room.width - line, row.times(index), writing_line(line, row));
     }
-    frame.stamp().tagged(Role::Paragraph)
+    frame
 }
 
 /// Lines side by side, with their labels under them.
@@ -129,5 +129,5 @@ fn score_strip(context: &Context, lines: ScoreLines, width: Length) -> Frame {
         let label = context.label(id, style::SMALL, label_room, Align::Start);
         frame.place(x, line_y + mm(0.4), label);
     }
-    frame.stamp().tagged(Role::Paragraph)
+    frame
 }

@@ -53,7 +53,7 @@ fn described(context: &Context, frame: Frame, id: &str) -> Frame {
     let lengths = ship_lengths(&context.tournament.game).iter();
     let lengths: Vec<String> = lengths.map(usize::to_string).collect();
     let arguments = [("lengths", lengths.join(", ").into())];
-    frame.stamp().figure(&context.locale.text(id, &arguments))
+    frame.figure(&context.locale.text(id, &arguments))
 }
 
 fn place_ships(frame: &mut Frame, context: &Context, rows: &Rows, top: Length, field: &Frame) {

@@ -44,6 +44,7 @@ struct DrawnSide<'a> {
     ruling: Frame,
     /// The panels of one match.
     panels: Frame,
+    panels_top: Length,
     heading_top: Length,
 }
 
@@ -53,6 +54,7 @@ impl<'a> Sheets<'a> {
             wall: Wall::new(context, arrangement, side),
             ruling: ruling(context, side, arrangement.width).stamp().artifact(),
             panels: panels(context, side, arrangement.column),
+            panels_top: below_margin(side.panels_top()),
             heading_top: below_margin(side.levels.heading),
         };
         Self {
@@ -137,7 +139,7 @@ impl<'a> Sheets<'a> {
             let heading =
                 match_heading::draw(self.context, slot, column - style::AXIS, shows_place);
             block.place(style::AXIS, side.heading_top, heading);
-            block.place(Length::ZERO, Length::ZERO, side.panels.clone());
+            block.place(Length::ZERO, side.panels_top, side.panels.clone());
             frame.place(x, Length::ZERO, block);
         }
         frame
@@ -178,18 +180,20 @@ fn below_margin(level: Length) -> Length {
     level - style::NARROW_MARGIN
 }
 
+/// All that is filled in during a match. It is one figure, since a large kit has ten thousand of
+/// them, and a PDF's tags cost more time and memory than anything else in it.
 fn panels(context: &Context, side: &Side, width: Length) -> Frame {
     let levels = side.levels;
-    let mut frame = Frame::new(width, Length::ZERO);
+    let mut frame = Frame::new(width, levels.foot - side.panels_top());
     let mut place = |panel: &Option<Panel>, top: Length| {
         if let Some(panel) = panel {
             let drawn = panel.draw(context, side.cell, levels.foot - top);
-            frame.place(panel.left, below_margin(top), drawn);
+            frame.place(panel.left, top - side.panels_top(), drawn);
         }
     };
     place(&side.secret, levels.secret);
     place(&side.open, levels.open);
-    frame
+    frame.merged_figure()
 }
 
 /// The fold, and the line that the secrets stay above.

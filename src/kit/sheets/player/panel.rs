@@ -9,7 +9,7 @@ use crate::kit::widgets::{Context, grid};
 use crate::typeset::layout::{Align, Frame, Length, Point, Size, mm};
 
 impl Panel {
-    /// Each part is a stamp, so the result is cheap to clone. The score may grow down to `room`.
+    /// Each part is a figure. The score may grow down to `room`.
     pub fn draw(&self, context: &Context, cell: Length, room: Length) -> Frame {
         let fit = self.fit(cell);
         let mut frame = Frame::new(self.width, fit.foot);
@@ -89,7 +89,7 @@ impl Panel {
             Sea::Own => ("player-own-grid", "player-own-grid-figure", style::LINE),
         };
         let size = self.grid_size(cell);
-        // A stamp is clipped to its frame, and the caption may be wider than the grid.
+        // The caption may be wider than the grid.
         let mut frame = Frame::new(size.width.max(caption_width), size.height);
 
         let room = Size::new(caption_width - style::AXIS, style::CAPTION_HEIGHT);
@@ -106,8 +106,6 @@ impl Panel {
             row: self.game.grid.rows - 1,
         };
         let arguments = [("last-cell", last_cell.to_string().into())];
-        frame
-            .stamp()
-            .figure(&context.locale.text(description_id, &arguments))
+        frame.figure(&context.locale.text(description_id, &arguments))
     }
 }

@@ -143,6 +143,7 @@ impl Ids {
             [only] => entries.set("K", kid(only)),
             several => entries.set("K", Object::Array(several.iter().map(kid).collect())),
         }
+        entries.as_hashmap_mut().shrink_to_fit();
         entries
     }
 
