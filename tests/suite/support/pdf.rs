@@ -259,8 +259,10 @@ impl Device<'_> for Page {
 
     fn begin_marked_content(&mut self, _: &[u8], properties: Option<&Dict<'_>>) {
         let actual = properties.and_then(|properties| properties.get::<PdfString>("ActualText"));
-        self.marks
-            .push(actual.map(|text| encoding_rs::UTF_16BE.decode(text.as_bytes()).0.into_owned()));
+        let decoded = |text: PdfString| {
+            lopdf::decode_text_string(&lopdf::Object::string_literal(text.as_bytes())).unwrap()
+        };
+        self.marks.push(actual.map(decoded));
     }
 
     fn end_marked_content(&mut self) {
