@@ -542,6 +542,10 @@ rules-finals-winner =
        *[other] Taberen er ude, og den, der er tilbage til sidst, vinder aftenen.
     }
 
+# In its place, where there is a bronze match.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Den sidste ubesejrede vinder aftenen, og taberne af semifinalerne spiller om bronze.
+
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
 rules-finals-level = **Intet ender uafgjort:** Tag ét skud mere hver, til en af jer fører. Har begge ramt alle mål, vinder den bedst seedede.
@@ -607,8 +611,8 @@ rules-wrong-answer = **Forkert svar?** De skrevne koordinater gælder.
 rules-late = **Er nogen forsinket?** Spil kampen senere.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** The host strikes out all their matches, or makes the unplayed ones walkovers: a win with no hits for whoever stayed.
-rules-leaving = **Går nogen hjem?** Værten stryger alle spillerens kampe eller gør resten til walkover: sejr uden træffere til den, der blev.
+# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
+rules-leaving = **Går nogen hjem?** De, der bliver, får point som for uafgjort for hver kamp, de har færre end andre, og træffere tælles pr. spillet kamp. Kun værten giver walkover.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -715,24 +719,24 @@ protocol-winner =
     }
 
 # Under the line in the winner's box.
-# en> protocol-winner-hint = Most points, then most hits. First place can be shared.
-protocol-winner-hint = Flest point, dernæst flest træffere. Førstepladsen kan deles.
+# en> protocol-winner-hint = Most points, then hits per match. First place can be shared.
+protocol-winner-hint = Flest point, dernæst træffere pr. kamp. Førstepladsen kan deles.
 
 # Heading of the winner's box in a group's protocol.
 # en> protocol-group-winner = Winner of the group
 protocol-group-winner = Puljens vinder
 
 # Under the line in that box.
-# en> protocol-group-winner-hint = Most points, then most hits. Give this sheet to the host when you are done.
-protocol-group-winner-hint = Flest point, dernæst flest træffere. Giv arket til værten, når I er færdige.
+# en> protocol-group-winner-hint = Most points, then hits per match. Then give the host this sheet.
+protocol-group-winner-hint = Flest point, dernæst træffere pr. kamp. Giv så arket til værten.
 
 # Heading of the same box, where there are finals but no groups.
 # en> protocol-leader = First in the standings
 protocol-leader = Øverst i stillingen
 
 # Under the line in that box.
-# en> protocol-leader-hint = Most points, then most hits. The first { WORDS($finalists) } go on.
-protocol-leader-hint = Flest point, dernæst flest træffere. De { WORDS($finalists) } bedste går videre.
+# en> protocol-leader-hint = Most points, then hits per match. The first { WORDS($finalists) } go on.
+protocol-leader-hint = Flest point, dernæst træffere pr. kamp. De { WORDS($finalists) } bedste går videre.
 
 # Heading beside the QR code.
 # en> protocol-scorer = Scorer on your phone
@@ -898,6 +902,14 @@ finals-winner-of = Vinder af kamp { $number }
 # en> finals-loser-of = Loser of match { $number }
 finals-loser-of = Taber af kamp { $number }
 
+# The heading over the match for third place.
+# en> finals-bronze = Bronze match
+finals-bronze = Bronzekamp
+
+# After a seed in the results' bracket, where a match was not played because both players had left. Keep it short.
+# en> finals-left = Left
+finals-left = Er gået
+
 # On the bracket, where there are no groups.
 # en> finals-note-seeds = { $finalists -> [2] The first two in the standings are seeds 1 and 2. Draw lots between any who are level, and pass over anyone who has left. *[other] The first { WORDS($finalists) } in the standings are seeds 1 to { $finalists }. Draw lots between any who are level, and pass over anyone who has left. }
 finals-note-seeds =
@@ -905,6 +917,10 @@ finals-note-seeds =
         [2] De to bedste i stillingen seedes som 1 og 2. Træk lod mellem dem, der står lige, og spring dem over, der er gået.
        *[other] De { WORDS($finalists) } bedste i stillingen seedes fra 1 til { $finalists }. Træk lod mellem dem, der står lige, og spring dem over, der er gået.
     }
+
+# On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Hold spillere fra samme pulje adskilt i de første kampe. Gå nedad fra nr. 1: Ville to fra samme pulje mødes, bytter den lavest seedede nummer med den nærmeste i nederste halvdel, så ingen af de to kampe er inden for en pulje. Er to lige nær, tager du den bedste. Hjælper intet bytte, mødes de.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.
@@ -914,9 +930,21 @@ finals-note-level = Står det lige, når skuddene er brugt, tager I ét mere hve
 # en> finals-note-starter = The better seed starts.
 finals-note-starter = Den bedst seedede starter.
 
+# On the bracket.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+finals-note-leaving = Går nogen hjem under slutspillet, vinder næste modstander på walkover.
+
 # On the bracket, with four finalists or more.
 # en> finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
 finals-note-places = Taberen af finalen bliver nummer to. De, der ryger ud på samme trin, deler pladsen (3, 3, 5 …). Resten følger i samme rækkefølge som før slutspillet.
+
+# In its place, where there is a bronze match.
+# en> finals-note-places-bronze = { $finalists -> [4] The final decides places 1 and 2, and the bronze match 3 and 4. The rest follow in their order from before the finals. *[other] The final decides places 1 and 2, and the bronze match 3 and 4. Others who lose in the same stage share a place. The rest follow in their order from before the finals. }
+finals-note-places-bronze =
+    { $finalists ->
+        [4] Finalen afgør plads 1 og 2, bronzekampen plads 3 og 4. Resten følger i samme rækkefølge som før slutspillet.
+       *[other] Finalen afgør plads 1 og 2, bronzekampen plads 3 og 4. Andre, der ryger ud på samme trin, deler pladsen. Resten følger i samme rækkefølge som før slutspillet.
+    }
 
 # The title of the host's page, and its bookmark.
 # en> host-title = For the host
@@ -938,37 +966,49 @@ host-steps-finals = Hvem går videre?
 # en> host-steps-winner = Who wins the evening
 host-steps-winner = Hvem vinder aftenen?
 
+# The first step.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+host-step-leaving = Går nogen hjem, lader du resultaterne stå eller stryger dem alle. Den, der har færre kampe end den med flest i puljen, får point som for uafgjort for hver kamp, der mangler, undtagen dem, spilleren selv gik fra. Giver du walkover, tæller kampen som vundet, men ikke som spillet.
+
 # Step 1.
 # en> host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
 host-step-copy = Når en pulje er færdig, overfører du hver spillers plads, point og træffere fra kampskemaet.
+
+# The step after the copying, when there are finals.
+# en> host-step-pass-over = For the seeds only, cross out anyone who has left, and move those behind them in the group up a place.
+host-step-pass-over = Kun til seedningen: Streg dem over, der er gået, og ryk dem bag dem i puljen én plads op.
 
 # Step 2.
 # en> host-step-places = Rank the players: first all who came first in a group, then all who came second, and so on. If two share first place, both are first and the next is third.
 host-step-places = Rangér spillerne: først alle puljevindere, så alle toere og så videre. Deler to førstepladsen, er begge nummer et, og den næste er nummer tre.
 
-# Step 3, when everybody plays equally many matches.
-# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If some have played fewer matches, compare points and hits per match played.
-host-step-totals = Ved samme plads afgør flest point, dernæst flest træffere. Har nogle spillet færre kampe, sammenligner du point og træffere pr. spillet kamp.
+# The step that compares, when everybody plays equally many matches.
+# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If a match was not played, first divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-totals = Ved samme plads afgør flest point, dernæst flest træffere. Er en kamp ikke spillet, deler du først point med det højeste antal kampe, nogen i puljen har, og træffere med spillerens egne spillede kampe.
 
-# Step 3, when some groups play more matches than others.
-# en> host-step-averages = Among those with the same place, divide the points and the hits by the matches played. Most points per match comes first, then most hits per match.
-host-step-averages = Ved samme plads deler du point og træffere med antallet af spillede kampe. Flest point pr. kamp afgør, dernæst flest træffere pr. kamp.
+# The step that compares, when some groups play more matches than others.
+# en> host-step-averages = Among those with the same place, most points per match comes first, then most hits per match. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-averages = Ved samme plads afgør flest point pr. kamp, dernæst flest træffere pr. kamp. Del point med det højeste antal kampe, nogen i puljen har, og træffere med spillerens egne spillede kampe.
 
-# Step 1, when some groups play more matches than others and the page has no room for the totals.
-# en> host-step-copy-averages = When a group is done, copy each player’s place from its protocol. Divide their points and hits by the matches played, to two decimals.
-host-step-copy-averages = Når en pulje er færdig, overfører du pladserne fra kampskemaet. Del point og træffere med antallet af spillede kampe, med to decimaler.
+# The step that copies, when some groups play more matches than others and the page has no room for the totals.
+# en> host-step-copy-averages = Copy each player’s place from the protocols. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches, to two decimals.
+host-step-copy-averages = Overfør pladserne fra kampskemaerne. Del point med det højeste antal kampe, nogen i puljen har, og træffere med spillerens egne spillede kampe, med to decimaler.
 
 # Step 3, after that step 1.
 # en> host-step-per-match = Among those with the same place, most points per match comes first, then most hits per match.
 host-step-per-match = Ved samme plads afgør flest point pr. kamp, dernæst flest træffere pr. kamp.
 
-# Step 4, when there are finals.
-# en> host-step-seeds = The first { WORDS($finalists) } go on, as seeds 1–{ $finalists }. Draw lots between any who are still level, and pass over anyone who has left. Write each seed in the last box and each name in the bracket, and hand out the finalists’ sheets.
-host-step-seeds = De { WORDS($finalists) } bedste går videre og seedes 1–{ $finalists }. Træk lod mellem dem, der stadig står lige, og spring dem over, der er gået. Skriv seedningen i sidste rubrik og navnene på slutspilsarket, og del finalistarkene ud.
+# The step that finds the seeds.
+# en> host-step-seeds = The first { WORDS($finalists) } go on. Draw lots between any who are still level, and write seeds 1–{ $finalists } in the last box.
+host-step-seeds = De { WORDS($finalists) } bedste går videre. Træk lod mellem dem, der stadig står lige, og skriv seedningen 1–{ $finalists } i sidste rubrik.
 
-# Step 4, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3). First place wins the evening.
-host-step-winner = Skriv den samlede plads i sidste rubrik. De, der stadig står lige, deler pladsen (1, 1, 3). Nummer et vinder aftenen.
+# The last step, when there are finals.
+# en> host-step-bracket = Write the names in the bracket, and hand out the finalists’ sheets.
+host-step-bracket = Skriv navnene på slutspilsarket, og del finalistarkene ud.
+
+# The last step, when there are no finals.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
+host-step-winner = Skriv den samlede plads i sidste rubrik. De, der stadig står lige, deler pladsen (1, 1, 3), og den, der ingen kampe har spillet, kommer sidst. Nummer et vinder aftenen.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -990,6 +1030,26 @@ host-hits-per-match = Træffere pr. kamp
 # Heading of a narrow column: a player's place in the overall order.
 # en> host-overall-heading = Overall
 host-overall-heading = Samlet
+
+# Heading over a table with a column for each match of the finals' first round.
+# en> host-swaps = The first round
+host-swaps = De første kampe
+
+# Beside that heading.
+# en> host-swaps-hint = Write each seed’s letter and group. A column is a match.
+host-swaps-hint = Skriv de seededes bogstav og pulje. Hver kolonne er en kamp.
+
+# Label of that table's row for the better half of the seeds.
+# en> host-swaps-upper = Upper half
+host-swaps-upper = Øverste halvdel
+
+# Label of the row for their opponents.
+# en> host-swaps-lower = Lower half
+host-swaps-lower = Nederste halvdel
+
+# Label of the row for their opponents, once group mates are kept apart.
+# en> host-swaps-after = After swaps
+host-swaps-after = Efter bytte
 
 ## The player sheets
 
@@ -1044,6 +1104,10 @@ player-spare = Reserve
 # At the head of a blank sheet for somebody who goes on to the finals, and its bookmark.
 # en> player-finalist = Finalist’s sheet
 player-finalist = Finalistark
+
+# Over the last grids on a finalist's sheet, where there is a bronze match. Keep it short.
+# en> player-final-or-bronze = Final/bronze
+player-final-or-bronze = Finale/bronze
 
 # At the foot of a player sheet.
 # en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
@@ -1133,6 +1197,10 @@ player-evening = Din aften
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
 player-evening-finalist = Slutspilsarket viser, hvem du møder. Skriv navnet over pladerne, og gå videre, hvis du vinder.
+
+# In its place, where there is a bronze match.
+# en> player-evening-finalist-bronze = The bracket says who you meet. Write their name over the grids. If you lose a semi-final, you play for bronze.
+player-evening-finalist-bronze = Slutspilsarket viser, hvem du møder. Skriv navnet over pladerne. Taber du en semifinale, spiller du om bronze.
 
 # Under that heading, on a spare sheet.
 # en> player-evening-spare = The protocol says who you meet, and when you keep score or referee.

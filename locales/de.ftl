@@ -533,6 +533,10 @@ rules-finals-winner =
        *[other] Wer verliert, scheidet aus; wer übrig bleibt, gewinnt den Abend.
     }
 
+# In its place, where there is a bronze match.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Wer ungeschlagen bleibt, gewinnt den Abend; die Verlierer der Halbfinale spielen um Platz 3.
+
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
 rules-finals-level = **Kein Unentschieden:** Schießt je einmal weiter, bis jemand führt. Haben beide alle Ziele getroffen, gewinnt der besser Gesetzte.
@@ -598,8 +602,8 @@ rules-wrong-answer = **Falsche Antwort?** Die notierten Koordinaten gelten.
 rules-late = **Jemand kommt später?** Holt die Partie nach.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** The host strikes out all their matches, or makes the unplayed ones walkovers: a win with no hits for whoever stayed.
-rules-leaving = **Jemand geht?** Der Gastgeber streicht alle Partien der Person oder wertet die offenen kampflos: als Sieg ohne Treffer für den, der bleibt.
+# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
+rules-leaving = **Jemand geht?** Wer bleibt und weniger Partien hat als andere, erhält für jede fehlende ein Unentschieden; Treffer zählen pro gespielter Partie. Kampflos wertet nur der Gastgeber.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -701,24 +705,24 @@ protocol-void = Gestrichen
 protocol-winner = Sieger des Abends
 
 # Under the line in the winner's box.
-# en> protocol-winner-hint = Most points, then most hits. First place can be shared.
-protocol-winner-hint = Erst Punkte, dann Treffer. Platz 1 kann geteilt werden.
+# en> protocol-winner-hint = Most points, then hits per match. First place can be shared.
+protocol-winner-hint = Erst Punkte, dann Treffer pro Partie. Platz 1 kann geteilt werden.
 
 # Heading of the winner's box in a group's protocol.
 # en> protocol-group-winner = Winner of the group
 protocol-group-winner = Sieger der Gruppe
 
 # Under the line in that box.
-# en> protocol-group-winner-hint = Most points, then most hits. Give this sheet to the host when you are done.
-protocol-group-winner-hint = Erst Punkte, dann Treffer. Am Ende beim Gastgeber abgeben.
+# en> protocol-group-winner-hint = Most points, then hits per match. Then give the host this sheet.
+protocol-group-winner-hint = Erst Punkte, dann Treffer pro Partie. Am Ende beim Gastgeber abgeben.
 
 # Heading of the same box, where there are finals but no groups.
 # en> protocol-leader = First in the standings
 protocol-leader = Platz 1 der Tabelle
 
 # Under the line in that box.
-# en> protocol-leader-hint = Most points, then most hits. The first { WORDS($finalists) } go on.
-protocol-leader-hint = Erst Punkte, dann Treffer. Die ersten { WORDS($finalists) } kommen weiter.
+# en> protocol-leader-hint = Most points, then hits per match. The first { WORDS($finalists) } go on.
+protocol-leader-hint = Erst Punkte, dann Treffer pro Partie. Die ersten { WORDS($finalists) } kommen weiter.
 
 # Heading beside the QR code.
 # en> protocol-scorer = Scorer on your phone
@@ -880,9 +884,21 @@ finals-winner-of = Sieger aus Partie { $number }
 # en> finals-loser-of = Loser of match { $number }
 finals-loser-of = Verlierer aus Partie { $number }
 
+# The heading over the match for third place.
+# en> finals-bronze = Bronze match
+finals-bronze = Partie um Platz 3
+
+# After a seed in the results' bracket, where a match was not played because both players had left. Keep it short.
+# en> finals-left = Left
+finals-left = Gegangen
+
 # On the bracket, where there are no groups.
 # en> finals-note-seeds = { $finalists -> [2] The first two in the standings are seeds 1 and 2. Draw lots between any who are level, and pass over anyone who has left. *[other] The first { WORDS($finalists) } in the standings are seeds 1 to { $finalists }. Draw lots between any who are level, and pass over anyone who has left. }
 finals-note-seeds = Die ersten { WORDS($finalists) } der Tabelle erhalten die Setzplätze 1–{ $finalists }. Bei Gleichstand entscheidet das Los; wer gegangen ist, wird übersprungen.
+
+# On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Trenne in der ersten Runde Spieler derselben Gruppe. Beginne bei Setzplatz 1: Träfen zwei aus einer Gruppe aufeinander, tauscht der schlechter Gesetzte mit dem nächstgelegenen Setzplatz der unteren Hälfte, bei dem keine der beiden Partien in einer Gruppe bleibt. Bei gleichem Abstand nimm den besseren. Hilft kein Tausch, bleibt es dabei.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.
@@ -892,9 +908,21 @@ finals-note-level = Steht es nach allen Schüssen gleich, schießt ihr je einmal
 # en> finals-note-starter = The better seed starts.
 finals-note-starter = Der bessere Setzplatz beginnt.
 
+# On the bracket.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+finals-note-leaving = Geht jemand, gewinnt der nächste Gegner kampflos.
+
 # On the bracket, with four finalists or more.
 # en> finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
 finals-note-places = Wer das Finale verliert, wird Zweiter. Wer in derselben Stufe ausscheidet, teilt sich den Platz (3, 3, 5 …). Der Rest folgt in der Reihenfolge vor der Finalrunde.
+
+# In its place, where there is a bronze match.
+# en> finals-note-places-bronze = { $finalists -> [4] The final decides places 1 and 2, and the bronze match 3 and 4. The rest follow in their order from before the finals. *[other] The final decides places 1 and 2, and the bronze match 3 and 4. Others who lose in the same stage share a place. The rest follow in their order from before the finals. }
+finals-note-places-bronze =
+    { $finalists ->
+        [4] Das Finale entscheidet über Platz 1 und 2, die Partie um Platz 3 über 3 und 4. Der Rest folgt in der Reihenfolge vor der Finalrunde.
+       *[other] Das Finale entscheidet über Platz 1 und 2, die Partie um Platz 3 über 3 und 4. Wer sonst in derselben Stufe ausscheidet, teilt sich den Platz. Der Rest folgt in der Reihenfolge vor der Finalrunde.
+    }
 
 # The title of the host's page, and its bookmark.
 # en> host-title = For the host
@@ -916,37 +944,49 @@ host-steps-finals = Wer kommt weiter?
 # en> host-steps-winner = Who wins the evening
 host-steps-winner = Wer gewinnt den Abend?
 
+# The first step.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+host-step-leaving = Geht jemand, lass die Ergebnisse stehen oder streiche alle. Wer unter der höchsten Partienzahl seiner Gruppe bleibt, erhält für jede fehlende Partie die Punkte eines Unentschiedens, außer für selbst aufgegebene. Wertest du eine Partie kampflos, zählt sie als gewonnen, aber nicht als gespielt.
+
 # Step 1.
 # en> host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
 host-step-copy = Ist eine Gruppe fertig, übertrage Platz, Punkte und Treffer aus ihrem Protokoll.
+
+# The step after the copying, when there are finals.
+# en> host-step-pass-over = For the seeds only, cross out anyone who has left, and move those behind them in the group up a place.
+host-step-pass-over = Nur für die Setzliste: Streiche alle durch, die gegangen sind; wer in der Gruppe dahinter liegt, rückt auf.
 
 # Step 2.
 # en> host-step-places = Rank the players: first all who came first in a group, then all who came second, and so on. If two share first place, both are first and the next is third.
 host-step-places = Bilde die Rangfolge: erst alle Gruppenersten, dann alle Gruppenzweiten und so weiter. Teilen sich zwei den ersten Platz, sind beide Erste, und der Nächste ist Dritter.
 
-# Step 3, when everybody plays equally many matches.
-# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If some have played fewer matches, compare points and hits per match played.
-host-step-totals = Bei gleichem Platz zählen erst die Punkte, dann die Treffer. Haben manche weniger Partien gespielt, vergleiche Punkte und Treffer pro Partie.
+# The step that compares, when everybody plays equally many matches.
+# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If a match was not played, first divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-totals = Bei gleichem Platz zählen erst die Punkte, dann die Treffer. Fiel eine Partie aus, teile zuvor die Punkte durch die höchste Partienzahl in der Gruppe und die Treffer durch die selbst gespielten Partien.
 
-# Step 3, when some groups play more matches than others.
-# en> host-step-averages = Among those with the same place, divide the points and the hits by the matches played. Most points per match comes first, then most hits per match.
-host-step-averages = Teile bei gleichem Platz Punkte und Treffer durch die Zahl der Partien. Erst zählen die Punkte pro Partie, dann die Treffer pro Partie.
+# The step that compares, when some groups play more matches than others.
+# en> host-step-averages = Among those with the same place, most points per match comes first, then most hits per match. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-averages = Bei gleichem Platz zählen erst die Punkte pro Partie, dann die Treffer pro Partie. Teile die Punkte durch die höchste Partienzahl in der Gruppe und die Treffer durch die selbst gespielten Partien.
 
-# Step 1, when some groups play more matches than others and the page has no room for the totals.
-# en> host-step-copy-averages = When a group is done, copy each player’s place from its protocol. Divide their points and hits by the matches played, to two decimals.
-host-step-copy-averages = Ist eine Gruppe fertig, übertrage die Plätze aus ihrem Protokoll. Teile Punkte und Treffer durch die Zahl der Partien, auf zwei Nachkommastellen.
+# The step that copies, when some groups play more matches than others and the page has no room for the totals.
+# en> host-step-copy-averages = Copy each player’s place from the protocols. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches, to two decimals.
+host-step-copy-averages = Übertrage die Plätze aus den Protokollen. Teile die Punkte durch die höchste Partienzahl in der Gruppe und die Treffer durch die selbst gespielten Partien, auf zwei Nachkommastellen.
 
 # Step 3, after that step 1.
 # en> host-step-per-match = Among those with the same place, most points per match comes first, then most hits per match.
 host-step-per-match = Bei gleichem Platz zählen erst die Punkte pro Partie, dann die Treffer pro Partie.
 
-# Step 4, when there are finals.
-# en> host-step-seeds = The first { WORDS($finalists) } go on, as seeds 1–{ $finalists }. Draw lots between any who are still level, and pass over anyone who has left. Write each seed in the last box and each name in the bracket, and hand out the finalists’ sheets.
-host-step-seeds = Die ersten { WORDS($finalists) } kommen weiter, auf den Setzplätzen 1–{ $finalists }. Bei Gleichstand entscheidet das Los; wer gegangen ist, wird übersprungen. Trage den Setzplatz ins letzte Kästchen ein und die Namen in den Turnierbaum. Verteile die Blätter für die Finalrunde.
+# The step that finds the seeds.
+# en> host-step-seeds = The first { WORDS($finalists) } go on. Draw lots between any who are still level, and write seeds 1–{ $finalists } in the last box.
+host-step-seeds = Die ersten { WORDS($finalists) } kommen weiter. Lose bei Gleichstand und trage die Setzplätze 1–{ $finalists } ins letzte Kästchen ein.
 
-# Step 4, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3). First place wins the evening.
-host-step-winner = Trage den Gesamtplatz ins letzte Kästchen ein. Wer dann noch gleichauf liegt, teilt sich den Platz (1, 1, 3). Platz 1 gewinnt den Abend.
+# The last step, when there are finals.
+# en> host-step-bracket = Write the names in the bracket, and hand out the finalists’ sheets.
+host-step-bracket = Trage die Namen in den Turnierbaum ein und verteile die Blätter für die Finalrunde.
+
+# The last step, when there are no finals.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
+host-step-winner = Trage den Gesamtplatz ins letzte Kästchen ein. Wer dann noch gleichauf liegt, teilt sich den Platz (1, 1, 3); wer nie gespielt hat, kommt zuletzt. Platz 1 gewinnt den Abend.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -968,6 +1008,26 @@ host-hits-per-match = Treffer pro Partie
 # Heading of a narrow column: a player's place in the overall order.
 # en> host-overall-heading = Overall
 host-overall-heading = Gesamt
+
+# Heading over a table with a column for each match of the finals' first round.
+# en> host-swaps = The first round
+host-swaps = Die erste Runde
+
+# Beside that heading.
+# en> host-swaps-hint = Write each seed’s letter and group. A column is a match.
+host-swaps-hint = Buchstaben und Gruppe eintragen. Jede Spalte ist eine Partie.
+
+# Label of that table's row for the better half of the seeds.
+# en> host-swaps-upper = Upper half
+host-swaps-upper = Obere Hälfte
+
+# Label of the row for their opponents.
+# en> host-swaps-lower = Lower half
+host-swaps-lower = Untere Hälfte
+
+# Label of the row for their opponents, once group mates are kept apart.
+# en> host-swaps-after = After swaps
+host-swaps-after = Nach Tausch
 
 ## The player sheets
 
@@ -1023,6 +1083,10 @@ player-spare = Reserve
 # At the head of a blank sheet for somebody who goes on to the finals, and its bookmark.
 # en> player-finalist = Finalist’s sheet
 player-finalist = Blatt für die Finalrunde
+
+# Over the last grids on a finalist's sheet, where there is a bronze match. Keep it short.
+# en> player-final-or-bronze = Final/bronze
+player-final-or-bronze = Finale/Platz 3
 
 # At the foot of a player sheet.
 # en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
@@ -1112,6 +1176,10 @@ player-evening = Dein Abend
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
 player-evening-finalist = Der Turnierbaum zeigt, auf wen du triffst. Schreibe den Namen über die Raster. Wer gewinnt, kommt weiter.
+
+# In its place, where there is a bronze match.
+# en> player-evening-finalist-bronze = The bracket says who you meet. Write their name over the grids. If you lose a semi-final, you play for bronze.
+player-evening-finalist-bronze = Der Turnierbaum zeigt, auf wen du triffst. Schreibe den Namen über die Raster. Wer im Halbfinale verliert, spielt um Platz 3.
 
 # Under that heading, on a spare sheet.
 # en> player-evening-spare = The protocol says who you meet, and when you keep score or referee.

@@ -436,6 +436,9 @@ rules-finals-winner =
        *[other] Whoever loses is out, and the last one left wins the evening.
     }
 
+# In its place, where there is a bronze match.
+rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
+
 # What happens when a match in the finals is level.
 rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
 
@@ -486,7 +489,7 @@ rules-wrong-answer = **Wrong answer?** The written coordinates decide.
 rules-late = **Someone is late?** Play that match later.
 
 # A question and its answer.
-rules-leaving = **Someone leaves?** The host strikes out all their matches, or makes the unplayed ones walkovers: a win with no hits for whoever stayed.
+rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
 
 # Beside the figure of the fold.
 rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -568,19 +571,19 @@ protocol-winner =
     }
 
 # Under the line in the winner's box.
-protocol-winner-hint = Most points, then most hits. First place can be shared.
+protocol-winner-hint = Most points, then hits per match. First place can be shared.
 
 # Heading of the winner's box in a group's protocol.
 protocol-group-winner = Winner of the group
 
 # Under the line in that box.
-protocol-group-winner-hint = Most points, then most hits. Give this sheet to the host when you are done.
+protocol-group-winner-hint = Most points, then hits per match. Then give the host this sheet.
 
 # Heading of the same box, where there are finals but no groups.
 protocol-leader = First in the standings
 
 # Under the line in that box.
-protocol-leader-hint = Most points, then most hits. The first { WORDS($finalists) } go on.
+protocol-leader-hint = Most points, then hits per match. The first { WORDS($finalists) } go on.
 
 # Heading beside the QR code.
 protocol-scorer = Scorer on your phone
@@ -710,6 +713,12 @@ finals-winner-of = Winner of match { $number }
 # $number: the semi-final that they lost
 finals-loser-of = Loser of match { $number }
 
+# The heading over the match for third place.
+finals-bronze = Bronze match
+
+# After a seed in the results' bracket, where a match was not played because both players had left. Keep it short.
+finals-left = Left
+
 # On the bracket, where there are no groups.
 finals-note-seeds =
     { $finalists ->
@@ -717,14 +726,27 @@ finals-note-seeds =
        *[other] The first { WORDS($finalists) } in the standings are seeds 1 to { $finalists }. Draw lots between any who are level, and pass over anyone who has left.
     }
 
+# On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
+finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+
 # On the bracket.
 finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.
 
 # On the bracket, when the kit says who starts.
 finals-note-starter = The better seed starts.
 
+# On the bracket.
+finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+
 # On the bracket, with four finalists or more.
 finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
+
+# In its place, where there is a bronze match.
+finals-note-places-bronze =
+    { $finalists ->
+        [4] The final decides places 1 and 2, and the bronze match 3 and 4. The rest follow in their order from before the finals.
+       *[other] The final decides places 1 and 2, and the bronze match 3 and 4. Others who lose in the same stage share a place. The rest follow in their order from before the finals.
+    }
 
 # The title of the host's page, and its bookmark.
 host-title = For the host
@@ -741,29 +763,38 @@ host-steps-finals = Who goes on
 # Heading over the steps, when there are no finals.
 host-steps-winner = Who wins the evening
 
+# The first step.
+host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+
 # Step 1.
 host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
+
+# The step after the copying, when there are finals.
+host-step-pass-over = For the seeds only, cross out anyone who has left, and move those behind them in the group up a place.
 
 # Step 2.
 host-step-places = Rank the players: first all who came first in a group, then all who came second, and so on. If two share first place, both are first and the next is third.
 
-# Step 3, when everybody plays equally many matches.
-host-step-totals = Among those with the same place, most points comes first, then most hits. If some have played fewer matches, compare points and hits per match played.
+# The step that compares, when everybody plays equally many matches.
+host-step-totals = Among those with the same place, most points comes first, then most hits. If a match was not played, first divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
 
-# Step 3, when some groups play more matches than others.
-host-step-averages = Among those with the same place, divide the points and the hits by the matches played. Most points per match comes first, then most hits per match.
+# The step that compares, when some groups play more matches than others.
+host-step-averages = Among those with the same place, most points per match comes first, then most hits per match. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
 
-# Step 1, when some groups play more matches than others and the page has no room for the totals.
-host-step-copy-averages = When a group is done, copy each player’s place from its protocol. Divide their points and hits by the matches played, to two decimals.
+# The step that copies, when some groups play more matches than others and the page has no room for the totals.
+host-step-copy-averages = Copy each player’s place from the protocols. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches, to two decimals.
 
 # Step 3, after that step 1.
 host-step-per-match = Among those with the same place, most points per match comes first, then most hits per match.
 
-# Step 4, when there are finals.
-host-step-seeds = The first { WORDS($finalists) } go on, as seeds 1–{ $finalists }. Draw lots between any who are still level, and pass over anyone who has left. Write each seed in the last box and each name in the bracket, and hand out the finalists’ sheets.
+# The step that finds the seeds.
+host-step-seeds = The first { WORDS($finalists) } go on. Draw lots between any who are still level, and write seeds 1–{ $finalists } in the last box.
 
-# Step 4, when there are no finals.
-host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3). First place wins the evening.
+# The last step, when there are finals.
+host-step-bracket = Write the names in the bracket, and hand out the finalists’ sheets.
+
+# The last step, when there are no finals.
+host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -781,6 +812,21 @@ host-hits-per-match = Hits per match
 
 # Heading of a narrow column: a player's place in the overall order.
 host-overall-heading = Overall
+
+# Heading over a table with a column for each match of the finals' first round.
+host-swaps = The first round
+
+# Beside that heading.
+host-swaps-hint = Write each seed’s letter and group. A column is a match.
+
+# Label of that table's row for the better half of the seeds.
+host-swaps-upper = Upper half
+
+# Label of the row for their opponents.
+host-swaps-lower = Lower half
+
+# Label of the row for their opponents, once group mates are kept apart.
+host-swaps-after = After swaps
 
 ## The player sheets
 
@@ -823,6 +869,9 @@ player-spare = Spare
 
 # At the head of a blank sheet for somebody who goes on to the finals, and its bookmark.
 player-finalist = Finalist’s sheet
+
+# Over the last grids on a finalist's sheet, where there is a bronze match. Keep it short.
+player-final-or-bronze = Final/bronze
 
 # At the foot of a player sheet.
 player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
@@ -891,6 +940,9 @@ player-evening = Your evening
 
 # Under that heading, on a finalist's sheet.
 player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
+
+# In its place, where there is a bronze match.
+player-evening-finalist-bronze = The bracket says who you meet. Write their name over the grids. If you lose a semi-final, you play for bronze.
 
 # Under that heading, on a spare sheet.
 player-evening-spare = The protocol says who you meet, and when you keep score or referee.

@@ -540,6 +540,10 @@ rules-finals-winner =
        *[other] Häviäjä putoaa, ja viimeiseksi jäänyt voittaa illan.
     }
 
+# In its place, where there is a bronze match.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Viimeinen voittamaton voittaa illan, ja välierien häviäjät pelaavat pronssista.
+
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
 rules-finals-level = **Tasapelejä ei ole:** ampukaa laukaus kumpikin, kunnes toinen johtaa. Jos molemmat ovat osuneet kaikkiin kohteisiin, parempi jatkosija voittaa.
@@ -605,8 +609,8 @@ rules-wrong-answer = **Väärä vastaus?** Kirjatut koordinaatit ratkaisevat.
 rules-late = **Joku myöhässä?** Pelatkaa se ottelu myöhemmin.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** The host strikes out all their matches, or makes the unplayed ones walkovers: a win with no hits for whoever stayed.
-rules-leaving = **Joku lähtee?** Järjestäjä mitätöi hänen kaikki ottelunsa tai merkitsee loput luovutetuiksi: vastustaja voittaa osumitta.
+# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
+rules-leaving = **Joku lähtee?** Jos jäljelle jäävällä on muita vähemmän otteluita, hän saa puuttuvista tasapelin pisteet. Osumat lasketaan pelattua ottelua kohti. Luovutusvoiton antaa vain järjestäjä.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -712,24 +716,24 @@ protocol-winner =
     }
 
 # Under the line in the winner's box.
-# en> protocol-winner-hint = Most points, then most hits. First place can be shared.
-protocol-winner-hint = Pisteet ratkaisevat, sitten osumat. Voiton voi jakaa.
+# en> protocol-winner-hint = Most points, then hits per match. First place can be shared.
+protocol-winner-hint = Pisteet, sitten osumat ottelua kohti. Voiton voi jakaa.
 
 # Heading of the winner's box in a group's protocol.
 # en> protocol-group-winner = Winner of the group
 protocol-group-winner = Lohkon voittaja
 
 # Under the line in that box.
-# en> protocol-group-winner-hint = Most points, then most hits. Give this sheet to the host when you are done.
-protocol-group-winner-hint = Pisteet, sitten osumat. Vie tämä lopuksi järjestäjälle.
+# en> protocol-group-winner-hint = Most points, then hits per match. Then give the host this sheet.
+protocol-group-winner-hint = Pisteet, sitten osumat ottelua kohti. Vie tämä lopuksi järjestäjälle.
 
 # Heading of the same box, where there are finals but no groups.
 # en> protocol-leader = First in the standings
 protocol-leader = Sarjataulukon ykkönen
 
 # Under the line in that box.
-# en> protocol-leader-hint = Most points, then most hits. The first { WORDS($finalists) } go on.
-protocol-leader-hint = Pisteet ratkaisevat, sitten osumat. Jatkoon pääsee { WORDS($finalists) } parasta.
+# en> protocol-leader-hint = Most points, then hits per match. The first { WORDS($finalists) } go on.
+protocol-leader-hint = Pisteet, sitten osumat ottelua kohti. Jatkoon pääsee { WORDS($finalists) } parasta.
 
 # Heading beside the QR code.
 # en> protocol-scorer = Scorer on your phone
@@ -895,9 +899,21 @@ finals-winner-of = Ottelun { $number } voittaja
 # en> finals-loser-of = Loser of match { $number }
 finals-loser-of = Ottelun { $number } häviäjä
 
+# The heading over the match for third place.
+# en> finals-bronze = Bronze match
+finals-bronze = Pronssiottelu
+
+# After a seed in the results' bracket, where a match was not played because both players had left. Keep it short.
+# en> finals-left = Left
+finals-left = Lähtenyt
+
 # On the bracket, where there are no groups.
 # en> finals-note-seeds = { $finalists -> [2] The first two in the standings are seeds 1 and 2. Draw lots between any who are level, and pass over anyone who has left. *[other] The first { WORDS($finalists) } in the standings are seeds 1 to { $finalists }. Draw lots between any who are level, and pass over anyone who has left. }
 finals-note-seeds = Sarjataulukon { WORDS($finalists) } parasta saavat jatkosijat 1–{ $finalists }. Ratkaise tasatilanteet arvalla ja ohita ne, jotka ovat lähteneet.
+
+# On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Pidä saman lohkon pelaajat erillään ensimmäisissä otteluissa. Etene jatkosijasta 1 alaspäin: jos saman lohkon pelaajat kohtaisivat, alempi vaihtaa jatkosijaa alemman puoliskon lähimmän kanssa niin, ettei kumpikaan ottelu ole lohkon sisäinen. Kahdesta yhtä läheisestä valitse parempi. Jos vaihto ei auta, he kohtaavat.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.
@@ -907,9 +923,21 @@ finals-note-level = Jos tilanne on laukausten loputtua tasan, ampukaa laukaus ku
 # en> finals-note-starter = The better seed starts.
 finals-note-starter = Parempi jatkosija aloittaa.
 
+# On the bracket.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+finals-note-leaving = Jos joku lähtee, hänen seuraava vastustajansa saa luovutusvoiton.
+
 # On the bracket, with four finalists or more.
 # en> finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
 finals-note-places = Finaalin häviäjä on toinen. Samassa vaiheessa pudonneet jakavat sijan (3, 3, 5 …). Muiden järjestys on sama kuin ennen pudotuspelejä.
+
+# In its place, where there is a bronze match.
+# en> finals-note-places-bronze = { $finalists -> [4] The final decides places 1 and 2, and the bronze match 3 and 4. The rest follow in their order from before the finals. *[other] The final decides places 1 and 2, and the bronze match 3 and 4. Others who lose in the same stage share a place. The rest follow in their order from before the finals. }
+finals-note-places-bronze =
+    { $finalists ->
+        [4] Finaali ratkaisee sijat 1 ja 2, pronssiottelu sijat 3 ja 4. Muiden järjestys on sama kuin ennen pudotuspelejä.
+       *[other] Finaali ratkaisee sijat 1 ja 2, pronssiottelu sijat 3 ja 4. Aiemmin samassa vaiheessa pudonneet jakavat sijan. Muiden järjestys on sama kuin ennen pudotuspelejä.
+    }
 
 # The title of the host's page, and its bookmark.
 # en> host-title = For the host
@@ -931,37 +959,49 @@ host-steps-finals = Ketkä pääsevät jatkoon?
 # en> host-steps-winner = Who wins the evening
 host-steps-winner = Kuka voittaa illan?
 
+# The first step.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+host-step-leaving = Jos joku lähtee, säilytä hänen tuloksensa tai mitätöi ne kaikki. Se, jonka ottelumäärä jää alle lohkon suurimman, saa jokaisesta puuttuvasta tasapelin pisteet, paitsi niistä, joista luopui itse lähtemällä. Jos annat luovutusvoiton, ottelu lasketaan voitetuksi mutta ei pelatuksi.
+
 # Step 1.
 # en> host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
 host-step-copy = Kun lohko on pelattu, kopioi sen pöytäkirjasta kunkin pelaajan sija, pisteet ja osumat.
+
+# The step after the copying, when there are finals.
+# en> host-step-pass-over = For the seeds only, cross out anyone who has left, and move those behind them in the group up a place.
+host-step-pass-over = Vain jatkosijoja varten: yliviivaa lähteneet ja nosta lohkossa heidän takanaan olevia yhdellä sijalla.
 
 # Step 2.
 # en> host-step-places = Rank the players: first all who came first in a group, then all who came second, and so on. If two share first place, both are first and the next is third.
 host-step-places = Järjestä pelaajat: ensin kaikki lohkojen ykköset, sitten kakkoset ja niin edelleen. Jos kaksi jakaa kärkisijan, molemmat ovat ykkösiä ja seuraava on kolmonen.
 
-# Step 3, when everybody plays equally many matches.
-# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If some have played fewer matches, compare points and hits per match played.
-host-step-totals = Samalle sijalle päätyneiden kesken ratkaisevat pisteet, sitten osumat. Jos joku on pelannut vähemmän, vertaa pisteitä ja osumia pelattua ottelua kohti.
+# The step that compares, when everybody plays equally many matches.
+# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If a match was not played, first divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-totals = Samalle sijalle päätyneiden kesken ratkaisevat pisteet, sitten osumat. Jos jokin ottelu jäi pelaamatta, jaa ensin pisteet lohkon suurimmalla ottelumäärällä ja osumat pelaajan pelaamien otteluiden määrällä.
 
-# Step 3, when some groups play more matches than others.
-# en> host-step-averages = Among those with the same place, divide the points and the hits by the matches played. Most points per match comes first, then most hits per match.
-host-step-averages = Jaa samalle sijalle päätyneiden pisteet ja osumat pelattujen otteluiden määrällä. Ensin ratkaisevat pisteet, sitten osumat ottelua kohti.
+# The step that compares, when some groups play more matches than others.
+# en> host-step-averages = Among those with the same place, most points per match comes first, then most hits per match. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-averages = Samalle sijalle päätyneiden kesken ratkaisevat pisteet, sitten osumat ottelua kohti. Jaa pisteet lohkon suurimmalla ottelumäärällä ja osumat pelaajan pelaamien otteluiden määrällä.
 
-# Step 1, when some groups play more matches than others and the page has no room for the totals.
-# en> host-step-copy-averages = When a group is done, copy each player’s place from its protocol. Divide their points and hits by the matches played, to two decimals.
-host-step-copy-averages = Kun lohko on pelattu, kopioi sijat sen pöytäkirjasta. Jaa pisteet ja osumat pelattujen otteluiden määrällä kahden desimaalin tarkkuudella.
+# The step that copies, when some groups play more matches than others and the page has no room for the totals.
+# en> host-step-copy-averages = Copy each player’s place from the protocols. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches, to two decimals.
+host-step-copy-averages = Kopioi sijat pöytäkirjoista. Jaa pisteet lohkon suurimmalla ottelumäärällä ja osumat pelaajan pelaamien otteluiden määrällä kahden desimaalin tarkkuudella.
 
 # Step 3, after that step 1.
 # en> host-step-per-match = Among those with the same place, most points per match comes first, then most hits per match.
 host-step-per-match = Samalle sijalle päätyneiden kesken ratkaisevat ensin pisteet, sitten osumat ottelua kohti.
 
-# Step 4, when there are finals.
-# en> host-step-seeds = The first { WORDS($finalists) } go on, as seeds 1–{ $finalists }. Draw lots between any who are still level, and pass over anyone who has left. Write each seed in the last box and each name in the bracket, and hand out the finalists’ sheets.
-host-step-seeds = Jatkoon pääsee { WORDS($finalists) } parasta, jatkosijoille 1–{ $finalists }. Ratkaise tasatilanteet arvalla ja ohita ne, jotka ovat lähteneet. Kirjaa jatkosijat viimeiseen ruutuun ja nimet kaavioon ja jaa pudotuspelilomakkeet.
+# The step that finds the seeds.
+# en> host-step-seeds = The first { WORDS($finalists) } go on. Draw lots between any who are still level, and write seeds 1–{ $finalists } in the last box.
+host-step-seeds = Jatkoon pääsee { WORDS($finalists) } parasta. Ratkaise tasatilanteet arvalla ja kirjaa jatkosijat 1–{ $finalists } viimeiseen ruutuun.
 
-# Step 4, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3). First place wins the evening.
-host-step-winner = Kirjaa kunkin loppusija viimeiseen ruutuun. Tasoihin jääneet jakavat sijan (1, 1, 3). Ykkönen voittaa illan.
+# The last step, when there are finals.
+# en> host-step-bracket = Write the names in the bracket, and hand out the finalists’ sheets.
+host-step-bracket = Kirjaa nimet kaavioon ja jaa pudotuspelilomakkeet.
+
+# The last step, when there are no finals.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
+host-step-winner = Kirjaa kunkin loppusija viimeiseen ruutuun. Tasoihin jääneet jakavat sijan (1, 1, 3), ja se, joka ei ole pelannut lainkaan, on viimeinen. Ykkönen voittaa illan.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -983,6 +1023,26 @@ host-hits-per-match = Osumat per ottelu
 # Heading of a narrow column: a player's place in the overall order.
 # en> host-overall-heading = Overall
 host-overall-heading = Loppusija
+
+# Heading over a table with a column for each match of the finals' first round.
+# en> host-swaps = The first round
+host-swaps = Ensimmäiset ottelut
+
+# Beside that heading.
+# en> host-swaps-hint = Write each seed’s letter and group. A column is a match.
+host-swaps-hint = Kirjaa kunkin kirjain ja lohko. Jokainen sarake on yksi ottelu.
+
+# Label of that table's row for the better half of the seeds.
+# en> host-swaps-upper = Upper half
+host-swaps-upper = Ylempi puolisko
+
+# Label of the row for their opponents.
+# en> host-swaps-lower = Lower half
+host-swaps-lower = Alempi puolisko
+
+# Label of the row for their opponents, once group mates are kept apart.
+# en> host-swaps-after = After swaps
+host-swaps-after = Vaihtojen jälkeen
 
 ## The player sheets
 
@@ -1037,6 +1097,10 @@ player-spare = Varalle
 # At the head of a blank sheet for somebody who goes on to the finals, and its bookmark.
 # en> player-finalist = Finalist’s sheet
 player-finalist = Pudotuspelilomake
+
+# Over the last grids on a finalist's sheet, where there is a bronze match. Keep it short.
+# en> player-final-or-bronze = Final/bronze
+player-final-or-bronze = Finaali/pronssi
 
 # At the foot of a player sheet.
 # en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
@@ -1126,6 +1190,10 @@ player-evening = Sinun iltasi
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
 player-evening-finalist = Näet vastustajasi kaaviosta. Kirjoita nimi ruudukoiden ylle. Jos voitat, jatkat seuraavaan vaiheeseen.
+
+# In its place, where there is a bronze match.
+# en> player-evening-finalist-bronze = The bracket says who you meet. Write their name over the grids. If you lose a semi-final, you play for bronze.
+player-evening-finalist-bronze = Näet vastustajasi kaaviosta. Kirjoita nimi ruudukoiden ylle. Jos häviät välierän, pelaat pronssista.
 
 # Under that heading, on a spare sheet.
 # en> player-evening-spare = The protocol says who you meet, and when you keep score or referee.

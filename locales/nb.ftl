@@ -542,6 +542,10 @@ rules-finals-winner =
        *[other] Taperen ryker ut, og den som står igjen til slutt, vinner kvelden.
     }
 
+# In its place, where there is a bronze match.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Den som står ubeseiret til slutt, vinner kvelden, og taperne av semifinalene spiller om bronse.
+
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
 rules-finals-level = **Ingen uavgjort her:** Skyt ett skudd hver til noen leder. Har begge truffet alle målene, vinner den best seedede.
@@ -607,8 +611,8 @@ rules-wrong-answer = **Feil svar?** De nedskrevne koordinatene gjelder.
 rules-late = **Er noen forsinket?** Spill kampen senere.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** The host strikes out all their matches, or makes the unplayed ones walkovers: a win with no hits for whoever stayed.
-rules-leaving = **Går noen hjem?** Verten stryker alle spillerens kamper eller gjør de gjenstående til walkover: seier uten treff til den som er igjen.
+# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
+rules-leaving = **Går noen hjem?** De som blir, får poeng som for uavgjort for hver kamp de har færre enn andre, og treff regnes per spilte kamp. Bare verten gir walkover.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -715,24 +719,24 @@ protocol-winner =
     }
 
 # Under the line in the winner's box.
-# en> protocol-winner-hint = Most points, then most hits. First place can be shared.
-protocol-winner-hint = Flest poeng, deretter flest treff. Førsteplassen kan deles.
+# en> protocol-winner-hint = Most points, then hits per match. First place can be shared.
+protocol-winner-hint = Flest poeng, deretter treff per kamp. Førsteplassen kan deles.
 
 # Heading of the winner's box in a group's protocol.
 # en> protocol-group-winner = Winner of the group
 protocol-group-winner = Gruppevinner
 
 # Under the line in that box.
-# en> protocol-group-winner-hint = Most points, then most hits. Give this sheet to the host when you are done.
-protocol-group-winner-hint = Flest poeng, deretter flest treff. Gi arket til verten når dere er ferdige.
+# en> protocol-group-winner-hint = Most points, then hits per match. Then give the host this sheet.
+protocol-group-winner-hint = Flest poeng, deretter treff per kamp. Gi så arket til verten.
 
 # Heading of the same box, where there are finals but no groups.
 # en> protocol-leader = First in the standings
 protocol-leader = Øverst på tabellen
 
 # Under the line in that box.
-# en> protocol-leader-hint = Most points, then most hits. The first { WORDS($finalists) } go on.
-protocol-leader-hint = Flest poeng, deretter flest treff. De { WORDS($finalists) } beste går videre.
+# en> protocol-leader-hint = Most points, then hits per match. The first { WORDS($finalists) } go on.
+protocol-leader-hint = Flest poeng, deretter treff per kamp. De { WORDS($finalists) } beste går videre.
 
 # Heading beside the QR code.
 # en> protocol-scorer = Scorer on your phone
@@ -898,6 +902,14 @@ finals-winner-of = Vinner av kamp { $number }
 # en> finals-loser-of = Loser of match { $number }
 finals-loser-of = Taper av kamp { $number }
 
+# The heading over the match for third place.
+# en> finals-bronze = Bronze match
+finals-bronze = Bronsekamp
+
+# After a seed in the results' bracket, where a match was not played because both players had left. Keep it short.
+# en> finals-left = Left
+finals-left = Har gått
+
 # On the bracket, where there are no groups.
 # en> finals-note-seeds = { $finalists -> [2] The first two in the standings are seeds 1 and 2. Draw lots between any who are level, and pass over anyone who has left. *[other] The first { WORDS($finalists) } in the standings are seeds 1 to { $finalists }. Draw lots between any who are level, and pass over anyone who has left. }
 finals-note-seeds =
@@ -905,6 +917,10 @@ finals-note-seeds =
         [2] De to beste på tabellen seedes som nr. 1 og 2. Trekk lodd mellom dem som står likt, og hopp over dem som har gått.
        *[other] De { WORDS($finalists) } beste på tabellen seedes fra 1 til { $finalists }. Trekk lodd mellom dem som står likt, og hopp over dem som har gått.
     }
+
+# On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Hold spillere fra samme gruppe fra hverandre i de første kampene. Gå nedover fra nr. 1: Ville to fra samme gruppe møttes, bytter den lavest seedede nummer med den nærmeste i nedre halvdel, slik at ingen av de to kampene går innen en gruppe. Er to like nær, tar du den beste. Hjelper ingen bytter, møtes de.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.
@@ -914,9 +930,21 @@ finals-note-level = Står det likt når skuddene er brukt opp, skyter dere ett s
 # en> finals-note-starter = The better seed starts.
 finals-note-starter = Den best seedede starter.
 
+# On the bracket.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+finals-note-leaving = Går noen hjem under sluttspillet, vinner neste motstander på walkover.
+
 # On the bracket, with four finalists or more.
 # en> finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
 finals-note-places = Den som taper finalen, blir nummer to. De som ryker ut på samme trinn, deler plassen (3, 3, 5 …). Resten følger i samme rekkefølge som før sluttspillet.
+
+# In its place, where there is a bronze match.
+# en> finals-note-places-bronze = { $finalists -> [4] The final decides places 1 and 2, and the bronze match 3 and 4. The rest follow in their order from before the finals. *[other] The final decides places 1 and 2, and the bronze match 3 and 4. Others who lose in the same stage share a place. The rest follow in their order from before the finals. }
+finals-note-places-bronze =
+    { $finalists ->
+        [4] Finalen avgjør plass 1 og 2, bronsekampen plass 3 og 4. Resten følger i samme rekkefølge som før sluttspillet.
+       *[other] Finalen avgjør plass 1 og 2, bronsekampen plass 3 og 4. Andre som ryker ut på samme trinn, deler plassen. Resten følger i samme rekkefølge som før sluttspillet.
+    }
 
 # The title of the host's page, and its bookmark.
 # en> host-title = For the host
@@ -938,37 +966,49 @@ host-steps-finals = Hvem går videre?
 # en> host-steps-winner = Who wins the evening
 host-steps-winner = Hvem vinner kvelden?
 
+# The first step.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+host-step-leaving = Går noen hjem, lar du resultatene stå eller stryker alle. Den som har færre kamper enn den som har flest i gruppen, får poeng som for uavgjort for hver kamp som mangler, unntatt dem spilleren selv gikk fra. Gir du walkover, regnes kampen som vunnet, men ikke som spilt.
+
 # Step 1.
 # en> host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
 host-step-copy = Når en gruppe er ferdig, fører du over hver spillers plass, poeng og treff fra protokollen.
+
+# The step after the copying, when there are finals.
+# en> host-step-pass-over = For the seeds only, cross out anyone who has left, and move those behind them in the group up a place.
+host-step-pass-over = Bare for seedingen: Stryk over dem som har gått, og flytt dem som står bak i gruppen, opp én plass.
 
 # Step 2.
 # en> host-step-places = Rank the players: first all who came first in a group, then all who came second, and so on. If two share first place, both are first and the next is third.
 host-step-places = Ranger spillerne: først alle gruppevinnerne, så alle toerne og så videre. Deler to førsteplassen, er begge nummer én, og den neste er nummer tre.
 
-# Step 3, when everybody plays equally many matches.
-# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If some have played fewer matches, compare points and hits per match played.
-host-step-totals = Blant dem med samme plass går flest poeng foran, deretter flest treff. Har noen spilt færre kamper, sammenligner du poeng og treff per spilte kamp.
+# The step that compares, when everybody plays equally many matches.
+# en> host-step-totals = Among those with the same place, most points comes first, then most hits. If a match was not played, first divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-totals = Blant dem med samme plass går flest poeng foran, deretter flest treff. Er en kamp ikke spilt, deler du først poengene på det høyeste antallet kamper noen i gruppen har, og treffene på spillerens egne spilte kamper.
 
-# Step 3, when some groups play more matches than others.
-# en> host-step-averages = Among those with the same place, divide the points and the hits by the matches played. Most points per match comes first, then most hits per match.
-host-step-averages = Blant dem med samme plass deler du poeng og treff på antall spilte kamper. Flest poeng per kamp går foran, deretter flest treff per kamp.
+# The step that compares, when some groups play more matches than others.
+# en> host-step-averages = Among those with the same place, most points per match comes first, then most hits per match. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches.
+host-step-averages = Blant dem med samme plass går flest poeng per kamp foran, deretter flest treff per kamp. Del poengene på det høyeste antallet kamper noen i gruppen har, og treffene på spillerens egne spilte kamper.
 
-# Step 1, when some groups play more matches than others and the page has no room for the totals.
-# en> host-step-copy-averages = When a group is done, copy each player’s place from its protocol. Divide their points and hits by the matches played, to two decimals.
-host-step-copy-averages = Når en gruppe er ferdig, fører du over plassene fra protokollen. Del poeng og treff på antall spilte kamper, med to desimaler.
+# The step that copies, when some groups play more matches than others and the page has no room for the totals.
+# en> host-step-copy-averages = Copy each player’s place from the protocols. Divide the points by the most matches that anyone in the group has, and the hits by the player’s own played matches, to two decimals.
+host-step-copy-averages = Før over plassene fra protokollene. Del poengene på det høyeste antallet kamper noen i gruppen har, og treffene på spillerens egne spilte kamper, med to desimaler.
 
 # Step 3, after that step 1.
 # en> host-step-per-match = Among those with the same place, most points per match comes first, then most hits per match.
 host-step-per-match = Blant dem med samme plass går flest poeng per kamp foran, deretter flest treff per kamp.
 
-# Step 4, when there are finals.
-# en> host-step-seeds = The first { WORDS($finalists) } go on, as seeds 1–{ $finalists }. Draw lots between any who are still level, and pass over anyone who has left. Write each seed in the last box and each name in the bracket, and hand out the finalists’ sheets.
-host-step-seeds = De { WORDS($finalists) } beste går videre og seedes 1–{ $finalists }. Trekk lodd mellom dem som fortsatt står likt, og hopp over dem som har gått. Skriv seedingen i siste rute og navnene i sluttspillskjemaet, og del ut spillerarkene for sluttspillet.
+# The step that finds the seeds.
+# en> host-step-seeds = The first { WORDS($finalists) } go on. Draw lots between any who are still level, and write seeds 1–{ $finalists } in the last box.
+host-step-seeds = De { WORDS($finalists) } beste går videre. Trekk lodd mellom dem som fortsatt står likt, og skriv seedingen 1–{ $finalists } i siste rute.
 
-# Step 4, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3). First place wins the evening.
-host-step-winner = Skriv plassen sammenlagt i siste rute. De som fortsatt står likt, deler plassen (1, 1, 3). Nummer én vinner kvelden.
+# The last step, when there are finals.
+# en> host-step-bracket = Write the names in the bracket, and hand out the finalists’ sheets.
+host-step-bracket = Skriv navnene i sluttspillskjemaet, og del ut spillerarkene for sluttspillet.
+
+# The last step, when there are no finals.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
+host-step-winner = Skriv plassen sammenlagt i siste rute. De som fortsatt står likt, deler plassen (1, 1, 3), og den som ikke har spilt noen kamp, kommer sist. Nummer én vinner kvelden.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -990,6 +1030,26 @@ host-hits-per-match = Treff per kamp
 # Heading of a narrow column: a player's place in the overall order.
 # en> host-overall-heading = Overall
 host-overall-heading = Totalt
+
+# Heading over a table with a column for each match of the finals' first round.
+# en> host-swaps = The first round
+host-swaps = De første kampene
+
+# Beside that heading.
+# en> host-swaps-hint = Write each seed’s letter and group. A column is a match.
+host-swaps-hint = Skriv bokstav og gruppe for de seedede. Hver kolonne er en kamp.
+
+# Label of that table's row for the better half of the seeds.
+# en> host-swaps-upper = Upper half
+host-swaps-upper = Øvre halvdel
+
+# Label of the row for their opponents.
+# en> host-swaps-lower = Lower half
+host-swaps-lower = Nedre halvdel
+
+# Label of the row for their opponents, once group mates are kept apart.
+# en> host-swaps-after = After swaps
+host-swaps-after = Etter bytter
 
 ## The player sheets
 
@@ -1044,6 +1104,10 @@ player-spare = Reserve
 # At the head of a blank sheet for somebody who goes on to the finals, and its bookmark.
 # en> player-finalist = Finalist’s sheet
 player-finalist = Spillerark for sluttspillet
+
+# Over the last grids on a finalist's sheet, where there is a bronze match. Keep it short.
+# en> player-final-or-bronze = Final/bronze
+player-final-or-bronze = Finale/bronse
 
 # At the foot of a player sheet.
 # en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
@@ -1133,6 +1197,10 @@ player-evening = Din kveld
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
 player-evening-finalist = Sluttspillskjemaet viser hvem du møter. Skriv navnet over rutenettene, og gå videre hvis du vinner.
+
+# In its place, where there is a bronze match.
+# en> player-evening-finalist-bronze = The bracket says who you meet. Write their name over the grids. If you lose a semi-final, you play for bronze.
+player-evening-finalist-bronze = Sluttspillskjemaet viser hvem du møter. Skriv navnet over rutenettene. Taper du en semifinale, spiller du om bronse.
 
 # Under that heading, on a spare sheet.
 # en> player-evening-spare = The protocol says who you meet, and when you keep score or referee.

@@ -180,6 +180,7 @@ rules-finals-winner =
         [2] Den som vinner finalen vinner kvällen.
        *[other] Den som förlorar åker ut, och den som står kvar sist vinner kvällen.
     }
+rules-finals-winner-bronze = Den som står obesegrad sist vinner kvällen, och semifinalernas förlorare spelar om brons.
 rules-finals-level = **Här blir det inte oavgjort:** skjut ett skott var tills någon leder. Har båda träffat alla mål vinner den bäst seedade.
 rules-finals-level-unlimited = **Här blir det inte oavgjort:** har båda träffat alla mål vinner den bäst seedade.
 rules-sitting-out = Ni som står över
@@ -199,7 +200,7 @@ rules-questions = Om något blir fel
 rules-same-square = **Samma ruta igen?** Säg en ny, skottet är kvar.
 rules-wrong-answer = **Fel svar?** De uppskrivna koordinaterna gäller.
 rules-late = **Är någon sen?** Spela den matchen senare.
-rules-leaving = **Går någon hem?** Värden stryker spelarens alla matcher eller låter de återstående bli walkover: vinst utan träffar för den som är kvar.
+rules-leaving = **Går någon hem?** De som stannar får poäng som för oavgjort för varje match de har färre än andra, och träffar räknas per spelad match. Bara värden ger walkover.
 rules-fold-screen = **Bladet är din skärm.** Vik längs den streckade linjen och res bortre änden, så döljer den allt hemligt.
 rules-fold-book = **Ställ en bok som skärm** där bladet visar. Allt hemligt ligger i skydd bakom den.
 rules-screen-figure = Ett spelarblad med en skärm som står upp i bortre änden.
@@ -229,11 +230,11 @@ protocol-result = Resultat
 protocol-walkover = Walkover
 protocol-void = Struken
 protocol-winner = Kvällens vinnare
-protocol-winner-hint = Flest poäng, därefter flest träffar. Förstaplatsen kan delas.
+protocol-winner-hint = Flest poäng, därefter träffar per match. Förstaplatsen kan delas.
 protocol-group-winner = Gruppens vinnare
-protocol-group-winner-hint = Flest poäng, därefter flest träffar. Lämna bladet till värden när ni är klara.
+protocol-group-winner-hint = Flest poäng, därefter träffar per match. Lämna sedan bladet till värden.
 protocol-leader = Etta i ställningen
-protocol-leader-hint = Flest poäng, därefter flest träffar. De { WORDS($finalists) } främsta går vidare.
+protocol-leader-hint = Flest poäng, därefter träffar per match. De { WORDS($finalists) } främsta går vidare.
 protocol-scorer = Poängräknare i mobilen
 protocol-scorer-hint = Skanna koden eller skriv in adressen. Det går lika bra med bara papper.
 protocol-scorer-needs = Värden startar den först. Mobilen ska vara på samma nätverk.
@@ -286,23 +287,35 @@ finals-seed = Seedad { $seed }
 finals-seed-heading = Seedning
 finals-winner-of = Vinnaren i match { $number }
 finals-loser-of = Förloraren i match { $number }
+finals-bronze = Bronsmatch
+finals-left = Har gått
 finals-note-seeds = De { WORDS($finalists) } främsta i ställningen seedas 1–{ $finalists }. Dra lott mellan dem som står lika, och hoppa över den som har gått.
+finals-note-swap = Håll isär spelare från samma grupp i de första matcherna. Börja med ettan och gå nedåt: skulle två ur samma grupp mötas byter den sämre seedade nummer med den närmaste i undre halvan, så att ingen av de två matcherna går inom en grupp. Är två lika nära tar du den bättre. Går inget byte får de mötas.
 finals-note-level = Står det lika när skotten är slut skjuter ni ett skott var tills någon leder. Har båda träffat alla mål vinner den bäst seedade (lägst nummer).
 finals-note-starter = Den bäst seedade börjar.
+finals-note-leaving = Går någon hem under slutspelet vinner nästa motståndare på walkover.
 finals-note-places = Den som förlorar finalen blir tvåa. De som åker ut i samma steg delar placering (3, 3, 5 …). Övriga följer i samma ordning som före slutspelet.
+finals-note-places-bronze =
+    { $finalists ->
+        [4] Finalen avgör plats 1 och 2, bronsmatchen plats 3 och 4. Övriga följer i samma ordning som före slutspelet.
+       *[other] Finalen avgör plats 1 och 2, bronsmatchen plats 3 och 4. Andra som åker ut i samma steg delar placering. Övriga följer i samma ordning som före slutspelet.
+    }
 host-title = Värdens blad
 host-hint = Behåll allt före det första regelbladet. Resten är en bunt till varje grupp.
 host-seating = Vem sitter var?
 host-steps-finals = Vilka går vidare?
 host-steps-winner = Vem vinner kvällen?
+host-step-leaving = Går någon hem låter du resultaten stå kvar eller stryker alla. Den som har färre matcher än den som har flest i gruppen får poäng som för oavgjort för varje match som fattas, utom för dem som hen själv gick ifrån. Ger du walkover räknas matchen som vunnen, men inte som spelad.
 host-step-copy = När en grupp är klar för du över spelarnas placering, poäng och träffar från gruppens protokoll.
+host-step-pass-over = Bara för seedningen: stryk över dem som har gått, och flytta upp dem som står efter i gruppen ett steg.
 host-step-places = Rangordna spelarna: först alla gruppettor, sedan alla grupptvåor och så vidare. Delar två på förstaplatsen är båda ettor, och nästa är trea.
-host-step-totals = Bland dem med samma placering går flest poäng före, därefter flest träffar. Har några spelat färre matcher jämför du poäng och träffar per spelad match.
-host-step-averages = Bland dem med samma placering delar du poäng och träffar med antalet spelade matcher. Flest poäng per match går före, därefter flest träffar per match.
-host-step-copy-averages = När en grupp är klar för du över placeringarna från protokollet. Dela poäng och träffar med antalet spelade matcher, med två decimaler.
+host-step-totals = Bland dem med samma placering går flest poäng före, därefter flest träffar. Har någon match inte spelats delar du först poängen med det högsta antal matcher som någon i gruppen har, och träffarna med spelarens egna spelade matcher.
+host-step-averages = Bland dem med samma placering går flest poäng per match före, därefter flest träffar per match. Dela poängen med det högsta antal matcher som någon i gruppen har, och träffarna med spelarens egna spelade matcher.
+host-step-copy-averages = För över placeringarna från protokollen. Dela poängen med det högsta antal matcher som någon i gruppen har, och träffarna med spelarens egna spelade matcher, med två decimaler.
 host-step-per-match = Bland dem med samma placering går flest poäng per match före, därefter flest träffar per match.
-host-step-seeds = De { WORDS($finalists) } främsta går vidare och seedas 1–{ $finalists }. Dra lott mellan dem som ändå står lika, och hoppa över den som har gått. Skriv seedningen i sista rutan och namnen på slutspelsbladet. Ge finalisterna var sitt nytt spelarblad.
-host-step-winner = Skriv den sammanlagda placeringen i sista rutan. De som ändå står lika delar placering (1, 1, 3). Ettan vinner kvällen.
+host-step-seeds = De { WORDS($finalists) } främsta går vidare. Dra lott mellan dem som ändå står lika, och skriv seedningen 1–{ $finalists } i sista rutan.
+host-step-bracket = Skriv namnen på slutspelsbladet och ge finalisterna var sitt nytt spelarblad.
+host-step-winner = Skriv den sammanlagda placeringen i sista rutan. De som ändå står lika delar placering (1, 1, 3), och den som inte har spelat någon match kommer sist. Ettan vinner kvällen.
 host-matches-each =
     { $count ->
         [one] { $count } match var
@@ -311,6 +324,11 @@ host-matches-each =
 host-points-per-match = Poäng per match
 host-hits-per-match = Träffar per match
 host-overall-heading = Totalt
+host-swaps = De första matcherna
+host-swaps-hint = Skriv de seedades bokstav och grupp. Varje kolumn är en match.
+host-swaps-upper = Övre halvan
+host-swaps-lower = Undre halvan
+host-swaps-after = Efter byten
 
 ## Spelarbladen
 
@@ -330,6 +348,7 @@ player-their-hits = Motståndarens träffar
 player-my-points = Mina poäng
 player-spare = Reserv
 player-finalist = Spelarblad för slutspelet
+player-final-or-bronze = Final/brons
 player-legend = { $hit } = träff · { $miss } = miss · Kryssa i en ring för varje skott
 player-legend-finals = { $hit } = träff · { $miss } = miss · Prickade ringar är extraskott, om det står lika
 player-search-grid-figure = Tomt sökrutnät, från A1 till { $last-cell }.
@@ -351,6 +370,7 @@ player-book = Ställ en stor, uppslagen bok vid bortre kanten som skärm. Vik in
 player-beside = Inget här är hemligt. Lägg bladet bredvid det som ligger bakom skärmen.
 player-evening = Din kväll
 player-evening-finalist = Slutspelsbladet visar vem du möter. Skriv namnet ovanför rutnäten, och gå vidare om du vinner.
+player-evening-finalist-bronze = Slutspelsbladet visar vem du möter. Skriv namnet ovanför rutnäten. Förlorar du en semifinal spelar du om brons.
 player-evening-spare = Protokollet visar vem du möter, och när du för protokoll eller dömer.
 player-keep-score = du för protokoll
 player-referee = du är domare
