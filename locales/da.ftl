@@ -611,8 +611,8 @@ rules-wrong-answer = **Forkert svar?** De skrevne koordinater gælder.
 rules-late = **Er nogen forsinket?** Spil kampen senere.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
-rules-leaving = **Går nogen hjem?** De, der bliver, får point som for uafgjort for hver kamp, de har færre end andre, og træffere tælles pr. spillet kamp. Kun værten giver walkover.
+# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
+rules-leaving = **Går nogen hjem?** Den, der bliver og har færre kampe end andre, får uafgjort i dem, der mangler. Træffere tælles pr. spillet kamp. Kun værten giver walkover.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -919,8 +919,8 @@ finals-note-seeds =
     }
 
 # On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
-# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
-finals-note-swap = Hold spillere fra samme pulje adskilt i de første kampe. Gå nedad fra nr. 1: Ville to fra samme pulje mødes, bytter den lavest seedede nummer med den nærmeste i nederste halvdel, så ingen af de to kampe er inden for en pulje. Er to lige nær, tager du den bedste. Hjælper intet bytte, mødes de.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half of the seeds, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Hold spillere fra samme pulje adskilt i de første kampe. Gå nedad fra nr. 1: Ville to fra samme pulje mødes, bytter den lavest seedede nummer med den nærmeste i seedningens nederste halvdel, så ingen af de to kampe er inden for en pulje. Er to lige nær, tager du den bedste. Hjælper intet bytte, mødes de.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.

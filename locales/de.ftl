@@ -602,7 +602,7 @@ rules-wrong-answer = **Falsche Antwort?** Die notierten Koordinaten gelten.
 rules-late = **Jemand kommt später?** Holt die Partie nach.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
+# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
 rules-leaving = **Jemand geht?** Wer bleibt und weniger Partien hat als andere, erhält für jede fehlende ein Unentschieden; Treffer zählen pro gespielter Partie. Kampflos wertet nur der Gastgeber.
 
 # Beside the figure of the fold.
@@ -897,8 +897,8 @@ finals-left = Gegangen
 finals-note-seeds = Die ersten { WORDS($finalists) } der Tabelle erhalten die Setzplätze 1–{ $finalists }. Bei Gleichstand entscheidet das Los; wer gegangen ist, wird übersprungen.
 
 # On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
-# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
-finals-note-swap = Trenne in der ersten Runde Spieler derselben Gruppe. Beginne bei Setzplatz 1: Träfen zwei aus einer Gruppe aufeinander, tauscht der schlechter Gesetzte mit dem nächstgelegenen Setzplatz der unteren Hälfte, bei dem keine der beiden Partien in einer Gruppe bleibt. Bei gleichem Abstand nimm den besseren. Hilft kein Tausch, bleibt es dabei.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half of the seeds, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Trenne in der ersten Runde Spieler derselben Gruppe. Beginne bei Setzplatz 1: Träfen zwei aus einer Gruppe aufeinander, tauscht der schlechter Gesetzte mit dem nächstgelegenen Platz in der unteren Hälfte der Setzliste, bei dem keine der beiden Partien in einer Gruppe bleibt. Bei gleichem Abstand nimm den besseren. Hilft kein Tausch, bleibt es dabei.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.
@@ -920,8 +920,8 @@ finals-note-places = Wer das Finale verliert, wird Zweiter. Wer in derselben Stu
 # en> finals-note-places-bronze = { $finalists -> [4] The final decides places 1 and 2, and the bronze match 3 and 4. The rest follow in their order from before the finals. *[other] The final decides places 1 and 2, and the bronze match 3 and 4. Others who lose in the same stage share a place. The rest follow in their order from before the finals. }
 finals-note-places-bronze =
     { $finalists ->
-        [4] Das Finale entscheidet über Platz 1 und 2, die Partie um Platz 3 über 3 und 4. Der Rest folgt in der Reihenfolge vor der Finalrunde.
-       *[other] Das Finale entscheidet über Platz 1 und 2, die Partie um Platz 3 über 3 und 4. Wer sonst in derselben Stufe ausscheidet, teilt sich den Platz. Der Rest folgt in der Reihenfolge vor der Finalrunde.
+        [4] Das Finale vergibt die Plätze 1 und 2; wer die Partie um Platz 3 verliert, wird Vierter. Der Rest folgt in der Reihenfolge vor der Finalrunde.
+       *[other] Das Finale vergibt die Plätze 1 und 2; wer die Partie um Platz 3 verliert, wird Vierter. Wer sonst in derselben Stufe ausscheidet, teilt sich den Platz. Der Rest folgt in der Reihenfolge vor der Finalrunde.
     }
 
 # The title of the host's page, and its bookmark.

@@ -489,7 +489,7 @@ rules-wrong-answer = **Wrong answer?** The written coordinates decide.
 rules-late = **Someone is late?** Play that match later.
 
 # A question and its answer.
-rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
+rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
 
 # Beside the figure of the fold.
 rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -727,7 +727,7 @@ finals-note-seeds =
     }
 
 # On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
-finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half of the seeds, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
 
 # On the bracket.
 finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.

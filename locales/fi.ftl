@@ -609,7 +609,7 @@ rules-wrong-answer = **Väärä vastaus?** Kirjatut koordinaatit ratkaisevat.
 rules-late = **Joku myöhässä?** Pelatkaa se ottelu myöhemmin.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
+# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
 rules-leaving = **Joku lähtee?** Jos jäljelle jäävällä on muita vähemmän otteluita, hän saa puuttuvista tasapelin pisteet. Osumat lasketaan pelattua ottelua kohti. Luovutusvoiton antaa vain järjestäjä.
 
 # Beside the figure of the fold.
@@ -912,8 +912,8 @@ finals-left = Lähtenyt
 finals-note-seeds = Sarjataulukon { WORDS($finalists) } parasta saavat jatkosijat 1–{ $finalists }. Ratkaise tasatilanteet arvalla ja ohita ne, jotka ovat lähteneet.
 
 # On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
-# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
-finals-note-swap = Pidä saman lohkon pelaajat erillään ensimmäisissä otteluissa. Etene jatkosijasta 1 alaspäin: jos saman lohkon pelaajat kohtaisivat, alempi vaihtaa jatkosijaa alemman puoliskon lähimmän kanssa niin, ettei kumpikaan ottelu ole lohkon sisäinen. Kahdesta yhtä läheisestä valitse parempi. Jos vaihto ei auta, he kohtaavat.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half of the seeds, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Pidä saman lohkon pelaajat erillään ensimmäisissä otteluissa. Etene jatkosijasta 1 alaspäin: jos saman lohkon pelaajat kohtaisivat, alempi vaihtaa paikkaa jatkosijojen alemman puoliskon lähimmän kanssa niin, ettei kumpikaan ottelu ole lohkon sisäinen. Kahdesta yhtä läheisestä valitse parempi. Jos vaihto ei auta, he kohtaavat.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.

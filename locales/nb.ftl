@@ -611,8 +611,8 @@ rules-wrong-answer = **Feil svar?** De nedskrevne koordinatene gjelder.
 rules-late = **Er noen forsinket?** Spill kampen senere.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Those who stay get a draw’s points for each match fewer than the others, and hits count per match played. Only the host gives a walkover.
-rules-leaving = **Går noen hjem?** De som blir, får poeng som for uavgjort for hver kamp de har færre enn andre, og treff regnes per spilte kamp. Bare verten gir walkover.
+# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
+rules-leaving = **Går noen hjem?** Den som blir og har færre kamper enn andre, får uavgjort i dem som mangler. Treff regnes per spilte kamp. Bare verten gir walkover.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
@@ -919,8 +919,8 @@ finals-note-seeds =
     }
 
 # On the bracket and on the host's page, with groups and four finalists or more. The lower half is seeds 3–4 of four, and 5–8 of eight.
-# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
-finals-note-swap = Hold spillere fra samme gruppe fra hverandre i de første kampene. Gå nedover fra nr. 1: Ville to fra samme gruppe møttes, bytter den lavest seedede nummer med den nærmeste i nedre halvdel, slik at ingen av de to kampene går innen en gruppe. Er to like nær, tar du den beste. Hjelper ingen bytter, møtes de.
+# en> finals-note-swap = Keep group mates apart in the first round. Go down from seed 1: where two of one group would meet, the lower swaps seeds with the nearest in the lower half of the seeds, so that neither match is between group mates. Of two equally near, take the better. If no swap works, they meet.
+finals-note-swap = Hold spillere fra samme gruppe fra hverandre i de første kampene. Gå nedover fra nr. 1: Ville to fra samme gruppe møttes, bytter den lavest seedede nummer med den nærmeste i nedre halvdel av seedingen, slik at ingen av de to kampene går innen en gruppe. Er to like nær, tar du den beste. Hjelper ingen bytter, møtes de.
 
 # On the bracket.
 # en> finals-note-level = If it is level when the shots are spent, fire one more each until somebody leads. If both have hit every target, the better seed (the lower number) wins.
