@@ -70,6 +70,7 @@ mod tests {
     fn the_count_is_exact_for_every_format_and_fold() {
         for format in [
             "players: 9, groups: 3, finals: 4",
+            "players: 8, groups: 2, finals: 8, bronze: true",
             "players: 9, matches_each: 4, tables: 3",
             "players: 17, groups: 4, matches_each: 2, tables: 2, finals: 16",
             "players: 2, matches_each: 25, finals: 2",

@@ -162,6 +162,7 @@ fn the_words_beside_the_largest_code_are_whole() {
         (50, "finals: 16, starters: planned"),
         (100, "groups: 2, finals: 2"),
         (60, "finals: 4"),
+        (16, "groups: 4, finals: 16, bronze: true, starters: planned"),
     ] {
         let names = Vec::from_iter((0..players).map(|n| format!("Anna Öberg {n}")));
         let text = format!(

@@ -79,14 +79,29 @@ fn the_host_sees_who_sits_where_and_how_the_seeds_are_found() {
             "Group 1 Table 1 Place Points Hits Seed A Anna B Bo C Cia D Dan",
             "Group 2 Table 2 Place Points Hits Seed E Eva F Filip G Gun H Hans",
             "Who goes on",
+            "gets a draw’s points for each one missing",
+            "cross out anyone who has left",
             "all who came first in a group",
             "both are first and the next is third",
             "most points comes first, then most hits",
             "The first four go on",
             "Draw lots",
+            "the lower swaps seeds with the nearest in the lower half",
             "hand out the finalists’ sheets",
+            "Upper half Seed 1 Seed 2 Lower half Seed 4 Seed 3 After swaps Seed 4 Seed 3",
         ],
     );
+}
+
+#[test]
+fn seeds_are_swapped_only_with_groups_and_semi_finals() {
+    let lone_final = json!({"players": 8, "groups": 2, "finals": 2});
+    assert_lacks(&host_page(&lone_final, "en").text(), &["swap"]);
+    assert_lacks(&bracket(&lone_final, "en").text(), &["swap"]);
+    let no_groups = json!({"players": 6, "finals": 4});
+    assert_lacks(&bracket(&no_groups, "en").text(), &["swap"]);
+    let crowded = json!({"players": 100, "groups": 25, "finals": 16});
+    assert_has(&bracket(&crowded, "en").text(), &["the lower swaps seeds"]);
 }
 
 #[test]
@@ -107,7 +122,7 @@ fn groups_of_two_sizes_are_compared_per_match_and_have_boxes_for_that() {
             &[
                 &format!("{larger} matches each"),
                 &format!("{smaller} matches each"),
-                "by the matches played",
+                "by the most matches that anyone in the group has",
             ],
         );
     }
@@ -191,6 +206,23 @@ fn the_bracket_has_every_seed_in_its_place_in_each_language() {
 }
 
 #[test]
+fn the_bronze_match_stands_under_the_winner_in_every_size_of_bracket() {
+    for finalists in [4, 8, 16] {
+        for paper in ["a4", "letter"] {
+            let config = json!({"players": 16, "groups": 4, "finals": finalists,
+                "bronze": true, "starters": "planned", "page_size": paper});
+            let page = bracket(&config, "en");
+            let bronze = 24 + finalists - 1;
+            let seats = [bronze - 2, bronze - 1].map(|semi| format!("Loser of match {semi}"));
+            let runs = ["Final", "Bronze match", &seats[0], &seats[1]];
+            let tops = runs.map(|text| page.run(text).origin.y);
+            assert!(tops.is_sorted(), "{config}");
+            assert_has(&page.text(), &["the bronze match 3 and 4"]);
+        }
+    }
+}
+
+#[test]
 fn the_bracket_says_where_each_final_is_played_and_how_a_level_one_ends() {
     let page = bracket(&json!({"players": 24, "groups": 6, "finals": 8}), "en");
     assert_in_order(
@@ -257,7 +289,7 @@ fn both_pages_are_tagged_in_reading_order() {
     let config = json!({"players": 6, "groups": 2, "finals": 4});
     let rows = " TR(TH TD TD TD TD)".repeat(3);
     let group = format!("H3 P Table(TR(TH TH TH TH TH){rows})");
-    let steps = ["LI(Lbl LBody)"; 4].join(" ");
+    let steps = ["LI(Lbl LBody)"; 8].join(" ");
     assert_has(
         &roles(&print_part(&config, "host", "en")),
         &[&format!("H2 {group} {group} H2 L({steps})")],

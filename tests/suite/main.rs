@@ -1,5 +1,6 @@
 //! The product from outside: the binary is run, its PDFs are read back and its scorer is used.
 
+mod bronze;
 mod changes;
 mod commands;
 mod configs;

@@ -56,8 +56,8 @@ pub const TRIALS: [Trial; 14] = [
     Trial {
         rules_must_fit: true,
         ..Trial::of(
-            "{players: 16, groups: 4, tables: 2, matches_each: 2, finals: 16, board: glasses, \
-             page_size: letter}",
+            "{players: 16, groups: 4, tables: 2, matches_each: 2, finals: 16, bronze: true, \
+             board: glasses, page_size: letter}",
         )
     },
     Trial {
@@ -70,5 +70,5 @@ pub const TRIALS: [Trial; 14] = [
     Trial::of("{players: [Anna, B, C, D, E, F, G, H, I], groups: 2, tables: 3}"),
     Trial::of("{players: 6, groups: 2, finals: 4, starters: planned, grid: 10x10}"),
     Trial::of("{players: 2, matches_each: 1, finals: 2}"),
-    Trial::of("{players: 8, finals: 8, tables: 4}"),
+    Trial::of("{players: 8, finals: 8, bronze: true, tables: 4}"),
 ];

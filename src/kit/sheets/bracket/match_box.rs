@@ -1,6 +1,6 @@
 //! One match of the bracket: its number and table, over two seats with a name and hits in each.
 
-use crate::game::scores::{Scores, Status};
+use crate::game::scores::{Scores, Status, Withdrawal};
 use crate::game::{Final, PlayerId, Seat};
 use crate::kit::geometry::style;
 use crate::kit::widgets::{Context, lines};
@@ -91,6 +91,7 @@ struct Seated {
     seed: Option<usize>,
     status: Status,
     goes_on: bool,
+    is_struck_out: bool,
 }
 
 impl MatchBox<'_> {
@@ -177,6 +178,7 @@ impl MatchBox<'_> {
             seed: scores.seed_of(player),
             status: matchup.map_or(Status::Waiting, |matchup| scores.status(matchup)),
             goes_on: matchup.and_then(|matchup| scores.winner(matchup)) == Some(player),
+            is_struck_out: scores.guest(player).withdrawal == Some(Withdrawal::Struck),
         })
     }
 
@@ -190,12 +192,13 @@ impl MatchBox<'_> {
             Seat::WinnerOf(number) => ("finals-winner-of", ("number", number.into())),
             Seat::LoserOf(number) => ("finals-loser-of", ("number", number.into())),
         };
-        let remark = match seated.map(|seated| seated.status) {
-            Some(Status::Walkover(winner)) if winner == side => Some("protocol-walkover"),
-            Some(Status::Void) => Some("protocol-void"),
-            Some(Status::Unplayed) => Some("results-unplayed"),
+        let remark = seated.and_then(|seated| match seated.status {
+            Status::Walkover(winner) if winner == side => Some("protocol-walkover"),
+            Status::Void if seated.is_struck_out => Some("protocol-void"),
+            Status::Void => Some("finals-left"),
+            Status::Unplayed => Some("results-unplayed"),
             _ => None,
-        };
+        });
         let text = context.dotted([
             Some(locale.text(id, &[argument])),
             remark.map(|remark| locale.word(remark)),

@@ -6,8 +6,8 @@ mod tree;
 use self::tree::Tree;
 use super::protocol;
 use crate::base::diagnostic::Diagnostic;
-use crate::game::Starters;
 use crate::game::scores::Scores;
+use crate::game::{Format, Starters};
 use crate::kit::geometry::style;
 use crate::kit::widgets::lines::writing_line;
 use crate::kit::widgets::notes::{Marks, Notes};
@@ -16,9 +16,14 @@ use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Role, Size
 
 const SCORER_WIDTH: Length = mm(90.0);
 const FOOT_GAP: Length = mm(7.0);
-const NOTES_SIZE: Length = pt(11.0);
-/// The height of the notes when there is no QR code. Beside a code, they are as tall as it is.
-const NOTES_HEIGHT: Length = mm(32.0);
+const NOTES_SIZE: Length = pt(9.5);
+/// The notes may be this tall across the page, and beside a QR code.
+const WIDE_NOTES_HEIGHT: Length = mm(38.0);
+const NARROW_NOTES_HEIGHT: Length = mm(42.0);
+/// The same for the note on seeding, which stands across the page above the others.
+const SEEDING_HEIGHT: Length = mm(18.0);
+const UNDER_SEEDING: Length = mm(1.0);
+const ABOVE_CODE: Length = mm(2.5);
 const UNDER_TITLE: Length = mm(3.0);
 const WINNER_PADDING: Length = mm(4.5);
 
@@ -33,9 +38,11 @@ struct Measures {
 
 impl Measures {
     fn of(context: &Context) -> Self {
-        let (blank_seat, filled_seat, filled_height) = match context.tournament.format.finals {
+        let format = context.tournament.format;
+        let (blank_seat, filled_seat, filled_height) = match format.finals {
             Some(16) => (11.0, 10.0, 228.0),
             Some(8) => (15.0, 11.0, 135.0),
+            Some(4) if format.bronze => (21.0, 11.0, 104.0),
             Some(4) => (21.0, 11.0, 98.0),
             _ => (30.0, 12.0, 70.0),
         };
@@ -119,34 +126,62 @@ pub(super) fn blank_winner_box(context: &Context, size: Size) -> Frame {
 /// The notes, and beside them the QR code if there is one.
 fn foot(context: &Context, destination: Option<&Destination>) -> Result<Frame, Diagnostic> {
     let width = page_parts::body(context).width;
-    let notes = Notes {
-        context,
-        message_ids: &note_ids(context),
-        marks: Marks::Bullets,
+    let notes = |message_ids: &[&'static str], room| {
+        let notes = Notes {
+            context,
+            message_ids,
+            marks: Marks::Bullets,
+        };
+        notes.within(room, NOTES_SIZE)
     };
+    let mut frame = context.typesetter.frame(width, Length::ZERO);
+    if let Some(id) = seeding_note_id(context.tournament.format) {
+        let seeding = notes(&[id], Size::new(width, SEEDING_HEIGHT));
+        frame.append(Length::ZERO, Align::Start, seeding);
+        frame.height += UNDER_SEEDING;
+    }
+    let ids = note_ids(context);
     let Some(destination) = destination else {
-        return Ok(notes.within(Size::new(width, NOTES_HEIGHT), NOTES_SIZE));
+        let others = notes(&ids, Size::new(width, WIDE_NOTES_HEIGHT));
+        frame.append(Length::ZERO, Align::Start, others);
+        return Ok(frame);
     };
     let scorer = scorer_code::block(context, destination, SCORER_WIDTH)?;
-    let room = Size::new(width - scorer.width - FOOT_GAP, scorer.height);
-    let mut frame = context.typesetter.frame(width, scorer.height);
-    frame.place(Length::ZERO, Length::ZERO, notes.within(room, NOTES_SIZE));
-    frame.place(width - scorer.width, Length::ZERO, scorer);
+    let room = Size::new(width - scorer.width - FOOT_GAP, NARROW_NOTES_HEIGHT);
+    let others = notes(&ids, room);
+    let height = others.height.max(ABOVE_CODE + scorer.height);
+    let mut beside = context.typesetter.frame(width, height);
+    beside.place(Length::ZERO, Length::ZERO, others);
+    let code_top = beside.height - scorer.height;
+    beside.place(width - scorer.width, code_top, scorer);
+    frame.append(Length::ZERO, Align::Start, beside);
     Ok(frame)
+}
+
+/// Whether a swap of seeds can keep group mates apart. A lone final has nobody to swap with.
+pub(super) fn has_swaps(format: Format) -> bool {
+    format.has_groups() && format.finals > Some(2)
+}
+
+/// With groups, the host's page says who the seeds are.
+fn seeding_note_id(format: Format) -> Option<&'static str> {
+    if format.has_groups() {
+        has_swaps(format).then_some("finals-note-swap")
+    } else {
+        Some("finals-note-seeds")
+    }
 }
 
 fn note_ids(context: &Context) -> Vec<&'static str> {
     let tournament = context.tournament;
     let mut ids = Vec::new();
-    // With groups, the host's page says who the seeds are.
-    if !tournament.format.has_groups() {
-        ids.push("finals-note-seeds");
-    }
     if tournament.starters == Starters::Planned {
         ids.push("finals-note-starter");
     }
-    ids.push("finals-note-level");
-    if tournament.finals().len() > 1 {
+    ids.extend(["finals-note-level", "finals-note-leaving"]);
+    if tournament.format.bronze {
+        ids.push("finals-note-places-bronze");
+    } else if tournament.finals().len() > 1 {
         ids.push("finals-note-places");
     }
     ids

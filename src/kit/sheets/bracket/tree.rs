@@ -1,7 +1,8 @@
 //! Where each match stands in the bracket, and the lines that lead from it to the winner's box.
 //!
 //! A stage is a column. A later match stands halfway between the two that it takes its players
-//! from, and the winner's box hangs under the last.
+//! from, and the winner's box hangs under the last. A bronze match stands under that box, with no
+//! lines to it.
 
 use super::match_box::{BoxSize, MatchBox};
 use crate::game::scores::Scores;
@@ -24,6 +25,9 @@ const WINNER_DROP: f32 = 0.6;
 const WINNER_HEIGHT: f32 = 1.6;
 const LOWEST_WINNER_BOX: Length = mm(25.0);
 const TALLEST_WINNER_BOX: Length = mm(34.0);
+const ABOVE_BRONZE: Length = mm(5.0);
+/// The last column's height with a bronze match in it, in seat heights.
+const BRONZE_COLUMN: f32 = 8.2;
 const ARROWHEAD: Size = Size::new(mm(2.6), mm(2.8));
 
 pub struct Tree<'a> {
@@ -60,17 +64,9 @@ impl<'a> Tree<'a> {
             let stage_size = context.tournament.stage_size(placed.planned.number);
             if stage != Some(stage_size) {
                 stage = Some(stage_size);
-                let heading = self.stage_heading(stage_size, placed.size.width);
-                let top = placed.corner.y - STAGE_HEADING_HEIGHT;
-                frame.place(placed.corner.x, top, heading);
+                self.draw_heading(&mut frame, placed);
             }
-            let match_box = MatchBox {
-                context,
-                scores: self.scores,
-                planned: placed.planned,
-                size: placed.size,
-            };
-            frame.place(placed.corner.x, placed.corner.y, match_box.draw());
+            self.draw_match(&mut frame, placed);
             frame.draw(self.lines_to(placed, &matches).stroked(style::HEAVY_LINE));
         }
         if let Some(last) = matches.last() {
@@ -79,24 +75,61 @@ impl<'a> Tree<'a> {
             let size = Size::new(last.size.width, self.winner_height());
             frame.place(x, foot, arrow_down(size.width, self.winner_drop()));
             frame.place(x, foot + self.winner_drop(), winner_box(size));
+            if let Some(planned) = self.bronze() {
+                let bronze = Placed {
+                    planned,
+                    corner: Point::new(x, foot + self.between_last_and_bronze()),
+                    size: last.size,
+                };
+                self.draw_heading(&mut frame, &bronze);
+                self.draw_match(&mut frame, &bronze);
+            }
         }
         frame
     }
 
+    fn draw_match(&self, frame: &mut Frame, placed: &Placed) {
+        let match_box = MatchBox {
+            context: self.context,
+            scores: self.scores,
+            planned: placed.planned,
+            size: placed.size,
+        };
+        frame.place(placed.corner.x, placed.corner.y, match_box.draw());
+    }
+
+    fn bronze(&self) -> Option<&'a Final> {
+        let finals = self.context.tournament.finals();
+        finals.iter().find(|planned| planned.is_bronze())
+    }
+
+    fn between_last_and_bronze(&self) -> Length {
+        self.winner_drop() + self.winner_height() + ABOVE_BRONZE + STAGE_HEADING_HEIGHT
+    }
+
+    fn seat_height(&self) -> Length {
+        match self.bronze() {
+            Some(_) => self.tallest_seat.min(self.room.height / BRONZE_COLUMN),
+            None => self.tallest_seat,
+        }
+    }
+
     fn winner_drop(&self) -> Length {
-        self.tallest_seat * WINNER_DROP
+        self.seat_height() * WINNER_DROP
     }
 
     fn winner_height(&self) -> Length {
-        (self.tallest_seat * WINNER_HEIGHT)
+        (self.seat_height() * WINNER_HEIGHT)
             .max(LOWEST_WINNER_BOX)
             .min(TALLEST_WINNER_BOX)
     }
 
-    /// Positions the matches, in the order of their numbers.
+    /// Positions the matches that lead to the winner, in the order of their numbers.
     fn place_matches(&self) -> Vec<Placed<'a>> {
         let tournament = self.context.tournament;
-        let first_stage = tournament.finals().len().div_ceil(2);
+        let finals = tournament.finals().iter();
+        let finals = Vec::from_iter(finals.filter(|planned| !planned.is_bronze()));
+        let first_stage = finals.len().div_ceil(2);
         let stages = first_stage.ilog2() as usize + 1;
         let width = (self.room.width - STAGE_GAPS)
             .split(stages)
@@ -105,10 +138,10 @@ impl<'a> Tree<'a> {
         let height = self.room.height - STAGE_HEADING_HEIGHT;
 
         let mut matches: Vec<Placed> = Vec::new();
-        for (index, planned) in tournament.finals().iter().enumerate() {
+        for (index, planned) in finals.into_iter().enumerate() {
             let stage_size = tournament.stage_size(planned.number);
             let share = (height + LEAST_MATCH_GAP).split(stage_size) - LEAST_MATCH_GAP;
-            let size = BoxSize::within(Size::new(width, share), self.tallest_seat);
+            let size = BoxSize::within(Size::new(width, share), self.seat_height());
             let spare = height - size.height();
             let corner = match planned.seats.map(|seat| earlier_match(seat, &matches)) {
                 [Some(upper), Some(lower)] => Point::new(
@@ -132,16 +165,28 @@ impl<'a> Tree<'a> {
                 size,
             });
         }
+        // The last match moves up as far as the bronze match needs.
+        if let (Some(last), Some(_)) = (matches.last_mut(), self.bronze()) {
+            let column = last.size.height() * 2.0 + self.between_last_and_bronze();
+            last.corner.y = last.corner.y.min(self.room.height - column);
+        }
         matches
     }
 
-    fn stage_heading(&self, stage_size: usize, width: Length) -> Frame {
+    /// Names the stage, or the bronze match, above `placed`.
+    fn draw_heading(&self, frame: &mut Frame, placed: &Placed) {
         let context = self.context;
-        let room = Size::new(width, STAGE_HEADING_HEIGHT);
-        let count = [("count", stage_size.into())];
-        let text = context.label_with("finals-stage", &count, STAGE_HEADING, room, Align::Start);
+        let room = Size::new(placed.size.width, STAGE_HEADING_HEIGHT);
+        let text = if placed.planned.is_bronze() {
+            context.label("finals-bronze", STAGE_HEADING, room, Align::Start)
+        } else {
+            let stage_size = context.tournament.stage_size(placed.planned.number);
+            let count = [("count", stage_size.into())];
+            context.label_with("finals-stage", &count, STAGE_HEADING, room, Align::Start)
+        };
         let heading = text.tagged(Role::Heading(self.heading_level));
-        context.typesetter.boxed(room, Align::Start, heading)
+        let heading = context.typesetter.boxed(room, Align::Start, heading);
+        frame.place(placed.corner.x, placed.corner.y - room.height, heading);
     }
 
     /// The lines to `later`'s seats from the matches whose winners take them.

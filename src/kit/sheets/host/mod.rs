@@ -2,25 +2,40 @@
 
 mod card;
 mod roster;
+mod swaps;
 mod working;
 
 use self::roster::Roster;
 use self::working::Working;
 use super::bracket;
+use crate::game::Format;
 use crate::kit::geometry::style;
 use crate::kit::pile::Seating;
 use crate::kit::widgets::notes::{Marks, Notes};
 use crate::kit::widgets::{Context, page_parts, ruled_table};
 use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm, pt};
 
-/// With more players than this, the steps are set smaller to make room for them.
-const MANY_PLAYERS: usize = 48;
-const STEPS_SIZE: Length = pt(11.5);
-const STEPS_HEIGHT: Length = mm(42.0);
-const CROWDED_STEPS_SIZE: Length = pt(9.5);
-const CROWDED_STEPS_HEIGHT: Length = mm(29.0);
+const ABOVE_SWAPS: Length = mm(1.0);
 const ABOVE_STEPS: Length = mm(3.0);
 const WINNER_HEIGHT: Length = mm(24.0);
+
+/// How much of the page the steps may take.
+#[derive(Clone, Copy, PartialEq)]
+enum Steps {
+    Full,
+    /// Set smaller, and without what the rule sheet and the bracket also say.
+    Brief,
+}
+
+impl Steps {
+    /// The largest type, and the most height.
+    fn measures(self) -> (Length, Length) {
+        match self {
+            Self::Full => (pt(11.0), mm(76.0)),
+            Self::Brief => (pt(9.5), mm(33.0)),
+        }
+    }
+}
 
 /// The host's page. It is always one page.
 pub fn pages(context: &Context) -> Vec<Page> {
@@ -33,36 +48,59 @@ pub fn pages(context: &Context) -> Vec<Page> {
     let heading = ruled_table::title(context, "host-seating", tables_note);
     body.append(mm(-2.0), Align::Start, heading);
     let room = page_parts::body(context).height - body.height;
-    let rest = with_winner_box(context, room).unwrap_or_else(|| without_winner_box(context, room));
+    let rest = in_full(context, room).unwrap_or_else(|| crowded(context, room));
     body.append(Length::ZERO, Align::Start, rest);
     page_parts::pages(context, title, vec![body])
 }
 
-/// The groups, the steps and a box for the winner. `None` if the bracket has that box, or if it
-/// would crowd the groups.
-fn with_winner_box(context: &Context, height: Length) -> Option<Frame> {
-    if context.tournament.format.finals.is_some() {
-        return None;
-    }
+/// The groups, every step, and under them a place for what the steps lead to. That place is left
+/// out if it would crowd the groups. `None` if even the steps would.
+fn in_full(context: &Context, height: Length) -> Option<Frame> {
     let width = page_parts::body(context).width;
-    let foot = room_for_steps(context) + style::SECTION_GAP + WINNER_HEIGHT;
-    let roster = Roster::roomy(context, height - foot)?;
-    let mut frame = roster.draw();
-    let steps = steps(context, roster.working(), width);
-    frame.append(ABOVE_STEPS, Align::Start, steps);
-    let winner_box = bracket::blank_winner_box(context, Size::new(width, WINNER_HEIGHT));
-    frame.append(style::SECTION_GAP, Align::Start, winner_box);
+    let rest = height - room_for_steps(context, Steps::Full);
+    for closing in closing(context, width).map(Some).into_iter().chain([None]) {
+        let reserved = closing.as_ref().map_or(Length::ZERO, |frame| frame.height);
+        let Some(roster) = Roster::roomy(context, rest - reserved) else {
+            continue;
+        };
+        let mut frame = roster.draw();
+        let steps = steps(context, Steps::Full, roster.working(), width);
+        frame.append(ABOVE_STEPS, Align::Start, steps);
+        if let Some(closing) = closing {
+            frame.append(Length::ZERO, Align::Start, closing);
+        }
+        return Some(frame);
+    }
+    None
+}
+
+/// A box for the winner or a table for the swaps, with the gap above it.
+fn closing(context: &Context, width: Length) -> Option<Frame> {
+    let format = context.tournament.format;
+    let (gap, content) = match format.finals {
+        None => {
+            let size = Size::new(width, WINNER_HEIGHT);
+            (style::SECTION_GAP, bracket::blank_winner_box(context, size))
+        }
+        Some(finalists) if bracket::has_swaps(format) => {
+            (ABOVE_SWAPS, swaps::table(context, finalists))
+        }
+        Some(_) => return None,
+    };
+    let mut frame = context.typesetter.frame(width, Length::ZERO);
+    frame.append(gap, Align::Start, content);
     Some(frame)
 }
 
 /// The steps stand under the groups, or move up into a corner that those leave empty.
-fn without_winner_box(context: &Context, height: Length) -> Frame {
-    let reserved = room_for_steps(context);
+fn crowded(context: &Context, height: Length) -> Frame {
+    let reserved = room_for_steps(context, Steps::Brief);
     let mut roster = Roster::within(context, height - reserved);
-    let mut foot = steps(context, roster.working(), page_parts::body(context).width);
+    let width = page_parts::body(context).width;
+    let mut foot = steps(context, Steps::Brief, roster.working(), width);
     let mut gap = ABOVE_STEPS;
     if let Some(corner) = roster.empty_corner() {
-        let narrow = steps(context, roster.working(), corner.width);
+        let narrow = steps(context, Steps::Brief, roster.working(), corner.width);
         let rise = corner.height.min(narrow.height);
         roster.grow(reserved - (narrow.height - rise));
         foot = narrow;
@@ -75,33 +113,48 @@ fn without_winner_box(context: &Context, height: Length) -> Frame {
 
 /// The height of the longest wording of the steps. The actual wording depends on the roster, which
 /// in turn depends on this height.
-fn room_for_steps(context: &Context) -> Length {
+fn room_for_steps(context: &Context, kind: Steps) -> Length {
     let width = page_parts::body(context).width;
     let mut tallest = Length::ZERO;
-    for working in Working::ALL {
-        tallest = tallest.max(steps(context, working, width).height);
+    for working in Working::possible_in(context.tournament) {
+        tallest = tallest.max(steps(context, kind, *working, width).height);
     }
     ABOVE_STEPS + tallest
 }
 
-/// The numbered steps, under their heading.
-fn steps(context: &Context, working: Working, width: Length) -> Frame {
-    let tournament = context.tournament;
-    let (heading_id, last_step) = match tournament.format.finals {
-        Some(_) => ("host-steps-finals", "host-step-seeds"),
-        None => ("host-steps-winner", "host-step-winner"),
-    };
+fn step_ids(format: Format, kind: Steps, working: Working) -> Vec<&'static str> {
+    let (is_full, has_finals) = (kind == Steps::Full, format.finals.is_some());
     let [copying, comparison] = working.step_ids();
+    let steps = [
+        ("host-step-leaving", is_full),
+        (copying, true),
+        ("host-step-pass-over", has_finals),
+        ("host-step-places", true),
+        (comparison, true),
+        ("host-step-winner", !has_finals),
+        ("host-step-seeds", has_finals),
+        ("finals-note-swap", is_full && bracket::has_swaps(format)),
+        ("host-step-bracket", has_finals),
+    ];
+    let printed = steps.into_iter().filter(|(_, is_printed)| *is_printed);
+    printed.map(|(id, _)| id).collect()
+}
+
+/// The numbered steps, under their heading.
+fn steps(context: &Context, kind: Steps, working: Working, width: Length) -> Frame {
+    let format = context.tournament.format;
+    let heading_id = match format.finals {
+        Some(_) => "host-steps-finals",
+        None => "host-steps-winner",
+    };
     let steps = Notes {
         context,
-        message_ids: &[copying, "host-step-places", comparison, last_step],
+        message_ids: &step_ids(format, kind, working),
         marks: Marks::Numbers,
     };
-    let (size, height) = if tournament.players().len() > MANY_PLAYERS {
-        (CROWDED_STEPS_SIZE, CROWDED_STEPS_HEIGHT)
-    } else {
-        (STEPS_SIZE, STEPS_HEIGHT)
-    };
+    let (size, height) = kind.measures();
+    // A narrower list may be as much taller.
+    let height = height * (page_parts::body(context).width / width);
     let room = Size::new(width, style::TABLE_TITLE);
     let heading = context.label(heading_id, style::HEADING, room, Align::Start);
     let mut frame = context.typesetter.frame(width, Length::ZERO);

@@ -14,7 +14,14 @@ pub enum Working {
 }
 
 impl Working {
-    pub const ALL: [Self; 3] = [Self::Totals, Self::TotalsAndAverages, Self::Averages];
+    /// Which of these is used depends on the room beside the names.
+    pub fn possible_in(tournament: &Tournament) -> &'static [Self] {
+        if has_unequal_matches(tournament) {
+            &[Self::TotalsAndAverages, Self::Averages]
+        } else {
+            &[Self::Totals]
+        }
+    }
 
     /// The steps that say what to write down, and how to compare it.
     pub fn step_ids(self) -> [&'static str; 2] {

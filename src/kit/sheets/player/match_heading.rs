@@ -141,6 +141,10 @@ pub fn title(context: &Context, slot: Slot, style: Style, room: Size) -> Frame {
     context.once(key, || {
         let (id, arguments) = match title {
             Title::Match(number) => ("match-number", vec![("number", number.into())]),
+            // Nobody plays both, so the two share their grids.
+            Title::Stage(1) if context.tournament.format.bronze => {
+                ("player-final-or-bronze", Vec::new())
+            }
             Title::Stage(size) => ("finals-stage", vec![("count", size.into())]),
             Title::Spare => ("player-spare", Vec::new()),
         };

@@ -169,6 +169,9 @@ impl<'a> Wall<'a> {
         };
         let content = match owner {
             Owner::Player(_) => agenda::list(context, turns, room, self.shows_place),
+            Owner::Finalist if context.tournament.format.bronze => {
+                note("player-evening-finalist-bronze")
+            }
             Owner::Finalist => note("player-evening-finalist"),
             Owner::Nobody => note("player-evening-spare"),
         };

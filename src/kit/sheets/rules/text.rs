@@ -28,6 +28,7 @@ struct Variables {
     /// `screen`, or `book` where the sheet cannot hide its own secrets.
     fold: Cover,
     matches_each: Option<usize>,
+    bronze: bool,
     /// The size of the largest group, or the number of players where there are no groups.
     group_size: usize,
     seating: TableUse,
@@ -69,6 +70,7 @@ impl Variables {
             referees: matches.iter().any(|matchup| matchup.referee.is_some()),
             fold: cover,
             matches_each: tournament.format.matches_each,
+            bronze: tournament.format.bronze,
             group_size: tournament.players_in(1).count(),
             seating: table_use(tournament),
             ships: tournament.game.fleet.map(Vec::from).unwrap_or_default(),
@@ -195,6 +197,9 @@ fn variables_describing(format: Format) -> Vec<&'static str> {
     }
     if format.finals.is_some() {
         names.push("finalists");
+    }
+    if format.bronze {
+        names.push("bronze");
     }
     if format.matches_each.is_some() {
         names.push("matches_each");
