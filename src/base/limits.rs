@@ -106,7 +106,7 @@ pub const OPEN_STREAMS: usize = 400;
 pub const HAND_OVER_BYTES: usize = 500_000;
 /// How many things (matches, names and the like) a hand-over may have a history for. The largest
 /// evening has fewer.
-pub const HAND_OVER_STORIES: usize = 11_000;
+pub const HAND_OVER_TOPICS: usize = 11_000;
 /// Entries in one history. Of a longer one, only the present state is handed over.
 pub const HAND_OVER_HISTORY: usize = 2_000;
 /// Of those entries, the ones that are not shots.

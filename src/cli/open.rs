@@ -8,7 +8,7 @@ use std::thread;
 use super::config_path::ConfigPath;
 use super::output;
 use crate::base::diagnostic::{Checked, Message, Warned};
-use crate::native::http::{Carrier, Listener};
+use crate::native::http::{HttpServer, Listener};
 use crate::native::setup::{DiskWorkspace, Paths, SetupServer};
 use crate::native::{key_file, server};
 use crate::web::setup::SetupApp;
@@ -45,8 +45,12 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
         scores: config_path.scores_path(),
     };
     let listener = Listener::bind(Ipv4Addr::LOCALHOST, arguments.port.unwrap_or(0))?;
-    let carrier = Carrier::new();
-    let workspace = Arc::new(DiskWorkspace::new(paths, carrier.clone(), output::report)?);
+    let http_server = HttpServer::new();
+    let workspace = Arc::new(DiskWorkspace::new(
+        paths,
+        http_server.clone(),
+        output::report,
+    )?);
     let token = key_file::random()?;
     let address = format!("http://{}:{}/{token}/", Ipv4Addr::LOCALHOST, listener.port);
     let page = SetupServer {
@@ -63,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
     if !arguments.no_browser {
         show_in_browser(address);
     }
-    let ended = server::until_interrupted(carrier.carry(listener, Arc::new(page)));
+    let ended = server::until_interrupted(http_server.serve(listener, Arc::new(page)));
     workspace.stop();
     ended.map_err(|error| Message::new("setup-stopped").with("cause", &error).error())?;
     Ok(Warned::clean(()))

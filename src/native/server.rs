@@ -10,7 +10,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use tokio::sync::watch;
 
-use super::http::{App, Carrier, Listener, OtherDevice, Reply};
+use super::http::{App, HttpServer, Listener, OtherDevice, Reply};
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::web::scorer::{Answer, ScorerApp};
 use crate::web::{Platform, Request, Response};
@@ -96,7 +96,7 @@ impl Server {
 
 /// Runs until Ctrl+C.
 pub fn serve(listener: Listener, server: Arc<Server>) -> Result<(), Diagnostic> {
-    until_interrupted(Carrier::new().carry(listener, server)).map_err(|error| stopped(&error))
+    until_interrupted(HttpServer::new().serve(listener, server)).map_err(|error| stopped(&error))
 }
 
 /// Runs a server until Ctrl+C.

@@ -78,12 +78,12 @@ struct Timeouts {
 /// The HTTP server. Use clones of one for all of a process's listeners, because they share its file
 /// descriptors.
 #[derive(Clone)]
-pub struct Carrier {
+pub struct HttpServer {
     connections: Arc<Connections>,
     timeouts: Timeouts,
 }
 
-impl Carrier {
+impl HttpServer {
     /// Raises the process's limit on open files.
     pub fn new() -> Self {
         Self {
@@ -97,7 +97,7 @@ impl Carrier {
     }
 
     /// Returns only if it cannot start.
-    pub async fn carry(self, listener: Listener, app: Arc<dyn App>) -> io::Result<()> {
+    pub async fn serve(self, listener: Listener, app: Arc<dyn App>) -> io::Result<()> {
         let listener = listener.into_async()?;
         loop {
             match listener.accept().await {

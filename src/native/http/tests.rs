@@ -35,12 +35,12 @@ impl App for Measurer {
 fn answer_to(sent: &str, timeouts: Timeouts) -> String {
     let listener = Listener::bind(Ipv4Addr::LOCALHOST, 0).unwrap();
     let mut client = TcpStream::connect((Ipv4Addr::LOCALHOST, listener.port)).unwrap();
-    let carrier = Carrier {
+    let http_server = HttpServer {
         connections: Connections::new(8),
         timeouts,
     };
     let runtime = tokio::runtime::Runtime::new().unwrap();
-    runtime.spawn(carrier.carry(listener, Arc::new(Measurer)));
+    runtime.spawn(http_server.serve(listener, Arc::new(Measurer)));
     client
         .set_read_timeout(Some(Duration::from_secs(20)))
         .unwrap();

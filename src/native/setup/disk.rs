@@ -14,7 +14,7 @@ use crate::base::{decoding, limits};
 use crate::config::Config;
 use crate::kit::ScorerLink;
 use crate::kit::plan::{Plan, Purpose};
-use crate::native::http::Carrier;
+use crate::native::http::HttpServer;
 use crate::native::scorer::{self, Port, Start};
 use crate::native::writing::{Readers, Staged, unwritable};
 use crate::native::{Computer, Database, key_file, network};
@@ -40,7 +40,7 @@ pub struct DiskWorkspace {
     /// Held throughout a save, from comparing the file to replacing it.
     saving: Mutex<()>,
     running: Mutex<Option<Running>>,
-    carrier: Carrier,
+    http_server: HttpServer,
     report: fn(&Diagnostic),
 }
 
@@ -48,7 +48,7 @@ impl DiskWorkspace {
     /// Touches nothing on the disk.
     pub fn new(
         paths: Paths,
-        carrier: Carrier,
+        http_server: HttpServer,
         report: fn(&Diagnostic),
     ) -> Result<Self, Diagnostic> {
         Ok(Self {
@@ -57,7 +57,7 @@ impl DiskWorkspace {
             new_key: key_file::random()?,
             saving: Mutex::default(),
             running: Mutex::default(),
-            carrier,
+            http_server,
             report,
         })
     }
@@ -221,8 +221,14 @@ impl ScorerControl for DiskWorkspace {
         let prepared = scorer::prepare(plan, &start);
         let warnings = warnings.into_inner();
         let ready = warnings.clone().followed_by(prepared)?.value;
-        let carrier = self.carrier.clone();
-        *running = Some(Running::start(ready, &printed, carrier, config, warnings)?);
+        let http_server = self.http_server.clone();
+        *running = Some(Running::start(
+            ready,
+            &printed,
+            http_server,
+            config,
+            warnings,
+        )?);
         Ok(())
     }
 

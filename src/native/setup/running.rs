@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::config::Scorer;
-use crate::native::http::Carrier;
+use crate::native::http::HttpServer;
 use crate::native::scorer::{self, Ready};
 use crate::native::server::{self, Server};
 use crate::native::{Announcement, News, network};
@@ -39,7 +39,7 @@ impl Running {
     pub fn start(
         ready: Ready,
         printed: &Scorer,
-        carrier: Carrier,
+        http_server: HttpServer,
         config: Option<Vec<u8>>,
         mut warnings: Diagnostics,
     ) -> Result<Self, Diagnostic> {
@@ -62,12 +62,12 @@ impl Running {
         // A runtime of its own, as dropping that closes every phone's connection.
         let runtime = Runtime::new().map_err(|error| server::stopped(&error))?;
         let (stop, stopped) = oneshot::channel();
-        let carrying = carrier.carry(listener, server.clone());
+        let serving = http_server.serve(listener, server.clone());
         let handle_news = news_handler(&latest);
         let thread = thread::Builder::new().spawn(move || {
             runtime.block_on(async {
                 tokio::select! {
-                    Err(error) = carrying => handle_news(News::Trouble(server::stopped(&error))),
+                    Err(error) = serving => handle_news(News::Trouble(server::stopped(&error))),
                     _ = stopped => {}
                 }
             });

@@ -122,7 +122,7 @@ fn number_of(answer: Answer) -> usize {
 /// Returns `None` for anything that no scorer would have written.
 pub fn read(reader: &mut Reader, planned_players: usize, grid: Grid) -> Option<Snapshot> {
     let late_guests = reader.list(MOST_PLAYERS - planned_players, read_players)?;
-    let histories = reader.list(limits::HAND_OVER_STORIES, |reader| {
+    let histories = reader.list(limits::HAND_OVER_TOPICS, |reader| {
         read_history(reader, grid)
     })?;
     let player_count = planned_players + late_guests.len();
