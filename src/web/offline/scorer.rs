@@ -19,9 +19,6 @@ mod running;
 mod start;
 #[cfg(test)]
 mod tests;
-mod printer {
-    pub use super::renderer::RendererFor as PrinterFor;
-}
 
 use http::StatusCode;
 
@@ -50,11 +47,6 @@ pub fn answer_with_renderer(call: Call, new_world: NewWorld) -> Outcome {
     follow(&call, &Fragment::of(&call), &|record| {
         renderer::with_fonts(record, world.clone())
     })
-}
-
-#[cfg(test)]
-fn answer_with_printer(call: Call) -> Outcome {
-    answer_with_renderer(call, |files| std::sync::Arc::new(files))
 }
 
 fn follow(call: &Call, fragment: &Fragment, renderer: RendererFor) -> Outcome {

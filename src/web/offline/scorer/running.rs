@@ -11,8 +11,8 @@ use http::{HeaderValue, Method, header};
 use super::adapters::{CallPlatform, RecordLog};
 use super::fragment::{Fragment, START};
 use super::pages::{self, Page};
-use super::printer::PrinterFor;
 use super::record::{self, Record, RecordFault};
+use super::renderer::RendererFor;
 use crate::base::language::Language;
 use crate::i18n::Locale;
 use crate::share::link::Link;
@@ -36,7 +36,7 @@ struct Running {
     written: Bytes,
 }
 
-pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor) -> Outcome {
+pub fn answer(call: &Call, fragment: &Fragment, link: &Link, renderer: RendererFor) -> Outcome {
     let base = format!("#{link}");
     let language = fragment.language(call);
     if fragment.rest.is_empty() {
@@ -54,7 +54,7 @@ pub fn answer(call: &Call, fragment: &Fragment, link: &Link, printer: PrinterFor
         .filter(|running| Some(&running.written) == stored && running.app.path() == base);
     let started = match still_running {
         Some(running) => Ok(running),
-        None => Running::start(call, language.clone(), link, stored, printer),
+        None => Running::start(call, language.clone(), link, stored, renderer),
     };
     let mut running = match started {
         Ok(running) => running,
@@ -107,7 +107,7 @@ impl Running {
         language: Language,
         link: &Link,
         stored: Option<&Bytes>,
-        printer: PrinterFor,
+        renderer: RendererFor,
     ) -> Result<Self, RecordFault> {
         let (record, written) = record_for(call, link, stored)?;
         let platform = Arc::new(CallPlatform::default());
@@ -122,7 +122,7 @@ impl Running {
         let app = ScorerApp::start(
             record.evening(),
             built_in_languages(&record, language),
-            printer(&record),
+            renderer(&record),
             Gate::Device(device),
             Box::new(log.clone()),
             OnChange::Stop,

@@ -9,7 +9,7 @@ use bytes::Bytes;
 use http::{Method, StatusCode, header};
 use serde_json::{Value, json};
 
-use super::{answer, answer_with_printer};
+use super::{answer, answer_with_renderer};
 use crate::base::language::Language;
 use crate::config::Config;
 use crate::kit::plan::Purpose;
@@ -219,7 +219,7 @@ fn each_tables_code_adds_its_names_to_the_one_evening() {
 }
 
 #[test]
-fn only_the_printer_makes_pdfs_and_it_stands_in_for_what_no_font_has() {
+fn only_the_renderer_makes_pdfs_and_it_stands_in_for_what_no_font_has() {
     let address = address_of("players: [Anna, Bo, 山田]");
     let mut phone = Phone::new();
     phone.enter_result(&address, 1, [3, 0]);
@@ -232,13 +232,13 @@ fn only_the_printer_makes_pdfs_and_it_stands_in_for_what_no_font_has() {
     }
 
     // In a browser, each wasm module runs in a worker of its own.
-    let with_printer = move || {
-        phone.module = answer_with_printer;
+    let with_renderer = move || {
+        phone.module = |call| answer_with_renderer(call, |files| std::sync::Arc::new(files));
         for pdf in &pdfs {
             assert!(phone.get(pdf).body().starts_with(b"%PDF"), "{pdf}");
         }
     };
-    std::thread::spawn(with_printer).join().unwrap();
+    std::thread::spawn(with_renderer).join().unwrap();
 }
 
 #[test]
