@@ -3,8 +3,7 @@
 
 use std::fmt::Write;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use data_encoding::BASE64;
 use png::{ColorType, Compression, Encoder, EncodingError};
 
 use super::path_data::Position;
@@ -32,7 +31,7 @@ pub fn write(out: &mut String, picture: &Picture, at: Point) {
         origin.x,
         origin.y,
     );
-    STANDARD.encode_string(png, out);
+    BASE64.encode_append(&png, out);
     out.push_str("\"/>");
 }
 

@@ -9,8 +9,7 @@ use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use data_encoding::BASE64;
 use quick_xml::events::Event;
 
 use super::path_data::{PathData, Position};
@@ -144,7 +143,7 @@ fn a_large_logo_is_cut_down_to_what_a_screen_shows() {
         panic!("there is one logo");
     };
     let encoded = address.strip_prefix("data:image/png;base64,").unwrap();
-    let file = Cursor::new(STANDARD.decode(encoded).unwrap());
+    let file = Cursor::new(BASE64.decode(encoded.as_bytes()).unwrap());
     let (width, height) = png::Decoder::new(file).read_info().unwrap().info().size();
     assert!((250..600).contains(&width), "{width}");
     assert!(width.abs_diff(height * 2) <= 2, "{width} by {height}");

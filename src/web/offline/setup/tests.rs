@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use data_encoding::BASE64;
 
 use super::*;
 use crate::web::setup::tests::tab::{unescaped, values_in};
@@ -224,7 +224,7 @@ fn the_first_format_of_the_stored_form_and_files_opens() {
     let sample: serde_json::Value = serde_json::from_str(sample).unwrap();
     let mut tab = Tab::default();
     for (name, bytes) in sample["stores"]["files"].as_object().unwrap() {
-        let bytes = BASE64_STANDARD.decode(bytes.as_str().unwrap()).unwrap();
+        let bytes = BASE64.decode(bytes.as_str().unwrap().as_bytes()).unwrap();
         tab.files.insert(name.clone(), bytes.into());
     }
     let form = &sample["stores"]["drafts"]["current"]["typed"];

@@ -21,12 +21,12 @@ const STORE: &str = "(({name, version, stores}) => new Promise((resolve, reject)
 
 #[test]
 fn the_first_formats_of_the_form_and_of_the_scores_open_from_the_storage() {
-    use base64::prelude::{BASE64_STANDARD, Engine as _};
+    use data_encoding::BASE64;
 
     let site = StaticHost::start();
     let host = Host::without_program(Phone::with(Engine::Chromium, &site.port(), Kind::Laptop));
     host.browser.open(&format!("{HOSTED}licences.txt"));
-    let record = BASE64_STANDARD.encode(project_text("tests/formats/2/phone.json"));
+    let record = BASE64.encode(project_text("tests/formats/2/phone.json").as_bytes());
     let scores = json!({
         "name": "sankaskepp scores",
         "version": 1,

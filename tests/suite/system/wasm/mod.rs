@@ -5,8 +5,7 @@ mod kits;
 
 use std::collections::BTreeMap;
 
-use base64::Engine as _;
-use base64::engine::general_purpose::STANDARD as BASE64;
+use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -47,7 +46,7 @@ struct Failure {
 
 impl Outcome {
     fn bytes(&self) -> Vec<u8> {
-        BASE64.decode(&self.body).unwrap()
+        BASE64.decode(self.body.as_bytes()).unwrap()
     }
 
     fn text(&self) -> String {
@@ -94,7 +93,7 @@ impl Module {
         let outcome = serde_json::from_value::<Result<Outcome, Failure>>(result).unwrap()?;
         for (name, bytes) in &outcome.files {
             match bytes {
-                Some(bytes) => files.insert(name.clone(), BASE64.decode(bytes).unwrap()),
+                Some(bytes) => files.insert(name.clone(), BASE64.decode(bytes.as_bytes()).unwrap()),
                 None => files.remove(name),
             };
         }
