@@ -15,12 +15,9 @@
 
 // What only `fuzz/` sees is no part of the surface.
 #![cfg_attr(not(feature = "fuzzing"), warn(missing_docs))]
-// Parts of the core serve only `cli` and `native`, which wasm lacks. A native build lints them.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod base;
 #[cfg(target_family = "wasm")]
-#[warn(dead_code, unused_imports)]
 mod browser;
 mod check;
 #[cfg(not(target_family = "wasm"))]
@@ -34,7 +31,6 @@ mod library;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod rules;
-
 mod share;
 mod suggest;
 mod template;

@@ -100,6 +100,7 @@ pub const FORM_BYTES: usize = 8_192;
 pub const ENTRY_ID_BYTES: usize = 64;
 /// An evening that a phone has saved to a file.
 pub const SAVED_EVENING_BYTES: usize = 20_000_000;
+#[cfg_attr(target_family = "wasm", expect(dead_code))]
 pub const OPEN_STREAMS: usize = 400;
 
 /// Results that one scorer hands another, with the form that carries them.
@@ -115,4 +116,5 @@ pub const HAND_OVER_CORRECTIONS: usize = 60;
 /// Files of one ending that may be dropped on the setup page.
 pub const DROPPED_FILES: usize = 50;
 /// The setup page's form, which may hold a pasted guest list.
+#[cfg_attr(target_family = "wasm", expect(dead_code))]
 pub const SETUP_FORM_BYTES: u64 = 4 * INPUT_BYTES;

@@ -51,6 +51,7 @@ pub struct FontFace {
     pub index: u32,
 }
 
+#[cfg_attr(target_family = "wasm", expect(dead_code))]
 pub struct FontRequest<'a> {
     /// The characters that are to be drawn together.
     pub cluster: &'a str,

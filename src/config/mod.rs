@@ -15,6 +15,7 @@ mod players;
 mod print_settings;
 mod printed_text;
 mod refused_line;
+#[cfg(not(target_family = "wasm"))]
 pub mod schema;
 mod scorer;
 mod settings;
@@ -61,6 +62,7 @@ impl Config {
         }
     }
 
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(crate) fn read_file(world: Arc<dyn World>, path: &Path) -> Result<Self, Diagnostics> {
         let bytes = world::read_bytes(&*world, path, limits::INPUT_BYTES)?;
         let folder = Folder {
@@ -97,6 +99,7 @@ impl Config {
 
     /// Reads two configs, each given as its name and text. The keys of `overriding` replace those
     /// in `config`.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(crate) fn read_overridden(
         config: (&str, &str),
         overriding: (&str, &str),

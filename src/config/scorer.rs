@@ -27,6 +27,7 @@ pub enum Scorer {
 
 impl Scorer {
     /// The port that a plain `http://` address names. With `https://`, a proxy has the port.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn port(&self) -> Option<u16> {
         let url = self.url()?;
         if url.scheme() != Some("http") {
@@ -37,6 +38,7 @@ impl Scorer {
     }
 
     /// The path that the scorer is served under, as `/skepp`, or else nothing.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn path_prefix(&self) -> String {
         match self.url() {
             Some(url) => url.path().to_owned(),

@@ -83,6 +83,7 @@ pub struct Settings {
     /// The file that `players` names, whether or not it could be read.
     pub name_list: Option<PathBuf>,
     /// Where in that file the names were found.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub name_origin: Option<Origin>,
     /// Columns, then rows.
     pub grid: Setting<(i64, i64)>,

@@ -19,9 +19,12 @@ mod translation;
 mod usage;
 mod variables;
 
+#[cfg(not(target_family = "wasm"))]
 pub use area::Area;
 pub use catalog::Catalog;
 pub use locale::{Argument, Locale};
 pub use mixing::Mixing;
 pub use review::comparison::Scrutiny;
-pub use review::progress::{Progress, Task, TaskKind};
+pub use review::progress::Progress;
+#[cfg(not(target_family = "wasm"))]
+pub use review::progress::{Task, TaskKind};

@@ -30,6 +30,7 @@ pub const WHOLE_KIT: [Part; 5] = [
 
 impl Part {
     /// Whether it prints a QR code, when it is given a link.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn has_code(self) -> bool {
         matches!(self, Self::Protocol | Self::Group(_) | Self::Finals)
     }

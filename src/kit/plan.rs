@@ -24,6 +24,7 @@ pub struct Plan {
     pub(crate) settings: Settings,
     pub(crate) folder: Folder,
     /// The languages to print a kit in.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(crate) languages: Vec<Language>,
     warnings: Diagnostics,
 }
@@ -32,6 +33,7 @@ pub struct Plan {
 pub(crate) enum Purpose {
     Printing,
     /// The results are printed whatever the names are, with a stand-in for what no font has.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Results,
     /// A missing font or logo must not stop the scorer, as phones use their own fonts.
     Scoring,

@@ -14,7 +14,7 @@ mod tests;
 mod wording;
 
 pub use change::Change;
-pub use wording::{duration, share};
+pub use wording::{duration, exact_duration, share};
 
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Span, Warned};
 use crate::config::Settings;

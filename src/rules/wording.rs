@@ -21,3 +21,12 @@ pub fn duration(minutes: usize) -> String {
         (hours, minutes) => format!("{hours} h {minutes} min"),
     }
 }
+
+/// A duration that is not rounded, as the host compares it with their own figure.
+pub fn exact_duration(minutes: usize) -> String {
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    }
+}

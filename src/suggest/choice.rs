@@ -39,6 +39,7 @@ pub struct Suggestion {
     pub fewest_matches: usize,
     pub most_matches: usize,
     #[serde(skip)]
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(super) outline: Outline,
 }
 

@@ -5,6 +5,7 @@ use super::outline::Outline;
 use crate::base::diagnostic::{Argument, Message};
 use crate::game::Game;
 use crate::game::pace::Pace;
+use crate::rules::exact_duration;
 
 pub struct Fact {
     pub label: Message,
@@ -165,13 +166,4 @@ fn seating(outline: &Outline) -> Message {
         Message::new("evening-tables")
     };
     message.with("tables", tables)
-}
-
-/// A duration that is not rounded, as the host compares it with their own figure.
-pub(super) fn exact_duration(minutes: usize) -> String {
-    match (minutes / 60, minutes % 60) {
-        (0, minutes) => format!("{minutes} min"),
-        (hours, 0) => format!("{hours} h"),
-        (hours, minutes) => format!("{hours} h {minutes} min"),
-    }
 }

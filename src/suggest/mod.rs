@@ -8,6 +8,7 @@
 
 mod choice;
 mod cost;
+#[cfg(not(target_family = "wasm"))]
 mod description;
 mod fix;
 mod outline;
@@ -15,9 +16,13 @@ mod rounds;
 mod thresholds;
 mod warnings;
 mod wish;
+#[cfg(not(target_family = "wasm"))]
 pub mod wording;
 
 pub use choice::{Offer, Suggestion};
+#[cfg(not(target_family = "wasm"))]
 pub use thresholds::ENOUGH_MATCHES;
 pub use warnings::{long_evening, thick_kit};
-pub use wish::{Wish, check_tables};
+pub use wish::Wish;
+#[cfg(not(target_family = "wasm"))]
+pub use wish::check_tables;

@@ -1,12 +1,11 @@
 //! The warnings of a long evening and a thick kit, each with the settings that fix it.
 
-use super::description::exact_duration;
 use super::fix::{Current, Fix};
 use super::thresholds::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Span};
 use crate::config::{PrintSettings, Settings};
 use crate::game::{Tournament, pace};
-use crate::rules::duration;
+use crate::rules::{duration, exact_duration};
 
 pub fn long_evening(tournament: &Tournament, settings: &Settings) -> Option<Diagnostic> {
     let minutes = pace::evening_minutes(tournament);

@@ -1,12 +1,13 @@
 //! An offer of evenings, in words.
 
 use super::choice::{Offer, Suggestion};
-use super::description::{exact_duration, matches_each, title};
+use super::description::{matches_each, title};
 use super::outline::Outline;
 use super::thresholds::ENOUGH_MATCHES;
 use super::wish::Wish;
 use crate::base::diagnostic::{HostLanguage, Message};
 use crate::game::Tournament;
+use crate::rules::exact_duration;
 
 /// The whole output of the `suggest` command.
 pub fn offer(wish: Wish, offer: &Offer, language: HostLanguage) -> String {

@@ -5,9 +5,8 @@
 
 mod embedded;
 mod exchange;
-// Its callers are in `browser`, which no native build has.
+// Only `browser` calls it, but it is compiled natively too, so that `cargo test` covers it.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-#[cfg_attr(target_family = "wasm", warn(dead_code, unused_imports))]
 pub mod offline;
 pub mod scorer;
 pub mod setup;

@@ -108,6 +108,7 @@ impl<T> Warned<T> {
     }
 
     /// `Err` if any of the diagnostics is an error.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn checked(self) -> Checked<T> {
         if self.diagnostics.has_errors() {
             Err(self.diagnostics)

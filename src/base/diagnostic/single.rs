@@ -148,6 +148,7 @@ impl Diagnostic {
     }
 
     /// Takes the help from `cause`, for a fault that follows from it and has the same fix.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(crate) fn with_help_of(mut self, cause: &Self) -> Self {
         self.content.help = Some(cause.help_source());
         self.content.english_help = OnceLock::new();
@@ -208,6 +209,7 @@ impl Diagnostic {
     }
 
     /// The untranslated message, for use as an argument of another.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(crate) fn cause(&self) -> &Message {
         &self.content.message
     }

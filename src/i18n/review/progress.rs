@@ -21,6 +21,7 @@ pub struct Completeness {
 
 impl Completeness {
     /// Rounded down, so that only a finished translation has 100.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn percent(&self) -> usize {
         self.translated * 100 / self.total
     }

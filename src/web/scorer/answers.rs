@@ -42,6 +42,7 @@ struct Exchange<'a> {
 
 impl ScorerApp {
     /// Whether [`Self::answer`] may block on the disk or take long.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn is_slow(request: &Request) -> bool {
         request.method() == Method::POST || request.uri().path().contains(".pdf")
     }

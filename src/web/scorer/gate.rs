@@ -21,6 +21,7 @@ const HEADERS: [(&str, &str); 5] = [
 /// Decides which requests are answered.
 pub enum Gate {
     /// Requests whose path starts with the key.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Key {
         /// The path of the config's `url`, such as `/skepp`, or nothing.
         prefix: String,

@@ -29,6 +29,7 @@ impl ScorerApp {
     }
 
     /// A body need not be read further than one byte past this.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn most_body_bytes(&self, path: &str) -> usize {
         match self.gate.route_path(path) {
             Some("handover") => limits::HAND_OVER_BYTES,

@@ -11,6 +11,7 @@ const LONGEST: usize = 128;
 #[derive(Clone)]
 pub struct Key(String);
 
+#[cfg_attr(target_family = "wasm", expect(dead_code))]
 impl Key {
     /// The characters in a new key. Each has five random bits, which makes 80.
     pub const LENGTH: usize = 16;

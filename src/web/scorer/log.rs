@@ -24,6 +24,7 @@ pub trait EventLog: Send {
 }
 
 pub enum Stored {
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Format1(format_1::Setup, Vec<format_1::Event>),
     Current(Contents),
 }

@@ -10,6 +10,7 @@ mod downloads;
 mod entries;
 pub mod export;
 pub mod format_1;
+#[cfg(not(target_family = "wasm"))]
 mod from_plan;
 mod gate;
 mod handover;
@@ -33,6 +34,7 @@ mod visitor;
 
 pub use answers::Answer;
 pub use gate::{Device, Gate};
+#[cfg(not(target_family = "wasm"))]
 pub use key::Key;
 pub use languages::Languages;
 pub use log::OnChange;

@@ -61,6 +61,7 @@ impl ScorerApp {
     }
 
     /// A token that changes whenever any page might have changed.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn version(&self) -> String {
         self.version_of(&self.scores())
     }

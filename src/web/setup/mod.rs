@@ -20,6 +20,7 @@ mod evenings;
 mod filling;
 mod form;
 mod games;
+#[cfg(not(target_family = "wasm"))]
 pub mod gate;
 mod kit;
 mod list_source;

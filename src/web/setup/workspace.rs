@@ -104,6 +104,7 @@ pub enum EarlierScores {
 }
 
 impl EarlierScores {
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn on_change(self) -> OnChange {
         match self {
             Self::Keep => OnChange::Keep,
