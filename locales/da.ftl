@@ -719,8 +719,8 @@ protocol-winner =
     }
 
 # Under the line in the winner's box.
-# en> protocol-winner-hint = Most points, then hits per match. First place can be shared.
-protocol-winner-hint = Flest point, dernæst træffere pr. kamp. Førstepladsen kan deles.
+# en> protocol-winner-hint = Points, then hits per match. First place can be shared.
+protocol-winner-hint = Point, så træffere pr. kamp. Førstepladsen kan deles.
 
 # Heading of the winner's box in a group's protocol.
 # en> protocol-group-winner = Winner of the group

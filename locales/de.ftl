@@ -705,8 +705,8 @@ protocol-void = Gestrichen
 protocol-winner = Sieger des Abends
 
 # Under the line in the winner's box.
-# en> protocol-winner-hint = Most points, then hits per match. First place can be shared.
-protocol-winner-hint = Erst Punkte, dann Treffer pro Partie. Platz 1 kann geteilt werden.
+# en> protocol-winner-hint = Points, then hits per match. First place can be shared.
+protocol-winner-hint = Punkte, dann Treffer pro Partie. Platz 1 ist teilbar.
 
 # Heading of the winner's box in a group's protocol.
 # en> protocol-group-winner = Winner of the group

@@ -571,7 +571,7 @@ protocol-winner =
     }
 
 # Under the line in the winner's box.
-protocol-winner-hint = Most points, then hits per match. First place can be shared.
+protocol-winner-hint = Points, then hits per match. First place can be shared.
 
 # Heading of the winner's box in a group's protocol.
 protocol-group-winner = Winner of the group

@@ -716,7 +716,7 @@ protocol-winner =
     }
 
 # Under the line in the winner's box.
-# en> protocol-winner-hint = Most points, then hits per match. First place can be shared.
+# en> protocol-winner-hint = Points, then hits per match. First place can be shared.
 protocol-winner-hint = Pisteet, sitten osumat ottelua kohti. Voiton voi jakaa.
 
 # Heading of the winner's box in a group's protocol.
