@@ -1362,6 +1362,12 @@ results-points-each = Point pr. kamp: { $number }
 # en> results-counts-only-for = Counts only for { $name }
 results-counts-only-for = Tæller kun for { $name }
 
+# Before that, in the printed results.
+# $first: a match’s number
+# $last: a later one’s
+# en> results-match-span = Matches { $first }–{ $last }
+results-match-span = Kamp { $first }–{ $last }
+
 # Added to that, when some have played more than others. It has no full stop.
 # en> results-per-match = Places go by points, then hits, per match played
 results-per-match = Pladsen afgøres af point og dernæst træffere pr. spillet kamp

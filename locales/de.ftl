@@ -1341,6 +1341,12 @@ results-points-each = Punkte pro Partie: { $number }
 # en> results-counts-only-for = Counts only for { $name }
 results-counts-only-for = Zählt nur für { $name }
 
+# Before that, in the printed results.
+# $first: a match’s number
+# $last: a later one’s
+# en> results-match-span = Matches { $first }–{ $last }
+results-match-span = Partien { $first }–{ $last }
+
 # Added to that, when some have played more than others. It has no full stop.
 # en> results-per-match = Places go by points, then hits, per match played
 results-per-match = Die Plätze richten sich nach Punkten, dann Treffern pro gespielter Partie

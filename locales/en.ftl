@@ -1072,6 +1072,11 @@ results-points-each = Points per match: { $number }
 # $name: the late guest
 results-counts-only-for = Counts only for { $name }
 
+# Before that, in the printed results.
+# $first: a match’s number
+# $last: a later one’s
+results-match-span = Matches { $first }–{ $last }
+
 # Added to that, when some have played more than others. It has no full stop.
 results-per-match = Places go by points, then hits, per match played
 

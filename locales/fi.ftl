@@ -1355,6 +1355,12 @@ results-points-each = Pisteitä ottelua kohti: { $number }
 # en> results-counts-only-for = Counts only for { $name }
 results-counts-only-for = Lasketaan vain pelaajalle { $name }
 
+# Before that, in the printed results.
+# $first: a match’s number
+# $last: a later one’s
+# en> results-match-span = Matches { $first }–{ $last }
+results-match-span = Ottelut { $first }–{ $last }
+
 # Added to that, when some have played more than others. It has no full stop.
 # en> results-per-match = Places go by points, then hits, per match played
 results-per-match = Sijat ratkaistaan pisteillä, sitten osumilla pelattua ottelua kohti

@@ -422,6 +422,7 @@ results-missing-count =
 results-hits-each = Träffar per match: { $number }
 results-points-each = Poäng per match: { $number }
 results-counts-only-for = Räknas bara för { $name }
+results-match-span = Match { $first }–{ $last }
 results-per-match = Placeringen avgörs av poäng och därefter träffar per spelad match
 results-unplayed = Ospelad
 results-struck = Ur tävlingen, med alla matcher strukna: { $names }.
