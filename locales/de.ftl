@@ -603,7 +603,7 @@ rules-late = **Jemand kommt später?** Holt die Partie nach.
 
 # A question and its answer.
 # en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
-rules-leaving = **Jemand geht?** Wer bleibt und weniger Partien hat als andere, erhält für jede fehlende ein Unentschieden; Treffer zählen pro gespielter Partie. Kampflos wertet nur der Gastgeber.
+rules-leaving = **Jemand geht?** Wer bleibt, erhält für jede Partie weniger als andere ein Unentschieden. Treffer zählen pro Partie. Kampflos wertet nur der Gastgeber.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.

@@ -610,7 +610,7 @@ rules-late = **Joku myöhässä?** Pelatkaa se ottelu myöhemmin.
 
 # A question and its answer.
 # en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
-rules-leaving = **Joku lähtee?** Jos jäljelle jäävällä on muita vähemmän otteluita, hän saa puuttuvista tasapelin pisteet. Osumat lasketaan pelattua ottelua kohti. Luovutusvoiton antaa vain järjestäjä.
+rules-leaving = **Joku lähtee?** Jos sinulle jää muita vähemmän otteluita, saat puuttuvista tasapelin. Osumat lasketaan ottelua kohti. Luovutuksesta päättää järjestäjä.
 
 # Beside the figure of the fold.
 # en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
