@@ -21,7 +21,7 @@ shots: 10                 # for each player in a match, or unlimited
 # Everybody meets everybody, unless these say otherwise. `sankaskepp suggest` helps to choose.
 # matches_each: 4         # instead of meeting everyone once
 # groups: 2               # of 3 players or more, dealt in the order listed
-# finals: 2               # 2, 4, 8 or 16 go on to a knock-out
+# finals: 4               # 2, 4, 8 or 16 go on to a knock-out
 # bronze: true            # a match for third place, with 4 or more finalists
 # tables: 2               # matches played at the same time; if left out, one for each group
 

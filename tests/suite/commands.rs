@@ -119,7 +119,7 @@ fn every_key_that_init_offers_can_be_switched_on() {
     let check = Folder::with_config(lines.join("\n"))
         .run("check")
         .succeeds();
-    assert_has(&check.stdout, &["13 matches in 7 rounds", "both sides"]);
+    assert_has(&check.stdout, &["16 matches in 8 rounds", "both sides"]);
 }
 
 /// Uncomments a line that offers a key, except `fonts`, which names a file that is not there.
