@@ -40,7 +40,12 @@ fn bracket(config: &Value, language: &str) -> Page {
 fn roles(pdf: &[u8]) -> String {
     fn describe(document: &Document, element: &Dictionary) -> String {
         let mut children = Vec::new();
-        for kid in element.get(b"K").and_then(Object::as_array).unwrap() {
+        let kids = match element.get(b"K") {
+            Ok(Object::Array(kids)) => kids.as_slice(),
+            Ok(only) => std::slice::from_ref(only),
+            Err(_) => &[],
+        };
+        for kid in kids {
             if let Ok(id) = kid.as_reference() {
                 children.push(describe(document, document.get_dictionary(id).unwrap()));
             }
