@@ -53,7 +53,7 @@ fn the_first_page_has_every_rule() {
             "No shot is lost",
             "written coordinates decide",
             "later",
-            "walkovers",
+            "gets a draw for each one missing",
             "Fold",
             "Nobody has to drink",
             "variant of its own",
