@@ -35,7 +35,7 @@ fn enter(agent: &Agent, address: &str, cookies: &str, form: &str, id: usize) {
         .content_type("application/x-www-form-urlencoded")
         .header("accept", "application/json")
         .header("cookie", cookies)
-        .send(format!("{form}&ask=all&entry={id:024x}"))
+        .send(format!("{form}&ask=yes&entry={id:024x}"))
         .unwrap();
     let receipt = response.body_mut().read_to_string().unwrap();
     let receipt: serde_json::Value = serde_json::from_str(&receipt).unwrap();

@@ -1,15 +1,16 @@
 // Sends the page's forms through the outbox, and disables them while a tap could go wrong.
 
-import { entries, outbox, send } from "./outbox.js";
+import { entries, outbox, refuse, send } from "./outbox.js";
 import { main } from "./page.js";
 
-/** Taps this soon after a change are ignored: they are double taps, or meant for the old page. */
+/** A tap this soon after a change is a double tap, or was meant for the page as it was before. */
 const SETTLE_MS = 500;
 
-/** Until this time, every tap is ignored. */
+/** Until this time, a tap is the second half of a double tap, and is ignored. */
 let settlesAt = 0;
 /**
- * The same for each subject whose forms somebody else's entry has just changed.
+ * For each subject whose forms somebody else's entry has just changed: until this time, a tap is
+ * shown as not saved.
  * @type {Map<string, number>}
  */
 const subjectSettlesAt = new Map();
@@ -54,6 +55,9 @@ function markBusyForms() {
     for (const control of form.querySelectorAll("button, [type=radio]")) {
       control.setAttribute("aria-disabled", String(isBusy));
     }
+    for (const field of form.querySelectorAll("input")) {
+      field.readOnly = waiting.has(subject);
+    }
   }
   if (isAnyBusy) {
     main.setAttribute("aria-busy", "true");
@@ -88,15 +92,24 @@ function noteChangedForms() {
  */
 function guardTap(event) {
   const target = /** @type {Element} */ (event.target);
+  const button = target.closest("button");
+  const isDoubleTap = performance.now() < settlesAt;
   const isHeld = target.closest(".busy") && target.closest("button, [type=radio]");
-  if (performance.now() < settlesAt || isHeld) {
+  if (isDoubleTap || isHeld) {
     event.preventDefault();
     event.stopPropagation();
+    // While an entry waits, the tray says already that no other is taken.
+    if (!isDoubleTap && button?.form && !waitingSubjects().has(subjectOf(button.form))) {
+      const reason = /** @type {HTMLTemplateElement} */ (document.getElementById("page-changed"));
+      refuse(entryOf(button.form, button), reason.content.textContent ?? "");
+    }
     return;
   }
-  pressed = target.closest("button");
-  if (target.closest(".confirm")) {
+  pressed = button;
+  // The tray closes, and uncovers whatever is under it.
+  if (target.closest("#outbox button")) {
     settlesAt = settleFromNow();
+    markBusyForms();
   }
 }
 
@@ -125,6 +138,24 @@ function labelOf(form, button) {
 }
 
 /**
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement | null} button
+ * @returns {Parameters<typeof send>[0]}
+ */
+function entryOf(form, button) {
+  /** @type {Record<string, string>} */
+  const fields = {};
+  new FormData(form).forEach((value, name) => {
+    fields[name] = String(value);
+  });
+  if (button?.name) {
+    fields[button.name] = button.value;
+  }
+  const address = form.getAttribute("action") ?? "";
+  return { address, fields, subject: subjectOf(form), label: labelOf(form, button) };
+}
+
+/**
  * @param {SubmitEvent} event
  * @returns {void}
  */
@@ -138,23 +169,13 @@ function submit(event) {
   if (form.classList.contains("busy")) {
     return;
   }
-  const button = pressed?.form === form ? pressed : null;
-  /** @type {Record<string, string>} */
-  const fields = {};
-  new FormData(form).forEach((value, name) => {
-    fields[name] = String(value);
-  });
-  if (button?.name) {
-    fields[button.name] = button.value;
-  }
   settlesAt = settleFromNow();
   document.getElementById("notice")?.replaceChildren();
-  const address = form.getAttribute("action") ?? "";
-  send({ address, fields, subject: subjectOf(form), label: labelOf(form, button) });
+  send(entryOf(form, pressed?.form === form ? pressed : null));
 }
 
 /** @returns {void} */
-export function takeOverForms() {
+export function sendFormsByScript() {
   document.addEventListener("click", guardTap, true);
   main.addEventListener("keydown", ignoreEnterOnCell);
   main.addEventListener("submit", submit);

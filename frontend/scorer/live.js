@@ -2,11 +2,11 @@
 // everything works as plain links and forms too.
 
 import { keepUpToDate } from "./contact.js";
-import { takeOverForms } from "./forms.js";
+import { sendFormsByScript } from "./forms.js";
 import { startSending } from "./outbox.js";
 import { showTray } from "./tray.js";
 
 showTray();
-takeOverForms();
+sendFormsByScript();
 startSending();
 keepUpToDate();

@@ -3,7 +3,7 @@
 
 /**
  * A node is reused if its key is the same. A form's key includes its state, so that input which is
- * out of date is discarded.
+ * out of date is discarded, unless the form asks to keep it.
  * @param {Node} node
  * @returns {string}
  */
@@ -11,7 +11,8 @@ function keyOf(node) {
   if (!(node instanceof Element)) {
     return node.nodeName;
   }
-  return `${node.nodeName} ${node.id} ${node.getAttribute("data-state") ?? ""}`;
+  const state = node.hasAttribute("data-keeps-input") ? "" : node.getAttribute("data-state");
+  return `${node.nodeName} ${node.id} ${state ?? ""}`;
 }
 
 /**

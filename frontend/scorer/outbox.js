@@ -143,6 +143,17 @@ export function send({ address, fields, subject, label }) {
 }
 
 /**
+ * Shows a tap that was not sent as not saved.
+ * @param {Pick<Entry, "address" | "fields" | "subject" | "label">} entry
+ * @param {string} reason
+ * @returns {void}
+ */
+export function refuse(entry, reason) {
+  const notice = { text: reason, confirm: null };
+  keep({ ...entry, id: newId(), made: Date.now(), isWaiting: false, notice });
+}
+
+/**
  * @param {number} status
  * @param {string} text
  * @returns {{saved: boolean, notice?: Notice}}
@@ -167,11 +178,10 @@ function readReceipt(status, text) {
  * @throws If it must be sent again.
  */
 async function deliver(entry) {
-  const waited = String(Date.now() - entry.made);
   const { status, text } = await request(entry.address, {
     method: "POST",
     headers: { accept: "application/json" },
-    body: new URLSearchParams({ ...entry.fields, entry: entry.id, waited }),
+    body: new URLSearchParams({ ...entry.fields, entry: entry.id }),
   });
   const { saved, notice } = readReceipt(status, text);
   if (status === NOT_STORED) {
@@ -205,20 +215,20 @@ async function sendAll() {
 }
 
 /**
- * Also takes over what an earlier page, or another tab, has left waiting.
+ * Also sends what an earlier page, or another tab, has left waiting.
  * @returns {void}
  */
 export function startSending() {
-  const takeOver = () => {
+  const catchUp = () => {
     outbox.dispatchEvent(new Event("change"));
     sendAll();
   };
-  window.addEventListener("storage", takeOver);
-  window.addEventListener("pageshow", takeOver);
+  window.addEventListener("storage", catchUp);
+  window.addEventListener("pageshow", catchUp);
   window.addEventListener("beforeunload", (event) => {
     if ([...unstored.values()].some((entry) => entry.isWaiting)) {
       event.preventDefault();
     }
   });
-  takeOver();
+  catchUp();
 }

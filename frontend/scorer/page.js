@@ -39,6 +39,8 @@ function show(served) {
   const focused = document.activeElement?.id;
   const sea = document.getElementById("sea");
   const scrolled = { left: sea?.scrollLeft ?? 0, top: sea?.scrollTop ?? 0 };
+  // A page that got shorter would scroll, and bring another control under the thumb.
+  main.style.minHeight = `${window.innerHeight - main.getBoundingClientRect().top}px`;
   morph(main, served);
 
   const newSea = document.getElementById("sea");

@@ -59,14 +59,25 @@ function showEntries() {
     if (kindOf(entry) === "question") {
       /** @type {HTMLElement} */ (item.querySelector(".dismiss")).focus();
     }
+    if (!entry.isWaiting) {
+      uncoverChosenSquare();
+    }
+  }
+}
+
+/**
+ * A question or a refusal is about the chosen square, so the tray must not hide it.
+ * @returns {void}
+ */
+function uncoverChosenSquare() {
+  const square = document.querySelector(".sea :checked");
+  const covered = square ? tray.offsetHeight - square.getBoundingClientRect().top : 0;
+  if (covered > 0) {
+    window.scrollBy(0, -covered);
   }
 }
 
 /** @returns {void} */
 export function showTray() {
   outbox.addEventListener("change", showEntries);
-  // Sticky elements use the tray's height to stay below it.
-  new ResizeObserver(() => {
-    document.documentElement.style.setProperty("--tray", `${tray.offsetHeight}px`);
-  }).observe(tray);
 }

@@ -25,11 +25,13 @@ const PAGES: [&str; 10] = [
     "results.csv",
 ];
 /// A path, and a form that it takes.
-const ENTRIES: [(&str, &str); 19] = [
+const ENTRIES: [(&str, &str); 21] = [
     ("players", "name=C"),
     ("matches/1/start", "starter=lot"),
     ("matches/1/shots", "cell=A1&answer=hit"),
     ("matches/1/amend", "shot=1"),
+    ("matches/1/amend", "shot=1&cell=B2"),
+    ("matches/1/take-over", ""),
     ("matches/1/result", "hits_1=2&hits_2=1"),
     ("matches/2/result", "hits_1=0&hits_2=1"),
     ("matches/3/result", "hits_1=1&hits_2=1"),
@@ -48,8 +50,8 @@ const ENTRIES: [(&str, &str); 19] = [
 ];
 const SCRIPTS_FIELDS: [&str; 6] = [
     "",
-    "ask=all&entry=",
-    "ask=losses&entry=",
+    "ask=yes&entry=",
+    "ask=no&entry=",
     "steps=0&entry=",
     "pair=A-B&entry=",
     "evening=0&entry=",

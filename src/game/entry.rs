@@ -25,6 +25,11 @@ pub enum Entry {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         answer: Option<Answer>,
     },
+    /// Changes the square of an earlier shot, counted from 0.
+    Move {
+        shot: usize,
+        cell: Cell,
+    },
     Result {
         hits: [usize; 2],
     },

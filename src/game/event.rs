@@ -17,6 +17,10 @@ pub enum Event {
         number: usize,
         entry: Entry,
     },
+    /// Another phone keeps this match's score from now on. It changes no score.
+    TakeOver {
+        number: usize,
+    },
     Name {
         player: usize,
         name: Option<String>,

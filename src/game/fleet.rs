@@ -1,11 +1,15 @@
 //! The ships that each player hides, in a game that has them.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Grid;
+use super::{Cell, Grid};
 use crate::base::limits;
+
+/// Ten ships in one lump could take minutes to rule out. After this many tries they count as fitting.
+const MOST_PLACEMENTS_TRIED: usize = 20_000;
 
 /// Stored, and shown in JSON, as the list of its lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +54,44 @@ impl Fleet {
     pub fn fits(&self, grid: Grid) -> bool {
         self.longest() <= grid.longer_side() && self.cells() <= grid.cell_count() / 2
     }
+
+    /// Whether the ships can lie on exactly these cells.
+    pub fn can_cover(&self, cells: impl IntoIterator<Item = Cell>) -> bool {
+        let mut tries_left = MOST_PLACEMENTS_TRIED;
+        can_cover(
+            self.lengths(),
+            &cells.into_iter().collect(),
+            &mut tries_left,
+        )
+    }
+}
+
+/// The first cell in order must be a ship's top or left end, so each ship is tried there both ways.
+fn can_cover(lengths: &[usize], cells: &BTreeSet<Cell>, tries_left: &mut usize) -> bool {
+    let Some(&Cell { column, row }) = cells.first() else {
+        return lengths.is_empty();
+    };
+    for (index, &length) in lengths.iter().enumerate() {
+        if lengths[..index].contains(&length) {
+            continue;
+        }
+        let other_ships = [&lengths[..index], &lengths[index + 1..]].concat();
+        for (across, down) in [(1, 0), (0, 1)] {
+            if *tries_left == 0 {
+                return true;
+            }
+            *tries_left -= 1;
+            let cell_at = |step: usize| Cell {
+                column: column + step * across,
+                row: row + step * down,
+            };
+            let ship: BTreeSet<Cell> = (0..length).map(cell_at).collect();
+            if ship.is_subset(cells) && can_cover(&other_ships, &(cells - &ship), tries_left) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// As in a config: `[5, 4, 3]`.
@@ -70,5 +112,24 @@ impl TryFrom<Vec<usize>> for Fleet {
 
     fn try_from(lengths: Vec<usize>) -> Result<Self, Self::Error> {
         Self::new(&lengths).ok_or("not a fleet")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn covers(lengths: &[usize], cells: &str) -> bool {
+        let cells = cells.split(' ').map(|name| Cell::parse(name).unwrap());
+        Fleet::new(lengths).unwrap().can_cover(cells)
+    }
+
+    #[test]
+    fn ships_cover_cells_in_straight_lines_also_where_they_touch() {
+        assert!(covers(&[3, 2], "A1 B1 C1 E3 E4"));
+        assert!(covers(&[3, 2], "A1 B1 C1 D1 E1"));
+        assert!(covers(&[3, 2], "A1 B1 C1 C2 C3"));
+        assert!(!covers(&[3, 2], "A1 B1 C1 E3 F4"));
+        assert!(!covers(&[3, 2], "B1 A2 B2 C2 B3"));
     }
 }

@@ -32,7 +32,11 @@ pub enum Foul {
     /// None of the ships that are left can lie on the hits round the cell.
     NoShipThere,
     NothingToUndo,
-    LaterShotsImpossible,
+    /// After a correction, this later shot could not have been fired. It is counted from 0.
+    LaterShotImpossible {
+        shot: usize,
+        cell: Cell,
+    },
     Withdrawn(PlayerId),
     /// A final ends level only if both have hit every target.
     LevelFinal,

@@ -69,6 +69,15 @@ impl Play {
         Wrecks::read(self.terms.game.fleet?, self.shots_by(side)).ok()
     }
 
+    /// Whether a side has as many hits as the fleet has squares, though no fleet could lie on them.
+    pub fn has_stray_hit(&self, side: usize) -> bool {
+        let Some(fleet) = self.terms.game.fleet else {
+            return false;
+        };
+        let hits = self.shots_by(side).filter(|shot| shot.answer.is_hit());
+        self.hits()[side] == fleet.cells() && !fleet.can_cover(hits.map(|shot| shot.cell))
+    }
+
     pub fn is_over(&self) -> bool {
         if !self.shots.len().is_multiple_of(2) {
             return false;
@@ -128,11 +137,20 @@ impl Play {
     /// Returns the match with one answer changed, or flipped if `answer` is `None`. If the match
     /// then ends earlier, the later shots are dropped.
     pub fn amended(&self, index: usize, answer: Option<Answer>) -> Result<Self, Foul> {
-        if index >= self.shots.len() {
-            return Err(Foul::NothingToUndo);
-        }
+        let shot = *self.shots.get(index).ok_or(Foul::NothingToUndo)?;
+        let answer = answer.unwrap_or(shot.answer.flipped());
+        self.with_shot(index, Shot { answer, ..shot })
+    }
+
+    /// Returns the match with one shot on another square.
+    pub fn moved(&self, index: usize, cell: Cell) -> Result<Self, Foul> {
+        let shot = *self.shots.get(index).ok_or(Foul::NothingToUndo)?;
+        self.with_shot(index, Shot { cell, ..shot })
+    }
+
+    fn with_shot(&self, index: usize, corrected: Shot) -> Result<Self, Foul> {
         let mut shots = self.shots.clone();
-        shots[index].answer = answer.unwrap_or(shots[index].answer.flipped());
+        shots[index] = corrected;
         let mut replay = Self::new(self.terms, self.starter);
         for (position, shot) in shots.into_iter().enumerate() {
             if replay.is_over() {
@@ -141,7 +159,10 @@ impl Play {
             match replay.fire(shot) {
                 Ok(()) => {}
                 Err(foul) if position == index => return Err(foul),
-                Err(_) => return Err(Foul::LaterShotsImpossible),
+                Err(_) => {
+                    let (shot, cell) = (position, shot.cell);
+                    return Err(Foul::LaterShotImpossible { shot, cell });
+                }
             }
         }
         Ok(replay)

@@ -80,6 +80,10 @@ impl Progress {
                 let play = self.open_play()?;
                 *play = play.amended(shot, answer)?;
             }
+            Entry::Move { shot, cell } => {
+                let play = self.open_play()?;
+                *play = play.moved(shot, cell)?;
+            }
             Entry::Result { hits } => {
                 play::check_score(terms, hits)?;
                 self.verdict = Some(Status::Done(hits));

@@ -17,6 +17,8 @@ const RENAMED: &[(&str, &str)] = &[
     ("player-fold-shut", "player-book"),
     ("player-overleaf", "player-beside"),
     ("player-secret", "player-secret-above"),
+    ("scorer-ask-repeat", "scorer-kept-elsewhere"),
+    ("scorer-ask-repeat-of", "scorer-kept-elsewhere"),
 ];
 
 /// The id that has replaced `id`, if any has.

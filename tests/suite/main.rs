@@ -14,6 +14,7 @@ mod given_players;
 mod handover;
 mod host_messages;
 mod host_pages;
+mod keepers;
 mod languages;
 mod larger_scorer;
 mod layouts;

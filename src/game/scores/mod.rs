@@ -84,6 +84,7 @@ impl Scores {
     pub fn into_after(mut self, event: &Event) -> Result<Self, Foul> {
         match event {
             Event::Match { number, entry } => self.enter(*number, *entry)?,
+            Event::TakeOver { .. } => {}
             Event::Name { player, name } => self.revise_guest(*player)?.entered_name = name.clone(),
             Event::Withdraw { player, results } => {
                 self.revise_guest(*player)?.withdrawal = Some(*results)

@@ -95,7 +95,7 @@ fn write_entry(writer: &mut Writer, entry: Entry, grid: Grid) {
     match entry {
         Entry::Start { side } => writer.numbers(&[fact::START, side]),
         Entry::Shot { cell, hit, sunk } => {
-            let index = cell.row * grid.columns + cell.column;
+            let index = index_of(cell, grid);
             let answer = number_of(Answer::of(hit, sunk));
             writer.number(fact::FIRST_SHOT + index * ANSWERS.len() + answer);
         }
@@ -103,12 +103,19 @@ fn write_entry(writer: &mut Writer, entry: Entry, grid: Grid) {
             None => writer.numbers(&[fact::FLIP, shot]),
             Some(answer) => writer.numbers(&[fact::AMEND, shot, number_of(answer)]),
         },
+        Entry::Move { shot, cell } => {
+            writer.numbers(&[fact::AMEND, shot, ANSWERS.len() + index_of(cell, grid)]);
+        }
         Entry::Result { hits } => writer.numbers(&[fact::RESULT, hits[0], hits[1]]),
         Entry::Walkover { side } => writer.numbers(&[fact::WALKOVER, side]),
         Entry::Reset => writer.number(fact::RESET),
         Entry::Undo => writer.number(fact::UNDO),
         Entry::Redo => writer.number(fact::REDO),
     }
+}
+
+fn index_of(cell: Cell, grid: Grid) -> usize {
+    cell.row * grid.columns + cell.column
 }
 
 fn number_of(answer: Answer) -> usize {
@@ -176,6 +183,19 @@ fn read_fact(reader: &mut Reader, grid: Grid) -> Option<Fact> {
     })
 }
 
+/// The shot, and then its new answer or, counted on from the answers, its new cell.
+fn read_correction(reader: &mut Reader, grid: Grid) -> Option<Entry> {
+    let shot = reader.number()?;
+    let number = reader.number_up_to(ANSWERS.len() + grid.cell_count() - 1)?;
+    let Some(index) = number.checked_sub(ANSWERS.len()) else {
+        let answer = Some(ANSWERS[number]);
+        return Some(Entry::Amend { shot, answer });
+    };
+    let (column, row) = (index % grid.columns, index / grid.columns);
+    let cell = Cell { column, row };
+    Some(Entry::Move { shot, cell })
+}
+
 fn read_entry(reader: &mut Reader, kind: usize, grid: Grid) -> Option<Entry> {
     Some(match kind {
         fact::START => Entry::Start {
@@ -185,10 +205,7 @@ fn read_entry(reader: &mut Reader, kind: usize, grid: Grid) -> Option<Entry> {
             shot: reader.number()?,
             answer: None,
         },
-        fact::AMEND => Entry::Amend {
-            shot: reader.number()?,
-            answer: Some(reader.one_of(&ANSWERS)?),
-        },
+        fact::AMEND => read_correction(reader, grid)?,
         fact::RESULT => Entry::Result {
             hits: [reader.number()?, reader.number()?],
         },

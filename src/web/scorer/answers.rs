@@ -7,6 +7,7 @@ use super::entries::{JOIN, Refusal, Subject};
 use super::gate;
 use super::handover::Reply;
 use super::intake::Submission;
+use super::keepers::Role;
 use super::pages::PageRequest;
 use super::routes::{self, Route};
 use super::state::ScorerApp;
@@ -67,7 +68,11 @@ impl ScorerApp {
 impl<'a> Exchange<'a> {
     fn new(app: &'a ScorerApp, request: &'a Request) -> Self {
         let query = Fields::parse(request.uri().query().unwrap_or_default().as_bytes());
-        let visitor = Visitor::of(request, app.pages.evening_id);
+        let mut visitor = Visitor::of(request, app.pages.evening_id);
+        // A phone alone has no other phones to be told from.
+        if app.gate.device().is_some() {
+            visitor.phone = None;
+        }
         let code = match visitor.language {
             Some(chosen) if !query.has("remember") => chosen,
             _ => query.get("lang"),
@@ -142,6 +147,7 @@ impl<'a> Exchange<'a> {
         }
         let mut response = self.show(view, StatusCode::OK, None);
         if self.visitor.phone.is_none()
+            && self.app.gate.device().is_none()
             && let Some(random) = self.app.platform.random()
         {
             visitor::remember_phone(&mut response, base, random);
@@ -225,7 +231,14 @@ impl<'a> Exchange<'a> {
         content: Option<Content>,
     ) -> Response {
         let scores = self.app.scores();
+        let role = match view {
+            View::Match(number) | View::Shot { number, .. } => {
+                self.app.role(&scores, number, self.visitor.phone)
+            }
+            _ => Role::Free,
+        };
         let request = PageRequest {
+            role,
             language: self.language,
             view,
             visitor: self.visitor.player,
@@ -276,7 +289,9 @@ impl<'a> Exchange<'a> {
 fn status_of(refusal: Refusal) -> StatusCode {
     match refusal {
         Refusal::NotFound => StatusCode::NOT_FOUND,
-        Refusal::Conflict | Refusal::OtherEvening | Refusal::Ask(_) => StatusCode::CONFLICT,
+        Refusal::Conflict | Refusal::OtherEvening | Refusal::KeptElsewhere | Refusal::Ask(_) => {
+            StatusCode::CONFLICT
+        }
         Refusal::NotSaved => StatusCode::INSUFFICIENT_STORAGE,
         _ => StatusCode::UNPROCESSABLE_ENTITY,
     }

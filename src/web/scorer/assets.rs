@@ -7,6 +7,8 @@ const TEMPLATES: Files = embedded![
     "templates/scorer" / "parts.html",
     "templates/scorer" / "overview.html",
     "templates/scorer" / "match.html",
+    "templates/scorer" / "match_parts.html",
+    "templates/scorer" / "shot.html",
     "templates/scorer" / "players.html",
     "templates/scorer" / "player.html",
     "templates/scorer" / "finals.html",

@@ -12,6 +12,8 @@ use crate::web::exchange::Fields;
 
 /// The action of `POST /players`, whose path names none.
 pub const JOIN: &str = "join";
+/// The action by which a phone becomes the one that keeps a match's score.
+pub const TAKE_OVER: &str = "take-over";
 /// The action that stores a hand-over.
 pub const TAKE_IN: &str = "take-in";
 /// The action that undoes the latest hand-over.
@@ -26,6 +28,8 @@ pub enum Refusal {
     Conflict,
     /// The form was made for scores that have since been set aside, or for another plan.
     OtherEvening,
+    /// Another phone keeps the match's score.
+    KeptElsewhere,
     Form,
     Numbers,
     LongName,
@@ -66,6 +70,7 @@ pub fn event(
     platform: &dyn Platform,
 ) -> Result<Event, Refusal> {
     match subject {
+        Subject::Match(number) if action == TAKE_OVER => Ok(Event::TakeOver { number }),
         Subject::Match(number) => {
             let matchup = scores
                 .matchup(number)
@@ -166,13 +171,18 @@ fn shot(form: &Fields) -> Result<Entry, Refusal> {
     })
 }
 
-/// A button sends only one field, so the answer may also follow the shot's number: `3:sunk`.
+/// A new square, or else a new answer, which may also follow the shot's number: `3:sunk`.
 fn amendment(form: &Fields) -> Result<Entry, Refusal> {
     let shot = form.get("shot");
     let (number, word) = shot.split_once(':').unwrap_or((shot, form.get("answer")));
     let number: usize = number.parse().map_err(|_| Refusal::Form)?;
+    let shot = number.checked_sub(1).ok_or(Refusal::Form)?;
+    if form.has("cell") {
+        let cell = Cell::parse(form.get("cell")).ok_or(Refusal::Foul(Foul::OffGrid))?;
+        return Ok(Entry::Move { shot, cell });
+    }
     Ok(Entry::Amend {
-        shot: number.checked_sub(1).ok_or(Refusal::Form)?,
+        shot,
         answer: if word.is_empty() {
             None
         } else {

@@ -4,11 +4,11 @@
 //! it hears back.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::time::Duration;
 
-use super::entries::{self, Refusal, Subject};
+use super::entries::{self, Refusal, Subject, TAKE_OVER};
+use super::keepers::Role;
 use super::log::{Contents, EventLog, Logged};
-use super::questions::{self, Question, Tap};
+use super::questions::{self, CONFIRMED};
 use crate::base::limits;
 use crate::game::scores::{Event, Scores};
 use crate::web::Platform;
@@ -24,6 +24,32 @@ pub struct Submission<'a> {
     pub phone: Option<&'a str>,
 }
 
+impl Submission<'_> {
+    /// Only the scorer's own pages send `ask`. Programs do not, and are neither asked anything nor
+    /// kept out of a match.
+    fn is_from_page(&self) -> bool {
+        self.form.has("ask")
+    }
+
+    fn wants_questions(&self) -> bool {
+        self.is_from_page() && self.form.get("ask") != CONFIRMED
+    }
+}
+
+/// An entry that has been stored, and the scores after it.
+pub struct Accepted {
+    pub logged: Logged,
+    pub scores: Scores,
+}
+
+/// A form as one phone sent it.
+#[derive(PartialEq)]
+struct Sent {
+    phone: String,
+    action: String,
+    form: Fields,
+}
+
 pub struct Intake {
     log: Box<dyn EventLog>,
     evening_id: u32,
@@ -31,21 +57,13 @@ pub struct Intake {
     /// Remembered so that a delayed copy is not accepted after the phone was told that it was
     /// refused.
     refused_ids: VecDeque<(String, Refusal)>,
-    latest_taps: HashMap<Subject, Tap>,
+    /// A page with no script sends no id. If its form arrives twice, the copy must not be called
+    /// unsaved, or it would be entered again.
+    latest_forms: HashMap<Subject, Sent>,
 }
 
 impl Intake {
-    pub fn new(log: Box<dyn EventLog>, contents: Contents, now: Duration) -> Self {
-        let mut latest_taps = HashMap::new();
-        for Logged { event, .. } in &contents.events {
-            // Other events need no such guard: a repeat of one is refused, or changes nothing.
-            let subject = match *event {
-                Event::Match { number, .. } => Subject::Match(number),
-                Event::Join { .. } => Subject::Evening,
-                _ => continue,
-            };
-            latest_taps.insert(subject, Tap::from_log(event.clone(), now));
-        }
+    pub fn new(log: Box<dyn EventLog>, contents: Contents) -> Self {
         Self {
             log,
             evening_id: contents.evening_id,
@@ -55,20 +73,21 @@ impl Intake {
                 .filter_map(|logged| logged.id)
                 .collect(),
             refused_ids: VecDeque::new(),
-            latest_taps,
+            latest_forms: HashMap::new(),
         }
     }
 
-    /// The new scores, once the entry is stored. `None` if it was stored before.
+    /// `None` if the entry was stored before. `role` is what the sender is to the entry's match.
     pub fn take(
         &mut self,
         submission: &Submission,
         scores: &Scores,
+        role: Role,
         platform: &dyn Platform,
-    ) -> Result<Option<Scores>, Refusal> {
+    ) -> Result<Option<Accepted>, Refusal> {
         let id = submission.form.get("entry");
         if id.is_empty() {
-            return self.take_new(submission, None, scores, platform);
+            return self.take_new(submission, None, scores, role, platform);
         }
         if id.len() > limits::ENTRY_ID_BYTES {
             return Err(Refusal::Form);
@@ -79,7 +98,7 @@ impl Intake {
         if let Some((_, refusal)) = self.refused_ids.iter().find(|(refused, _)| refused == id) {
             return Err(*refusal);
         }
-        let taken = self.take_new(submission, Some(id), scores, platform);
+        let taken = self.take_new(submission, Some(id), scores, role, platform);
         match taken {
             Ok(_) => _ = self.saved_ids.insert(id.to_owned()),
             // This refusal is not remembered, because the disk may have space on the next try.
@@ -101,92 +120,77 @@ impl Intake {
         submission: &Submission,
         id: Option<&str>,
         scores: &Scores,
+        role: Role,
         platform: &dyn Platform,
-    ) -> Result<Option<Scores>, Refusal> {
+    ) -> Result<Option<Accepted>, Refusal> {
         let Submission {
             subject,
             action,
             form,
-            phone,
+            ..
         } = *submission;
         if form.has("evening") && form.get("evening").parse() != Ok(self.evening_id) {
             return Err(Refusal::OtherEvening);
         }
-        let freshness = entries::check_fresh(scores, subject, form);
-        let event = match entries::event(scores, subject, action, form, platform) {
-            Ok(event) => event,
-            Err(Refusal::NotFound) => return Err(Refusal::NotFound),
-            // A stale form may be why the entry makes no sense, so report that first.
-            Err(refusal) => return Err(freshness.err().unwrap_or(refusal)),
-        };
-        let tap = Tap {
-            event,
-            phone: phone.map(str::to_owned),
-            at: platform.now(),
-            waited: Duration::from_millis(form.get("waited").parse().unwrap_or(0)),
-            is_by_script: id.is_some(),
+        let phone = submission.phone.filter(|_| submission.is_from_page());
+        let sent = phone.map(|phone| Sent {
+            phone: phone.to_owned(),
+            action: action.to_owned(),
             form: form.clone(),
-        };
-        let asking = Asking::of(form);
-        let latest = self.latest_taps.get(&subject);
-        if latest.is_some_and(|earlier| tap.is_copy_of(earlier)) {
+        });
+        let is_copy = sent.is_some() && sent.as_ref() == self.latest_forms.get(&subject);
+        if is_copy || (action == TAKE_OVER && role == Role::Keeper) {
             return Ok(None);
         }
-        let is_repeat = latest.is_some_and(|earlier| tap.repeats(earlier));
-        if is_repeat && asking == Asking::Everything {
-            return Err(Refusal::Ask(Question::Repeat));
-        }
-        freshness?;
-        let after = scores.after(&tap.event).map_err(Refusal::Foul)?;
-        if asking != Asking::Nothing
-            && let Some(question) = questions::about_loss(&tap.event, scores, &after)
+
+        let event = checked_event(submission, scores, role, platform)?;
+        let after = scores.after(&event).map_err(Refusal::Foul)?;
+        if submission.wants_questions()
+            && let Some(question) = questions::about(&event, scores, &after)
         {
             return Err(Refusal::Ask(question));
         }
-
         let logged = Logged {
             id: id.map(str::to_owned),
-            event: tap.event.clone(),
+            phone: phone.map(str::to_owned),
+            event,
         };
         if let Err(error) = self.log.append(scores.version, &logged) {
             platform.report(&error);
             return Err(Refusal::NotSaved);
         }
-        self.latest_taps.insert(subject, tap);
-        Ok(Some(after))
+        if let Some(sent) = sent {
+            self.latest_forms.insert(subject, sent);
+        }
+        Ok(Some(Accepted {
+            logged,
+            scores: after,
+        }))
     }
 }
 
-/// Which confirmations a form wants, from its field `ask`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Asking {
-    Everything,
-    Losses,
-    Nothing,
-}
-
-impl Asking {
-    fn of(form: &Fields) -> Self {
-        let named = [Self::Everything, Self::Losses]
-            .into_iter()
-            .find(|asking| asking.name() == form.get("ask"));
-        named.unwrap_or(Self::Nothing)
+/// The event that a form asks for, if its sender may enter it and had the latest entry in sight.
+fn checked_event(
+    submission: &Submission,
+    scores: &Scores,
+    role: Role,
+    platform: &dyn Platform,
+) -> Result<Event, Refusal> {
+    let Submission {
+        subject,
+        action,
+        form,
+        ..
+    } = *submission;
+    let event = entries::event(scores, subject, action, form, platform);
+    // Taking over is one tap, however many shots have been entered since the page was drawn.
+    if matches!(event, Ok(Event::TakeOver { .. }) | Err(Refusal::NotFound)) {
+        return event;
     }
-
-    /// What is left to ask once a question has been answered.
-    pub fn after(question: Question) -> Self {
-        if question == Question::Repeat {
-            Self::Losses
-        } else {
-            Self::Nothing
-        }
+    if submission.is_from_page() && !role.may_enter() {
+        return Err(Refusal::KeptElsewhere);
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Everything => "all",
-            Self::Losses => "losses",
-            Self::Nothing => "",
-        }
-    }
+    // A stale form may be why the entry makes no sense, so that is reported first.
+    entries::check_fresh(scores, subject, form)?;
+    event
 }

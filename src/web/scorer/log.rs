@@ -45,13 +45,20 @@ pub struct Logged {
     /// The id that a phone gave its entry, by which a repeat is recognised.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
+    /// The phone whose page made the entry. A program's has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phone: Option<String>,
     #[serde(flatten)]
     pub event: Event,
 }
 
 impl From<Event> for Logged {
     fn from(event: Event) -> Self {
-        Self { id: None, event }
+        Self {
+            id: None,
+            phone: None,
+            event,
+        }
     }
 }
 

@@ -15,6 +15,7 @@ mod from_plan;
 mod gate;
 mod handover;
 mod intake;
+mod keepers;
 mod key;
 mod languages;
 pub mod log;

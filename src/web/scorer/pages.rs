@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::assets;
 use super::gate::{Device, Gate};
+use super::keepers::Role;
 use super::languages::Languages;
 use super::views::{Agenda, Content, Notice, View, Views};
 use crate::base::diagnostic::{Diagnostic, Message};
@@ -29,6 +30,8 @@ const PERSONAL_PART: &str = "<!-- personal -->";
 pub struct PageRequest<'a> {
     pub language: &'a Language,
     pub view: View,
+    /// What the visitor's phone is to the match, on a match's pages.
+    pub role: Role,
     /// Who the visitor has said that they are.
     pub visitor: Option<PlayerId>,
     pub notice: Option<Notice>,
@@ -41,7 +44,7 @@ pub struct PageRequest<'a> {
 struct Cache {
     /// [`Scores::version`].
     version: usize,
-    pages: HashMap<(Language, View), SharedPage>,
+    pages: HashMap<(Language, View, Role), SharedPage>,
     personal_parts: HashMap<(Language, Option<PlayerId>), Bytes>,
     /// [`Scores::now`], for the personal parts.
     now: Option<Vec<Match>>,
@@ -168,6 +171,7 @@ impl Pages {
             View::Choose => "/who".to_owned(),
             View::Television { .. } => "/tv".to_owned(),
             View::Match(number) => format!("/matches/{number}"),
+            View::Shot { number, shot } => format!("/matches/{number}/shots/{shot}"),
             View::Player(player) => format!("/players/{player}"),
             View::Finals => "/finals".to_owned(),
             View::HandOver { .. } => "/handover".to_owned(),
@@ -204,9 +208,11 @@ impl Pages {
         let shared = if request.notice.is_some() || request.content.is_some() {
             self.render_shared(scores, version, request)?
         } else {
-            cached(&mut cache.pages, (language.clone(), view), || {
-                self.render_shared(scores, version, request)
-            })?
+            cached(
+                &mut cache.pages,
+                (language.clone(), view, request.role),
+                || self.render_shared(scores, version, request),
+            )?
         };
         let Some(end) = shared.end else {
             return Ok(shared.start);
@@ -234,7 +240,11 @@ impl Pages {
         let language = request.language;
         let locale = self.locale(language);
         let content = request.content.unwrap_or_else(|| {
-            Views::new(scores, locale).content(request.view, self.site_link.as_deref())
+            Views::new(scores, locale).content(
+                request.view,
+                request.role,
+                self.site_link.as_deref(),
+            )
         });
         let page = PageContext {
             base: &self.base,

@@ -51,6 +51,10 @@ impl Route {
             ["matches", number] => {
                 Self::Page(View::Match(number_up_to(tournament.match_count(), number)?))
             }
+            ["matches", number, "shots", shot] => Self::Page(View::Shot {
+                number: number_up_to(tournament.match_count(), number)?,
+                shot: number_up_to(2 * tournament.game.grid.cell_count(), shot)?,
+            }),
             ["matches", number, name] => action(
                 Subject::Match(number_up_to(tournament.match_count(), number)?),
                 name,

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::entries::Refusal;
+use super::entries::{Refusal, Subject};
 use super::gate::Gate;
 use super::intake::{Intake, Submission};
+use super::keepers::{Keepers, Role};
 use super::languages::Languages;
 use super::log::{self, EventLog, OnChange};
 use super::pages::Pages;
@@ -29,6 +30,7 @@ pub struct ScorerApp {
     intake: Mutex<Intake>,
     /// Replaced whole on each change, so that readers never block an entry.
     scores: Mutex<Arc<Scores>>,
+    keepers: Mutex<Keepers>,
 }
 
 impl ScorerApp {
@@ -49,7 +51,8 @@ impl ScorerApp {
             run_id,
             renderer,
             pdf_cache: Mutex::default(),
-            intake: Mutex::new(Intake::new(log, contents, platform.now())),
+            keepers: Mutex::new(Keepers::of(&contents.events)),
+            intake: Mutex::new(Intake::new(log, contents)),
             scores: Mutex::new(Arc::new(scores)),
             platform,
         }))
@@ -77,11 +80,26 @@ impl ScorerApp {
             .clone()
     }
 
+    pub(super) fn role(&self, scores: &Scores, number: usize, phone: Option<&str>) -> Role {
+        let keepers = self.keepers.lock().unwrap_or_else(PoisonError::into_inner);
+        keepers.role(scores, number, phone)
+    }
+
     /// Returns once the entry is stored. Pages can be read meanwhile.
     pub(super) fn enter(&self, submission: &Submission) -> Result<(), Refusal> {
         let mut intake = self.intake.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(after) = intake.take(submission, &self.scores(), &*self.platform)? {
-            *self.scores.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(after);
+        let scores = self.scores();
+        let role = match submission.subject {
+            Subject::Match(number) => self.role(&scores, number, submission.phone),
+            _ => Role::Free,
+        };
+        if let Some(accepted) = intake.take(submission, &scores, role, &*self.platform)? {
+            // First, so that no page of the new version is drawn for a phone's old role.
+            self.keepers
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .note(&accepted.logged);
+            *self.scores.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(accepted.scores);
             self.platform.announce_change();
         }
         Ok(())

@@ -22,6 +22,7 @@ mod site_codes;
 mod site_setup;
 mod static_host;
 mod television;
+mod two_phones;
 mod wasm;
 mod wifi;
 

@@ -103,7 +103,8 @@ fn every_tap_counts_once(engine: Engine) {
     let evening = a_shot_outlasts_the_server(Evening::start(engine, Kind::Plain));
     a_result_and_a_name_outlast_lost_requests_and_answers(&evening);
     controls_show_that_they_wait(&evening);
-    the_same_call_from_another_phone_is_asked_about(&evening);
+    a_shot_is_corrected_on_its_own_page(&evening);
+    a_typed_result_outlasts_an_outage(&evening);
     an_entry_made_for_an_older_state_is_marked_as_not_saved(&evening);
     later_shots_are_dropped_only_after_a_question(&evening);
     a_double_tap_counts_once(&evening);
@@ -193,28 +194,41 @@ fn controls_show_that_they_wait(evening: &Evening) {
     evening.proxy.set(Fault::Repeats);
 }
 
-fn the_same_call_from_another_phone_is_asked_about(evening: &Evening) {
-    let Evening { phone, server, .. } = evening;
-    evening.open_match(4, &["C3 hit"]);
-    evening.shoot("C3", "hit");
-    phone.sees("C3, hit. Is yours a new one");
-    phone.inspect("asked");
-    assert_eq!(server.matchup(4)["revision"], 2);
-    phone.tap("#outbox .confirm");
-    evening.ends_with(4, [1, 1], 3);
+fn a_shot_is_corrected_on_its_own_page(evening: &Evening) {
+    let phone = &evening.phone;
+    evening.open_match(4, &["B1 hit", "C3 miss"]);
+    phone.tap("#log summary");
+    phone.inspect("shots");
+    phone.tap("#log [href*='shots/1']");
+    phone.sees("B1, hit");
+    phone.inspect("shot");
+    phone.tap("#cell-A1");
+    phone.tap("#move-button");
+    phone.sees("A1, hit");
+    phone.tap("#amend [value=miss]");
+    phone.sees("A1, miss");
+    assert_eq!(
+        phone.ask("document.querySelector('#amend [value=miss]').disabled"),
+        true
+    );
+    evening.ends_with(4, [0, 0], 5);
+}
 
-    for (action, fields, button, hits, entries) in [
-        ("undo", "", "#undo-button", [1, 0], 4),
-        ("amend", "shot=1", "#amend button", [0, 0], 5),
-    ] {
-        server.enter(4, action, fields);
-        evening.open("/matches/4");
-        phone.tap("#log summary");
-        phone.tap(button);
-        phone.sees("This was entered a moment ago");
-        phone.tap("#outbox .dismiss");
-        evening.ends_with(4, hits, entries);
-    }
+fn a_typed_result_outlasts_an_outage(evening: &Evening) {
+    let Evening { phone, proxy, .. } = evening;
+    evening.open_match(8, &[]);
+    phone.tap("#correct summary");
+    phone.type_in("#hits_1", "2");
+    proxy.set(Fault::DropsRequests);
+    evening.shoot("A1", "hit");
+    phone.sees("Wait with the next entry");
+    assert_eq!(
+        phone.ask("document.getElementById('hits_2').readOnly"),
+        true
+    );
+    proxy.set(Fault::Repeats);
+    evening.ends_with(8, [1, 0], 2);
+    assert_eq!(phone.ask("document.getElementById('hits_1').value"), "2");
 }
 
 fn an_entry_made_for_an_older_state_is_marked_as_not_saved(evening: &Evening) {
@@ -239,11 +253,13 @@ fn later_shots_are_dropped_only_after_a_question(evening: &Evening) {
     ];
     evening.open_match(6, &shots);
     phone.tap("#log summary");
-    phone.tap("#amend [value='5']");
+    phone.tap("#log [href*='shots/5']");
+    phone.tap("#amend [value=hit]");
     phone.sees("Not saved yet: Match 6: A3, Change to hit");
     assert_eq!(evening.server.matchup(6)["revision"], 9);
     phone.tap("#outbox .confirm");
     evening.ends_with(6, [3, 0], 10);
+    phone.tap("#back");
     phone.tap("#undo-button");
     evening.ends_with(6, [2, 1], 11);
 }
@@ -270,7 +286,7 @@ fn an_undo_that_makes_a_walkover_is_asked_about(evening: &Evening) {
 
     evening.open("/matches/2");
     phone.tap("#undo-button");
-    phone.sees("the match becomes a walkover");
+    phone.sees("the match counts for nobody");
     assert_eq!(server.matchup(2)["state"], "done");
     phone.tap("#outbox .confirm");
     evening.ends_with(2, [0, 0], 2);
@@ -365,9 +381,6 @@ fn plain_forms_count_once_and_ask_first(engine: Engine) {
     phone.tap("#cell-C3");
     phone.press("#cell-C3", ENTER_KEY);
     phone.tap("#miss");
-    phone.sees("This was entered a moment ago");
-    assert_eq!(evening.server.matchup(1)["revision"], 2);
-    phone.tap("#confirm");
     phone.sees("C3, miss");
     evening.ends_with(1, [1, 0], 3);
 
@@ -377,6 +390,14 @@ fn plain_forms_count_once_and_ask_first(engine: Engine) {
     evening.ends_with(1, [2, 0], 4);
     // A copy of a form that was saved must not be called unsaved, or it is entered again.
     assert_eq!(phone.ask("document.getElementById('notice').innerText"), "");
+
+    evening.proxy.set(Fault::None);
+    phone.tap("#more summary");
+    phone.tap("#reset button");
+    phone.sees("This clears all");
+    assert_eq!(evening.server.matchup(1)["revision"], 4);
+    phone.tap("#confirm");
+    phone.sees("Shot by shot");
 }
 
 #[test]

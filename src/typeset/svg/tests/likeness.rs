@@ -12,7 +12,6 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use super::{laid_out, picture};
 use crate::base::language::Language;
 use crate::kit::{Part, WHOLE_KIT};
-use crate::native::Computer;
 use crate::typeset::image::Image;
 use crate::typeset::layout::{self, Frame, Ink, Page, Point, Printout, Shape, Size, Stroke, pt};
 use crate::typeset::{pdf, svg};

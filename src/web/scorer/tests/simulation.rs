@@ -2,23 +2,21 @@
 //! server that restarts and a disk that fails. What is stored must be what they were shown as saved.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use http::{Method, StatusCode, header};
 use serde_json::Value;
 
+use super::super::entries::TAKE_OVER;
 use super::super::log::{Contents, EventLog, Logged, Stored};
 use super::super::{Answer, ScorerApp};
 use super::{CountingPlatform, MemoryLog, open, results, send};
 use crate::base::diagnostic::{Diagnostic, Message};
-use crate::web::{Platform, Request};
+use crate::web::Request;
 
 const SEEDS: u64 = 6;
 const STEPS: usize = 4_000;
 const PHONES: usize = 4;
-const STEP_MS: u64 = 500;
 
 /// SplitMix64.
 struct Dice(u64);
@@ -34,23 +32,6 @@ impl Dice {
     fn pick<'a>(&mut self, choices: &[&'a str]) -> &'a str {
         choices[self.below(choices.len())]
     }
-}
-
-#[derive(Default)]
-struct Clock(AtomicU64);
-
-impl Platform for Clock {
-    fn random(&self) -> Option<u32> {
-        Some(1)
-    }
-
-    fn now(&self) -> Duration {
-        Duration::from_millis(self.0.load(Ordering::Relaxed))
-    }
-
-    fn report(&self, _: &Diagnostic) {}
-
-    fn announce_change(&self) {}
 }
 
 #[derive(Clone)]
@@ -87,7 +68,8 @@ impl EventLog for FailingLog {
 #[derive(Clone, Debug)]
 struct Entry {
     phone: usize,
-    made: Duration,
+    /// Whether the page showed a match that was in play or over.
+    saw_match_begun: bool,
     subject: String,
     action: &'static str,
     fields: BTreeMap<String, String>,
@@ -96,13 +78,12 @@ struct Entry {
 /// `entry` is its place among all that were made, which is also its id.
 #[derive(Clone)]
 enum Packet {
-    Request { entry: usize, waited: Duration },
+    Request { entry: usize },
     Answer { entry: usize, receipt: Value },
 }
 
 struct Party {
     dice: Dice,
-    clock: Arc<Clock>,
     log: FailingLog,
     app: ScorerApp,
     entries: Vec<Entry>,
@@ -117,13 +98,11 @@ struct Party {
 
 impl Party {
     fn new(seed: u64) -> Self {
-        let clock = Arc::new(Clock::default());
         let log = FailingLog(MemoryLog::default(), Arc::new(Mutex::new(Dice(!seed))));
-        let app = open(&log, clock.clone());
+        let app = open(&log, Arc::new(CountingPlatform::default()));
         Self {
             dice: Dice(seed),
             pages: vec![results(&app); PHONES],
-            clock,
             log,
             app,
             entries: Vec::new(),
@@ -135,14 +114,12 @@ impl Party {
     }
 
     fn step(&mut self, takes_taps: bool) {
-        self.clock.0.fetch_add(STEP_MS, Ordering::Relaxed);
         let phone = self.dice.below(PHONES);
         let waiting = (self.waiting.iter().copied()).find(|id| self.entries[*id].phone == phone);
         match (self.dice.below(200), waiting) {
             (0, _) => self.restart(),
             (..70, Some(entry)) => {
-                let waited = self.clock.now() - self.entries[entry].made;
-                self.in_the_air.push(Packet::Request { entry, waited });
+                self.in_the_air.push(Packet::Request { entry });
             }
             (..70, None) if takes_taps => self.tap(phone),
             _ => self.carry_a_packet(),
@@ -151,7 +128,7 @@ impl Party {
 
     /// The connections end with the server.
     fn restart(&mut self) {
-        self.app = open(&self.log, self.clock.clone());
+        self.app = open(&self.log, Arc::new(CountingPlatform::default()));
         self.in_the_air.clear();
         self.met.insert("restart");
     }
@@ -170,14 +147,14 @@ impl Party {
             let subject = format!("/matches/{}", matchup["number"]);
             (subject, matchup, tap_on_match(matchup, dice))
         };
-        let form = format!("revision={}&ask=all&{fields}", seen["revision"]);
+        let form = format!("revision={}&ask=yes&{fields}", seen["revision"]);
         let fields = form_urlencoded::parse(form.as_bytes())
             .into_owned()
             .collect();
-        let made = self.clock.now();
+        let saw_match_begun = seen["state"] == "playing" || seen["state"] == "done";
         self.queue(Entry {
             phone,
-            made,
+            saw_match_begun,
             subject,
             action,
             fields,
@@ -203,14 +180,14 @@ impl Party {
             _ => {}
         }
         match packet {
-            Packet::Request { entry, waited } => self.serve(entry, waited),
+            Packet::Request { entry } => self.serve(entry),
             Packet::Answer { entry, receipt } => self.read_receipt(entry, &receipt),
         }
     }
 
-    fn serve(&mut self, id: usize, waited: Duration) {
+    fn serve(&mut self, id: usize) {
         let entry = &self.entries[id];
-        let form = format!("{}&entry={id}&waited={}", entry.form(), waited.as_millis());
+        let form = format!("{}&entry={id}", entry.form());
         let request: Request = http::Request::post(self.app.path().to_owned() + &entry.path())
             .header(header::CONTENT_TYPE, "application/x-www-form-urlencoded")
             .header(header::ACCEPT, "application/json")
@@ -232,13 +209,12 @@ impl Party {
         } else if receipt["saved"] == true {
             self.shown_as_saved.insert(id);
         } else if receipt["notice"]["confirm"].is_null() {
-            self.met.insert("refusal");
+            let is_kept = receipt["notice"]["text"] == "En annan mobil räknar poängen.";
+            self.met.insert(if is_kept { "kept" } else { "refusal" });
         } else if self.dice.below(2) == 0 {
             self.met.insert("question");
             let mut yes = self.entries[id].clone();
-            yes.made = self.clock.now();
             yes.fields = serde_json::from_value(receipt["notice"]["confirm"].clone()).unwrap();
-            yes.fields.remove("waited");
             self.queue(yes);
         }
     }
@@ -269,6 +245,9 @@ fn tap_on_player(player: &Value, dice: &mut Dice) -> (&'static str, String) {
 fn tap_on_match(matchup: &Value, dice: &mut Dice) -> (&'static str, String) {
     let cell = dice.pick(&["A1", "A2", "A3", "B1", "B2"]);
     let answer = dice.pick(&["hit", "miss"]);
+    if dice.below(4) == 0 {
+        return (TAKE_OVER, String::new());
+    }
     match (matchup["state"].as_str().unwrap(), dice.below(10)) {
         ("waiting", ..8) => ("start", "starter=lot".to_owned()),
         ("playing", ..6) => ("shots", format!("cell={cell}&answer={answer}")),
@@ -280,11 +259,16 @@ fn tap_on_match(matchup: &Value, dice: &mut Dice) -> (&'static str, String) {
     }
 }
 
-/// Checks that each entry was made with the previous one in sight, and that none repeats another
-/// phone's call without a confirmation.
+/// Checks that each entry was made with the previous one in sight, and that no phone entered
+/// anything in a match that another one kept.
 fn assert_each_follows_the_last(stored: &[&Entry]) {
-    let mut latest = BTreeMap::new();
+    let mut latest: BTreeMap<&String, &Entry> = BTreeMap::new();
+    let mut keepers = BTreeMap::new();
     for entry in stored {
+        let keeper = keepers.insert(&entry.subject, entry.phone);
+        if entry.action == TAKE_OVER {
+            continue;
+        }
         let Some(earlier) = latest.insert(&entry.subject, entry) else {
             continue;
         };
@@ -294,13 +278,8 @@ fn assert_each_follows_the_last(stored: &[&Entry]) {
             revision(earlier) + 1,
             "{earlier:?} {entry:?}"
         );
-        let is_same_call = ["shots", "undo"].contains(&entry.action)
-            && entry.action == earlier.action
-            && entry.fields.get("cell") == earlier.fields.get("cell")
-            && entry.phone != earlier.phone
-            && entry.made < earlier.made + Duration::from_secs(10);
         assert!(
-            !is_same_call || entry.fields["ask"] != "all",
+            !entry.saw_match_begun || keeper == Some(entry.phone),
             "{earlier:?} {entry:?}"
         );
     }
@@ -319,7 +298,7 @@ fn the_stored_evening_is_what_the_phones_were_shown_as_saved() {
         let live = results(&party.app);
         party.restart();
         assert_eq!(results(&party.app), live, "seed {seed}");
-        assert_eq!(party.met.len(), 5, "seed {seed}: {:?}", party.met);
+        assert_eq!(party.met.len(), 6, "seed {seed}: {:?}", party.met);
 
         let log = party.log.0.0.lock().unwrap().clone().unwrap();
         let mut ids = Vec::new();
@@ -328,7 +307,11 @@ fn the_stored_evening_is_what_the_phones_were_shown_as_saved() {
         }
         assert!(ids.len() > 30, "seed {seed} saved only {}", ids.len());
         let stored: Vec<&Entry> = ids.iter().map(|id| &party.entries[*id]).collect();
+        // A phone that takes over a match which it keeps already is told so, and nothing is stored.
+        let changes_scores = |id: &usize| party.entries[*id].action != TAKE_OVER;
+        ids.retain(changes_scores);
         ids.sort_unstable();
+        party.shown_as_saved.retain(changes_scores);
         assert_eq!(ids, Vec::from_iter(party.shown_as_saved), "seed {seed}");
         assert_each_follows_the_last(&stored);
 

@@ -48,6 +48,13 @@ impl Views<'_> {
                     &[name(play.shooter(index)), ("cell", cell.into())],
                 )
             }
+            Entry::Move { shot: index, cell } => {
+                let shooter = self.scores.record(matchup).play()?.shooter(index);
+                locale.text(
+                    "scorer-entry-move",
+                    &[name(shooter), ("cell", cell.to_string().into())],
+                )
+            }
             Entry::Result {
                 hits: [first, second],
             } => locale.text(

@@ -4,22 +4,20 @@ use serde::Serialize;
 
 use super::common::{MatchView, Views};
 use super::fleets::FleetView;
+use super::grid::GridView;
 use crate::game::play::Play;
-use crate::game::scores::{Entry, Status};
+use crate::game::scores::{Entry, Scores, Status};
 use crate::game::starter::due_starter;
 use crate::game::{Answer, Cell, Match};
 use crate::web::scorer::entries;
-
-const COLUMNS_ON_A_PHONE: usize = 9;
-const ROWS_ON_A_PHONE: usize = 8;
-/// With ships, a grid up to this size is shown whole, with smaller cells, because a player follows
-/// a ship across it.
-const LONGEST_TIGHT_SIDE: usize = 10;
+use crate::web::scorer::keepers::Role;
 
 #[derive(Serialize)]
 pub struct MatchPage {
     #[serde(rename = "match")]
     matchup: MatchView,
+    role: Role,
+    may_enter: bool,
     form: HiddenFields,
     /// The reason why nothing can be entered, if the match is closed.
     settled: Option<String>,
@@ -44,17 +42,38 @@ pub struct MatchPage {
 }
 
 #[derive(Serialize)]
-struct HiddenFields {
+pub struct HiddenFields {
     revision: usize,
     pair: String,
 }
 
+impl HiddenFields {
+    pub fn of(scores: &Scores, matchup: &Match) -> Self {
+        Self {
+            revision: scores.record(matchup).revision,
+            pair: entries::pair(matchup),
+        }
+    }
+}
+
 #[derive(Serialize)]
-struct ShotView {
+pub struct ShotView {
     number: usize,
     side: usize,
     cell: Cell,
     answer: Answer,
+}
+
+impl ShotView {
+    pub fn of(play: &Play, index: usize) -> Self {
+        let shot = play.shots()[index];
+        Self {
+            number: index + 1,
+            side: play.shooter(index),
+            cell: shot.cell,
+            answer: shot.answer,
+        }
+    }
 }
 
 /// Whose shot it is, and their search grid.
@@ -66,27 +85,14 @@ struct Turn {
     extra: Option<usize>,
     /// The shot before this one, in words.
     previous: Option<String>,
-    /// The grid does not fit a phone, and scrolls.
-    is_large: bool,
-    /// The grid fits a phone only with smaller cells.
-    is_tight: bool,
     has_limit: bool,
     is_last: bool,
     can_draw: bool,
-    columns: Vec<char>,
-    rows: Vec<Vec<CellView>>,
-}
-
-#[derive(Serialize)]
-struct CellView {
-    name: Cell,
-    /// `None` if it has not been called.
-    answer: Option<Answer>,
-    mark: Option<String>,
+    grid: GridView,
 }
 
 impl Views<'_> {
-    pub fn match_page(&self, matchup: &Match) -> MatchPage {
+    pub fn match_page(&self, matchup: &Match, role: Role) -> MatchPage {
         let scores = self.scores;
         let record = scores.record(matchup);
         let status = scores.status(matchup);
@@ -100,10 +106,9 @@ impl Views<'_> {
         let as_now = now.iter().find(|other| other.number == matchup.number);
         MatchPage {
             matchup: self.matchup(as_now.unwrap_or(matchup)),
-            form: HiddenFields {
-                revision: record.revision,
-                pair: entries::pair(matchup),
-            },
+            role,
+            may_enter: role.may_enter(),
+            form: HiddenFields::of(scores, matchup),
             settled: closed.map(|foul| self.explain_foul(foul)),
             due: due_starter(scores, matchup).and_then(|player| matchup.side_of(player)),
             points: self.points(matchup),
@@ -166,14 +171,6 @@ impl Views<'_> {
         let game = self.scores.tournament.game;
         let side = play.turn();
         let number = play.shots_by(side).count() + 1;
-        let mut rows = Vec::new();
-        for row in 0..game.grid.rows {
-            let cells = (0..game.grid.columns).map(|column| self.cell(play, Cell { column, row }));
-            rows.push(cells.collect());
-        }
-        let is_past_phone =
-            game.grid.columns > COLUMNS_ON_A_PHONE || game.grid.rows > ROWS_ON_A_PHONE;
-        let can_be_tight = game.fleet.is_some() && game.grid.longer_side() <= LONGEST_TIGHT_SIDE;
         Some(Turn {
             side,
             number,
@@ -182,38 +179,17 @@ impl Views<'_> {
                 .shots()
                 .last()
                 .map(|&shot| self.shot(matchup, 1 - side, shot)),
-            is_large: is_past_phone && !can_be_tight,
-            is_tight: is_past_phone && can_be_tight,
             has_limit: !game.has_unlimited_shots(),
             is_last: play.is_equalising_shot(),
             can_draw: play.hits()[side] + 1 == game.targets,
-            columns: (0..game.grid.columns).map(Cell::column_letter).collect(),
-            rows,
+            grid: self.search_grid(play, side),
         })
-    }
-
-    fn cell(&self, play: &Play, cell: Cell) -> CellView {
-        let shot = play.shots_by(play.turn()).find(|shot| shot.cell == cell);
-        let [hit_mark, miss_mark] = &self.locale.marks;
-        let answer = shot.map(|shot| shot.answer);
-        let mark = answer.map(|answer| if answer.is_hit() { hit_mark } else { miss_mark });
-        CellView {
-            name: cell,
-            answer,
-            mark: mark.cloned(),
-        }
     }
 }
 
 fn shots(play: &Play) -> Vec<ShotView> {
-    let mut shots = Vec::new();
-    for (index, shot) in play.shots().iter().enumerate().rev() {
-        shots.push(ShotView {
-            number: index + 1,
-            side: play.shooter(index),
-            cell: shot.cell,
-            answer: shot.answer,
-        });
-    }
-    shots
+    let latest_first = (0..play.shots().len()).rev();
+    latest_first
+        .map(|index| ShotView::of(play, index))
+        .collect()
 }

@@ -5,12 +5,14 @@ mod common;
 mod entries;
 mod finals;
 mod fleets;
+mod grid;
 mod handover;
 mod match_page;
 mod overview;
 mod players;
 mod refusals;
 mod review;
+mod shot_page;
 mod standings;
 mod television;
 
@@ -21,6 +23,7 @@ pub use common::Views;
 pub use refusals::Notice;
 
 use crate::game::PlayerId;
+use crate::web::scorer::keepers::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum View {
@@ -33,6 +36,11 @@ pub enum View {
     Players,
     /// A match, by its number.
     Match(usize),
+    /// One of a match's shots, counted from 1.
+    Shot {
+        number: usize,
+        shot: usize,
+    },
     Player(PlayerId),
     Finals,
     /// Where a guest says who they are.
@@ -61,6 +69,7 @@ impl View {
 pub enum Content {
     Overview(Box<overview::Overview>),
     Match(Box<match_page::MatchPage>),
+    Shot(Box<shot_page::ShotPage>),
     Players(players::PlayersPage),
     Player(Box<players::PlayerPage>),
     Finals(finals::FinalsPage),
@@ -75,6 +84,7 @@ impl Content {
         match self {
             Self::Overview(_) => "overview.html",
             Self::Match(_) => "match.html",
+            Self::Shot(_) => "shot.html",
             Self::Players(_) => "players.html",
             Self::Player(_) => "player.html",
             Self::Finals(_) => "finals.html",
@@ -87,7 +97,7 @@ impl Content {
 }
 
 impl Views<'_> {
-    pub fn content(&self, view: View, site_link: Option<&str>) -> Content {
+    pub fn content(&self, view: View, role: Role, site_link: Option<&str>) -> Content {
         match view {
             View::HandOver { page } => Content::HandOver(self.hand_over_page(page, site_link)),
             View::Overview { group, page } => {
@@ -98,8 +108,12 @@ impl Views<'_> {
             View::Television { page } => Content::Television(self.television(page)),
             View::Player(player) => Content::Player(Box::new(self.player_page(player))),
             View::Finals => Content::Finals(self.finals_page()),
+            View::Shot { number, shot } => match self.shot_page(number, shot, role) {
+                Some(page) => Content::Shot(Box::new(page)),
+                None => self.content(View::Match(number), role, site_link),
+            },
             View::Match(number) => match self.scores.matchup(number) {
-                Some(matchup) => Content::Match(Box::new(self.match_page(matchup))),
+                Some(matchup) => Content::Match(Box::new(self.match_page(matchup, role))),
                 // The bracket shows what a final is waiting for.
                 None => Content::Finals(self.finals_page()),
             },

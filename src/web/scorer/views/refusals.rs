@@ -9,8 +9,8 @@ use crate::base::limits;
 use crate::game::Foul;
 use crate::game::scores::Withdrawal;
 use crate::web::scorer::entries::{Refusal, Subject};
-use crate::web::scorer::intake::{Asking, Submission};
-use crate::web::scorer::questions::Question;
+use crate::web::scorer::intake::Submission;
+use crate::web::scorer::questions::{CONFIRMED, Question};
 
 #[derive(Serialize)]
 pub struct Notice {
@@ -28,10 +28,20 @@ impl Notice {
     }
 }
 
+/// The same form with the same revision, so that a yes can do only what the question named.
+fn confirmation(submission: &Submission) -> BTreeMap<String, String> {
+    let mut fields = BTreeMap::new();
+    for (name, value) in submission.form.iter().filter(|(name, _)| *name != "entry") {
+        fields.insert(name.to_owned(), value.to_owned());
+    }
+    fields.insert("ask".to_owned(), CONFIRMED.to_owned());
+    fields
+}
+
 impl Views<'_> {
     pub fn notice(&self, refusal: Refusal, submission: &Submission) -> Notice {
         let confirm = match refusal {
-            Refusal::Ask(question) => Some(self.confirmation(question, submission)),
+            Refusal::Ask(_) => Some(confirmation(submission)),
             _ => None,
         };
         Notice {
@@ -40,35 +50,12 @@ impl Views<'_> {
         }
     }
 
-    fn confirmation(
-        &self,
-        question: Question,
-        submission: &Submission,
-    ) -> BTreeMap<String, String> {
-        let mut fields = BTreeMap::new();
-        for (name, value) in submission.form.iter().filter(|(name, _)| *name != "entry") {
-            fields.insert(name.to_owned(), value.to_owned());
-        }
-        fields.insert("ask".to_owned(), Asking::after(question).name().to_owned());
-        // The question showed what was entered meanwhile, so the confirmation is for the current
-        // state.
-        if question == Question::Repeat {
-            fields.insert(
-                "revision".to_owned(),
-                submission.subject.revision(self.scores).to_string(),
-            );
-            fields.insert("steps".to_owned(), self.scores.steps.to_string());
-        }
-        fields
-    }
-
     fn explain(&self, refusal: Refusal, subject: Subject) -> String {
         let locale = self.locale;
         match refusal {
             Refusal::NotFound => locale.word("scorer-not-found"),
-            Refusal::Conflict => {
-                self.about_latest(subject, "scorer-conflict-with", "scorer-conflict")
-            }
+            Refusal::Conflict => self.conflict(subject),
+            Refusal::KeptElsewhere => locale.word("scorer-kept-elsewhere"),
             Refusal::OtherEvening => locale.word("scorer-other-evening"),
             Refusal::NotSaved => locale.word("scorer-not-saved"),
             Refusal::Form => locale.word("scorer-refused-form"),
@@ -83,30 +70,32 @@ impl Views<'_> {
                 &[("limit", limits::PLAYERS.end().into())],
             ),
             Refusal::Foul(foul) => self.explain_foul(foul),
-            Refusal::Ask(question) => self.ask(question, subject),
+            Refusal::Ask(question) => self.ask(question),
         }
     }
 
-    /// The message that names the latest entry, or the `general` one where there is none to name.
-    fn about_latest(&self, subject: Subject, naming: &str, general: &str) -> String {
+    /// Names the latest entry, if there is one to name.
+    fn conflict(&self, subject: Subject) -> String {
         if let Subject::Match(number) = subject
-            && let Some(entry) = self
-                .scores
-                .matchup(number)
-                .and_then(|matchup| self.latest_action(matchup))
+            && let Some(matchup) = self.scores.matchup(number)
+            && let Some(entry) = self.latest_action(matchup)
         {
-            return self.locale.text(naming, &[("entry", entry.into())]);
+            return self
+                .locale
+                .text("scorer-conflict-with", &[("entry", entry.into())]);
         }
-        self.locale.word(general)
+        self.locale.word("scorer-conflict")
     }
 
-    fn ask(&self, question: Question, subject: Subject) -> String {
+    fn ask(&self, question: Question) -> String {
         let locale = self.locale;
         let naming = |id, player| locale.text(id, &[("name", self.name(player).into())]);
         match question {
-            Question::Repeat => {
-                self.about_latest(subject, "scorer-ask-repeat-of", "scorer-ask-repeat")
-            }
+            Question::ReplacesResult([first, second]) => locale.text(
+                "scorer-ask-replace-result",
+                &[("first", first.into()), ("second", second.into())],
+            ),
+            Question::StrayHit(player) => naming("scorer-ask-no-fleet", player),
             Question::DropsShots(count) => {
                 locale.text("scorer-ask-drop-shots", &[("count", count.into())])
             }
@@ -150,7 +139,14 @@ impl Views<'_> {
             }
             Foul::NoShipThere => locale.word("scorer-refused-sunk-nowhere"),
             Foul::NothingToUndo => locale.word("scorer-refused-undo"),
-            Foul::LaterShotsImpossible => locale.word("scorer-refused-change"),
+            Foul::LaterShotImpossible { shot, cell } => {
+                let which = [
+                    ("number", (shot + 1).into()),
+                    ("cell", cell.to_string().into()),
+                ];
+                let which = locale.text("scorer-shot-in-the-way", &which);
+                format!("{} {which}", locale.word("scorer-refused-change"))
+            }
             Foul::LevelFinal => locale.word("scorer-refused-level-final"),
             Foul::PlayersNotKnown => locale.word("scorer-refused-players-unknown"),
             Foul::NoFinals => locale.word("scorer-refused-no-finals"),
