@@ -2444,15 +2444,6 @@ scorer-entry-holds-up = Vent med det næste, til dette er gemt.
 # en> scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
 scorer-page-changed = Siden ændrede sig, netop da du trykkede. Se efter, og tryk igen, hvis det er nødvendigt.
 
-# When the same call comes twice.
-# $entry: an entry in words, such as "Anna, C3, hit"
-# en> scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
-scorer-ask-repeat-of = Dette blev indtastet for et øjeblik siden: { $entry }. Er din indtastning ny, så den også skal tælle?
-
-# The same, outside a match.
-# en> scorer-ask-repeat = That was done a moment ago. Do you want to go on all the same?
-scorer-ask-repeat = Det blev gjort for et øjeblik siden. Vil du fortsætte alligevel?
-
 # Before a correction that takes shots away.
 # $count: how many
 # en> scorer-ask-drop-shots = { $count -> [one] This takes away { $count } shot. Undo brings it back. Go on? *[other] This takes away { $count } shots. Undo brings them back. Go on? }

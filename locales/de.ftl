@@ -2410,15 +2410,6 @@ scorer-entry-holds-up = Warte mit dem nächsten Eintrag, bis dieser gespeichert 
 # en> scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
 scorer-page-changed = Die Seite hat sich geändert, als du getippt hast. Sieh nach, und tippe bei Bedarf noch einmal.
 
-# When the same call comes twice.
-# $entry: an entry in words, such as "Anna, C3, hit"
-# en> scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
-scorer-ask-repeat-of = Das wurde gerade eingetragen: { $entry }. Ist deine Eingabe neu und soll auch zählen?
-
-# The same, outside a match.
-# en> scorer-ask-repeat = That was done a moment ago. Do you want to go on all the same?
-scorer-ask-repeat = Das wurde gerade erledigt. Trotzdem fortfahren?
-
 # Before a correction that takes shots away.
 # $count: how many
 # en> scorer-ask-drop-shots = { $count -> [one] This takes away { $count } shot. Undo brings it back. Go on? *[other] This takes away { $count } shots. Undo brings them back. Go on? }

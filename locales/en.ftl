@@ -1912,13 +1912,6 @@ scorer-entry-holds-up = Wait with the next entry until this one is saved.
 # Why a tap was not saved: somebody else's entry changed the page just before it.
 scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
 
-# When the same call comes twice.
-# $entry: an entry in words, such as "Anna, C3, hit"
-scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
-
-# The same, outside a match.
-scorer-ask-repeat = That was done a moment ago. Do you want to go on all the same?
-
 # Before a correction that takes shots away.
 # $count: how many
 scorer-ask-drop-shots =

@@ -2437,15 +2437,6 @@ scorer-entry-holds-up = Tee seuraava kirjaus vasta, kun tämä on tallennettu.
 # en> scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
 scorer-page-changed = Sivu muuttui juuri, kun napautit. Katso uudelleen ja napauta tarvittaessa vielä kerran.
 
-# When the same call comes twice.
-# $entry: an entry in words, such as "Anna, C3, hit"
-# en> scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
-scorer-ask-repeat-of = Hetki sitten kirjattiin: { $entry }. Onko omasi uusi kirjaus, joka lasketaan myös?
-
-# The same, outside a match.
-# en> scorer-ask-repeat = That was done a moment ago. Do you want to go on all the same?
-scorer-ask-repeat = Sama tehtiin hetki sitten. Jatketaanko silti?
-
 # Before a correction that takes shots away.
 # $count: how many
 # en> scorer-ask-drop-shots = { $count -> [one] This takes away { $count } shot. Undo brings it back. Go on? *[other] This takes away { $count } shots. Undo brings them back. Go on? }

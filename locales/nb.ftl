@@ -2444,15 +2444,6 @@ scorer-entry-holds-up = Vent med det neste til dette er lagret.
 # en> scorer-page-changed = The page changed just as you tapped. Look again, and tap once more if it is still needed.
 scorer-page-changed = Siden endret seg akkurat da du trykket. Se etter, og trykk en gang til om det trengs.
 
-# When the same call comes twice.
-# $entry: an entry in words, such as "Anna, C3, hit"
-# en> scorer-ask-repeat-of = This was entered a moment ago: { $entry }. Is yours a new one that should count as well?
-scorer-ask-repeat-of = Dette ble nettopp ført inn: { $entry }. Er ditt noe nytt som også skal telle?
-
-# The same, outside a match.
-# en> scorer-ask-repeat = That was done a moment ago. Do you want to go on all the same?
-scorer-ask-repeat = Det ble nettopp gjort. Vil du fortsette likevel?
-
 # Before a correction that takes shots away.
 # $count: how many
 # en> scorer-ask-drop-shots = { $count -> [one] This takes away { $count } shot. Undo brings it back. Go on? *[other] This takes away { $count } shots. Undo brings them back. Go on? }

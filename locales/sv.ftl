@@ -703,8 +703,6 @@ scorer-taken-over = En annan mobil har tagit över.
 scorer-take-over = Ta över
 scorer-entry-holds-up = Vänta med nästa tills det här är sparat.
 scorer-page-changed = Sidan ändrades just när du tryckte. Titta igen, och tryck en gång till om det behövs.
-scorer-ask-repeat-of = Alldeles nyss sparades: { $entry }. Är det här något nytt som också ska räknas?
-scorer-ask-repeat = Det gjordes alldeles nyss. Vill du fortsätta ändå?
 scorer-ask-drop-shots =
     { $count ->
         [one] Då försvinner { $count } skott. Du får tillbaka det med Ångra. Vill du fortsätta?
