@@ -25,6 +25,7 @@ mod markdown;
 mod name_lists;
 #[cfg(target_os = "linux")]
 mod no_arguments;
+mod paper_evening;
 mod piles;
 mod player_sheets;
 mod protocols;
