@@ -20,6 +20,7 @@ import { refresh, request } from "./page.js";
  * @typedef {object} Notice
  * @property {string} text
  * @property {Record<string, string> | null} confirm For a question: the fields that answer yes.
+ * @property {boolean} [leads_to_finals] The way on is to take back the start of the finals.
  */
 
 const RETRY_MS = 1_000;

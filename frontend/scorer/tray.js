@@ -36,6 +36,9 @@ function itemFor(entry) {
   item.dataset.key = keyOf(entry);
   item.querySelector(".label")?.append(entry.label);
   item.querySelector(".reason")?.append(entry.notice?.text ?? "");
+  if (!entry.notice?.leads_to_finals) {
+    item.querySelector(".to-finals")?.remove();
+  }
   item.querySelector(".dismiss")?.addEventListener("click", () => forget(entry));
   item.querySelector(".confirm")?.addEventListener("click", () => {
     send({ ...entry, fields: entry.notice?.confirm ?? entry.fields });

@@ -6,7 +6,7 @@ use super::config_path::ConfigPath;
 use super::{output, printing};
 use crate::base::diagnostic::{Checked, Diagnostics, Message, Warned};
 use crate::game::scores::{Scores, Withdrawal};
-use crate::game::standings::standings;
+use crate::game::standings::{Note, PerMatch, Standing, standings, winners};
 use crate::kit::plan::{Plan, Purpose};
 use crate::native::{Database, writing};
 use crate::web::scorer::{OnChange, export, log, spreadsheet};
@@ -114,7 +114,11 @@ fn remaining(scores: &Scores) -> Option<Message> {
     (count > 0).then(|| Message::new("results-unfinished").with("matches", count))
 }
 
+/// Marks hits that decided between players who are level.
+const HITS_MARK: &str = "†";
+
 fn table(scores: &Scores) -> String {
+    let rows = standings(scores);
     let mut headings = vec![
         "results-place",
         "results-points",
@@ -122,51 +126,83 @@ fn table(scores: &Scores) -> String {
         "results-played",
     ];
     if scores.tournament.format.has_groups() {
-        headings.push("results-group");
+        headings.extend(["results-group", "results-in-group"]);
     }
-    let headings: Vec<String> = headings
-        .into_iter()
-        .map(|id| output::words(&Message::new(id)))
-        .collect();
-    let player_heading = output::words(&Message::new("results-player"));
-    let mut lines = vec![format!("{}  {player_heading}", headings.join("  "))];
-    for row in standings(scores) {
-        let place = if row.shared {
-            format!("={}", row.place)
+    let word = |id| output::words(&Message::new(id));
+    let mut lines = vec![Vec::from_iter(headings.iter().copied().map(word))];
+    lines.extend(rows.iter().map(|row| cells(row)[..headings.len()].to_vec()));
+    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
+    let widths = Vec::from_iter((0..headings.len()).filter_map(width));
+
+    let players = rows.iter().map(|row| player(scores, row));
+    let last_column = std::iter::once(word("results-player")).chain(players);
+    let mut text = Vec::new();
+    for (line, last) in lines.iter().zip(last_column) {
+        let padded = line.iter().zip(&widths);
+        let padded = padded.map(|(cell, &width)| format!("{cell:>width$}  "));
+        text.push(padded.collect::<String>() + &last);
+    }
+    text.extend(notes(scores, &rows).iter().map(output::words));
+    text.join("\n")
+}
+
+fn cells(row: &Standing) -> [String; 6] {
+    let mark = |is_so: bool, mark: &'static str| if is_so { mark } else { "" };
+    let each = |is_shown: bool, value: PerMatch| {
+        let [whole, fraction] = value.digits();
+        let figure = Message::new("results-each").with("whole", whole);
+        let figure = output::words(&figure.with("fraction", fraction));
+        if is_shown {
+            format!("{figure} ")
         } else {
-            row.place.to_string()
-        };
-        let cells = [
-            place,
-            row.points.to_string(),
-            row.hits.to_string(),
-            row.played.to_string(),
-            row.group.to_string(),
-        ];
-        let mut line = String::new();
-        for (heading, cell) in headings.iter().zip(cells) {
-            let width = heading.chars().count();
-            line += &format!("{cell:>width$}  ");
+            String::new()
         }
-        line += &format!(
-            "{} {}",
-            row.player,
-            scores.name(row.player).unwrap_or_default()
-        );
-        if scores.guest(row.player).withdrawal.is_some() {
-            line += &format!(" {}", output::words(&Message::new("results-has-left")));
-        }
-        lines.push(line);
+    };
+    let decided_by = row.decided_by;
+    [
+        format!("{}{}", mark(row.shared, "="), row.place),
+        format!(
+            "{}{}{}",
+            each(decided_by.points_per_match, row.points_per_match()),
+            mark(row.missing > 0, Note::MISSING_MARK),
+            row.points
+        ),
+        format!(
+            "{}{}{}",
+            each(decided_by.hits_per_match, row.hits_per_match()),
+            mark(decided_by.hits, HITS_MARK),
+            row.hits
+        ),
+        row.played.to_string(),
+        row.group.to_string(),
+        row.group_place.to_string(),
+    ]
+}
+
+fn player(scores: &Scores, row: &Standing) -> String {
+    let name = scores.name(row.player).unwrap_or_default();
+    let mut player = format!("{} {name}", row.player);
+    if scores.guest(row.player).withdrawal().is_some() {
+        player += &format!(" {}", output::words(&Message::new("results-has-left")));
     }
-    lines.extend(notes(scores).iter().map(output::words));
-    lines.join("\n")
+    player
 }
 
 /// The notes that are printed under the table.
-fn notes(scores: &Scores) -> Vec<Message> {
+fn notes(scores: &Scores, rows: &[Standing]) -> Vec<Message> {
     let mut notes = Vec::new();
+    for note in Note::all_for_evening(scores, rows) {
+        notes.push(Message::new(match note {
+            Note::FinalistsFirst => "results-note-finalists",
+            Note::AcrossGroups => "results-note-groups",
+            Note::NeverPlayed => "results-note-never-played",
+            Note::Missing => "results-note-missing",
+            Note::Hits => "results-note-hits",
+            Note::PerMatch => "results-note-per-match",
+        }));
+    }
     for player in scores.named_players() {
-        if scores.guest(player.id).withdrawal == Some(Withdrawal::Struck) {
+        if scores.guest(player.id).withdrawal() == Some(Withdrawal::Struck) {
             let note = match player.name {
                 Some(name) => Message::new("results-struck").with("name", name),
                 None => Message::new("results-struck-unnamed"),
@@ -177,8 +213,8 @@ fn notes(scores: &Scores) -> Vec<Message> {
     if scores.has_ended_early {
         notes.push(Message::new("results-ended-early"));
     }
-    if scores.is_ranked_per_match() {
-        notes.push(Message::new("results-per-match"));
+    if scores.is_finished() && winners(scores, rows).is_empty() {
+        notes.push(Message::new("results-note-no-winner"));
     }
     notes.extend(remaining(scores));
     notes

@@ -103,6 +103,28 @@ fn seeds_from_the_top(finalists: usize) -> Vec<usize> {
     seeds
 }
 
+/// Swaps seeds so that no two of one group meet in the first round, where a swap can do that.
+///
+/// Going down from seed 1, the lower of two group mates swaps with the nearest seed in the lower
+/// half that leaves both matches between different groups. Of two equally near, the better.
+pub fn keep_apart<T>(seeds: &mut [T], group_of: impl Fn(&T) -> usize) {
+    let count = seeds.len();
+    let opponent = |index: usize| count - 1 - index;
+    for upper in 0..count / 2 {
+        let lower = opponent(upper);
+        let group = group_of(&seeds[upper]);
+        let is_mate = |index: usize| group_of(&seeds[index]) == group;
+        if !is_mate(lower) {
+            continue;
+        }
+        let swaps =
+            (count / 2..count).filter(|&other| !is_mate(other) && !is_mate(opponent(other)));
+        if let Some(other) = swaps.min_by_key(|&other| (other.abs_diff(lower), other)) {
+            seeds.swap(lower, other);
+        }
+    }
+}
+
 /// How many matches there are in this one's stage: 1 for the last, 2 for a semi-final, and so on.
 /// The bronze match is not counted, and is in the last stage.
 pub fn stage_size(finals: &[Final], number: usize) -> usize {

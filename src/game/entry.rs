@@ -2,7 +2,7 @@
 //!
 //! These types are stored as JSON, so their names and fields are a file format.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Answer, Cell};
 
@@ -47,4 +47,43 @@ pub enum Entry {
 pub enum Withdrawal {
     Kept,
     Struck,
+}
+
+/// How a guest left, and when. The moment tells which matches they gave up: only those that they
+/// could still have played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Departure {
+    pub results: Withdrawal,
+    /// Greater than the turn of everybody who had left before.
+    pub turn: usize,
+    /// They left after the latest early end.
+    pub is_after_end: bool,
+    /// How many late guests had come.
+    pub late_guests: usize,
+}
+
+impl Departure {
+    /// For the formats that did not store when a guest left.
+    pub fn undated(results: Withdrawal) -> Self {
+        Self {
+            results,
+            turn: 0,
+            is_after_end: false,
+            late_guests: 0,
+        }
+    }
+
+    /// Also reads a bare [`Withdrawal`], as a log of format 2 has it.
+    pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Stored {
+            Dated(Departure),
+            Undated(Withdrawal),
+        }
+        Ok(match Stored::deserialize(deserializer)? {
+            Stored::Dated(departure) => departure,
+            Stored::Undated(results) => Self::undated(results),
+        })
+    }
 }

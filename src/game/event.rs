@@ -38,6 +38,11 @@ pub enum Event {
         group: usize,
         matches: Vec<StoredMatch>,
     },
+    /// Takes back a late guest who has no entry. One who is not the latest is struck out instead,
+    /// as later guests keep their letters.
+    Remove {
+        player: usize,
+    },
     /// The config has changed: its names, from A on, and its points.
     Configure {
         names: Vec<Option<String>>,
@@ -66,6 +71,9 @@ pub enum Event {
     },
     /// Undoes the latest `TakeIn` that has not been undone yet.
     TakeBack,
+    /// Ends a log that was migrated from an older format. It changes nothing itself, and is there
+    /// for the seeds and walkovers that are stored beside it.
+    Migrate,
 }
 
 impl Event {
@@ -73,6 +81,7 @@ impl Event {
         matches!(
             self,
             Self::Join { .. }
+                | Self::Remove { .. }
                 | Self::StartFinals { .. }
                 | Self::UndoFinals
                 | Self::Finish

@@ -55,6 +55,12 @@ pub enum Foul {
     WouldChangeFinal {
         number: usize,
     },
+    /// The finals are on, and the match with this number would be left unplayed.
+    GroupsClosed {
+        number: usize,
+    },
+    /// Only a late guest with no entry can be removed, and only before the finals.
+    NotRemovable,
     /// Nobody can take the place of a guest who has played.
     HasPlayed(PlayerId),
     EveningEnded,

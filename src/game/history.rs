@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, Withdrawal};
+use super::entry::{Departure, Entry};
 use super::stored::StoredMatch;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,17 +41,29 @@ pub enum Fact {
     /// The topic is back to how it was when the evening began.
     Nothing,
     Name(String),
-    Left(Withdrawal),
+    Left(#[serde(deserialize_with = "Departure::read")] Departure),
     Entry(Entry),
     Lot(Lot),
     Ended,
 }
 
-/// What is decided when the finals start: a random order that breaks ties, and who had left.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// What is decided when the finals start. Older formats had only `order` and `passed_over`, so a
+/// history may begin with lots that have no seeds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Lot {
+    /// All players in a random order. Of two who are level, the earlier gets the better seed.
     pub order: Vec<usize>,
+    /// Those who had left.
     pub passed_over: Vec<usize>,
+    /// How each of those had left.
+    #[serde(default)]
+    pub departures: Vec<Departure>,
+    /// The finalists in the overall order. The seeds move only when a correction changes this.
+    #[serde(default)]
+    pub qualifiers: Vec<usize>,
+    /// Best first, with group mates kept apart.
+    #[serde(default)]
+    pub seeds: Vec<usize>,
 }
 
 /// A late guest, as they are stored when they are taken in.
@@ -89,6 +101,17 @@ impl Topic {
 }
 
 impl Fact {
+    /// Whether a person would call the two the same. Two phones seldom agree on when a guest left.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Left(own), Self::Left(other)) => own.results == other.results,
+            (Self::Lot(own), Self::Lot(other)) => {
+                own.seeds == other.seeds && (!own.seeds.is_empty() || own.order == other.order)
+            }
+            _ => self == other,
+        }
+    }
+
     pub fn name(&self) -> Option<&str> {
         match self {
             Self::Name(name) => Some(name),

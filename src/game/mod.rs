@@ -11,6 +11,7 @@
 //! with this one kept for version 1.
 
 mod bracket;
+mod decided;
 mod duties;
 mod entry;
 mod event;
@@ -37,6 +38,8 @@ pub mod standings;
 pub mod starter;
 mod stored;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod tournament;
 mod wrecks;
 

@@ -14,9 +14,9 @@ pub enum Status {
     Done([usize; 2]),
     /// The winning side.
     Walkover(usize),
-    /// A withdrawal has cancelled the match, so it counts for neither player.
+    /// A player is struck out, so it counts for neither, whatever was entered.
     Void,
-    /// The evening was ended first, so it gives nothing to either player.
+    /// A player has left or the evening has ended, so it will not be played, and is nobody's.
     Unplayed,
 }
 

@@ -1,9 +1,11 @@
 //! The evening's places: the overall order, and once they have begun, how far each came in the
 //! finals.
 
+use std::cmp::Reverse;
+
 use super::PlayerId;
-pub use super::ranking::Standing;
-use super::ranking::number_places;
+use super::ranking::{Among, explain, number_places};
+pub use super::ranking::{DecidedBy, PerMatch, Standing};
 use super::scores::Scores;
 
 /// Best first. A player who was struck out has no place.
@@ -12,13 +14,27 @@ pub fn standings(scores: &Scores) -> Vec<Standing> {
     if !scores.have_finals_started() {
         return rows;
     }
-    let progress = |row: &Standing| progress_of(scores, row.player);
-    rows.sort_by_cached_key(progress);
-    number_places(&mut rows, 1, |a, b| match (progress(a), progress(b)) {
-        (Progress::NotSeeded, Progress::NotSeeded) => a.place == b.place,
-        // With the finals cut short, the overall order is all that tells them apart.
-        (Progress::Unbeaten, Progress::Unbeaten) if scores.has_ended_early => a.place == b.place,
-        (first, second) => first == second,
+    let players = scores.tournament.players().iter();
+    let runs: Vec<Option<Run>> = players.map(|player| Run::of(scores, player.id)).collect();
+    let tier = |row: &Standing| {
+        let run = runs[row.player.0];
+        (row.never_played, run.is_none(), run)
+    };
+    // Finalists who came equally far share a place, unless the finals were cut short.
+    let goes_by_overall_order =
+        |row: &Standing| scores.has_ended_early || runs[row.player.0].is_none();
+    rows.sort_by_key(tier);
+    for tier in rows.chunk_by_mut(|a, b| tier(a) == tier(b)) {
+        if goes_by_overall_order(&tier[0]) {
+            explain(tier, scores.overall());
+        } else {
+            for row in tier {
+                row.decided_by = DecidedBy::default();
+            }
+        }
+    }
+    number_places(&mut rows, |a, b| {
+        tier(a) == tier(b) && (!goes_by_overall_order(a) || a.place == b.place)
     });
     rows
 }
@@ -27,108 +43,105 @@ pub fn standings(scores: &Scores) -> Vec<Standing> {
 pub fn group_standings(standings: &[Standing], group: usize) -> Vec<Standing> {
     let mut rows = Vec::new();
     for row in standings.iter().filter(|row| row.group == group) {
-        rows.push(Standing {
-            place: row.group_place,
-            shared: row.shared_in_group,
-            ..row.clone()
-        });
+        let mut row = row.clone();
+        (row.place, row.shared) = (row.group_place, row.shared_in_group);
+        rows.push(row);
     }
     rows.sort_by_key(|row| (row.place, row.player));
+    explain(&mut rows, Among::OneGroup);
     rows
 }
 
-/// How far a player got in the finals. The better sorts first.
+/// Nobody has won until the evening is over, nor where no match was played.
+pub fn winners(scores: &Scores, standings: &[Standing]) -> Vec<PlayerId> {
+    if !scores.is_finished() {
+        return Vec::new();
+    }
+    let has_won = |row: &&Standing| row.place == 1 && !row.never_played;
+    let winners = standings.iter().filter(has_won);
+    winners.map(|row| row.player).collect()
+}
+
+/// Something that a reader must be told, to make sense of the order in a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Note {
+    FinalistsFirst,
+    AcrossGroups,
+    NeverPlayed,
+    Missing,
+    Hits,
+    PerMatch,
+}
+
+impl Note {
+    /// Follows points that include some for missing matches.
+    pub const MISSING_MARK: &str = "*";
+
+    /// For a table that the finals have no part in.
+    pub fn all_for(rows: &[Standing]) -> Vec<Self> {
+        let any = |is_so: fn(&Standing) -> bool| rows.iter().any(is_so);
+        let has_groups = rows.iter().any(|row| row.group != rows[0].group);
+        let notes = [
+            (Self::AcrossGroups, has_groups),
+            (Self::NeverPlayed, any(|row| row.never_played)),
+            (Self::Missing, any(|row| row.missing > 0)),
+            (Self::Hits, any(|row| row.decided_by.hits)),
+            (Self::PerMatch, any(|row| row.decided_by.is_per_match())),
+        ];
+        let needed = notes.into_iter().filter(|&(_, is_needed)| is_needed);
+        needed.map(|(note, _)| note).collect()
+    }
+
+    /// For the rows that [`standings`] gives.
+    pub fn all_for_evening(scores: &Scores, rows: &[Standing]) -> Vec<Self> {
+        let finalists = scores.have_finals_started().then_some(Self::FinalistsFirst);
+        finalists.into_iter().chain(Self::all_for(rows)).collect()
+    }
+}
+
+/// How far a finalist has come. The better is less.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
-    /// Those who are still in share the first place, until only the winner is left.
-    Unbeaten,
-    LostInStageOf(usize),
-    NotSeeded,
+struct Run {
+    /// Wins, without the bronze match. While the finals are on, all who are still in have the most,
+    /// as any of them may yet win.
+    wins: Reverse<usize>,
+    has_lost: bool,
+    bronze: Bronze,
 }
 
-fn progress_of(scores: &Scores, player: PlayerId) -> Progress {
-    let mut own_finals = scores
-        .known_finals()
-        .filter(|matchup| matchup.players.contains(&player));
-    if let Some(lost) = own_finals.find(|matchup| {
-        scores
-            .winner(matchup)
-            .is_some_and(|winner| winner != player)
-    }) {
-        return Progress::LostInStageOf(scores.tournament.stage_size(lost.number));
-    }
-    match scores.seed_of(player) {
-        Some(_) => Progress::Unbeaten,
-        None => Progress::NotSeeded,
-    }
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bronze {
+    Won,
+    Undecided,
+    Lost,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::scores::{Entry, Event, Withdrawal};
-    use crate::game::{Game, Tournament};
-
-    fn points_after(events: &[Event]) -> Vec<(String, i64)> {
-        let mut scores = Scores::new(Tournament::of(4, Game::STANDARD));
-        scores = scores
-            .after(&Event::Match {
-                number: 1,
-                entry: Entry::Result { hits: [2, 1] },
-            })
-            .unwrap();
-        for event in events {
-            scores = scores.after(event).unwrap();
+impl Run {
+    /// `None` for a player who was not seeded.
+    fn of(scores: &Scores, player: PlayerId) -> Option<Self> {
+        scores.seed_of(player)?;
+        let (mut wins, mut has_lost, mut bronze) = (0, false, Bronze::Undecided);
+        for matchup in scores.known_finals() {
+            let (Some(_), Some(winner)) = (matchup.side_of(player), scores.winner(matchup)) else {
+                continue;
+            };
+            match (
+                scores.tournament.is_bronze(matchup.number),
+                winner == player,
+            ) {
+                (true, true) => bronze = Bronze::Won,
+                (true, false) => bronze = Bronze::Lost,
+                (false, true) => wins += 1,
+                (false, false) => has_lost = true,
+            }
         }
-        let mut points: Vec<_> = standings(&scores)
-            .iter()
-            .map(|row| (row.player.to_string(), row.points))
-            .collect();
-        points.sort();
-        points
-    }
-
-    fn expected(points: &[(&str, i64)]) -> Vec<(String, i64)> {
-        points
-            .iter()
-            .map(|&(letter, points)| (letter.to_owned(), points))
-            .collect()
-    }
-
-    fn withdraw(player: usize, results: Withdrawal) -> Event {
-        Event::Withdraw { player, results }
-    }
-
-    #[test]
-    fn kept_results_stand_and_the_rest_become_walkovers() {
-        assert_eq!(
-            points_after(&[withdraw(0, Withdrawal::Kept)]),
-            expected(&[("A", 2), ("B", 0), ("C", 2), ("D", 2)])
-        );
-    }
-
-    #[test]
-    fn a_struck_player_leaves_with_all_their_matches() {
-        assert_eq!(
-            points_after(&[withdraw(1, Withdrawal::Struck)]),
-            expected(&[("A", 0), ("C", 0), ("D", 0)])
-        );
-    }
-
-    #[test]
-    fn an_unplayed_match_between_two_who_left_gives_nothing() {
-        let both = [withdraw(2, Withdrawal::Kept), withdraw(3, Withdrawal::Kept)];
-        assert_eq!(
-            points_after(&both),
-            expected(&[("A", 6), ("B", 4), ("C", 0), ("D", 0)])
-        );
-    }
-
-    #[test]
-    fn rejoining_restores_everything() {
-        assert_eq!(
-            points_after(&[withdraw(0, Withdrawal::Struck), Event::Rejoin { player: 0 }]),
-            points_after(&[])
-        );
+        if !has_lost && !scores.has_ended_early {
+            wins = usize::MAX;
+        }
+        Some(Self {
+            wins: Reverse(wins),
+            has_lost,
+            bronze,
+        })
     }
 }

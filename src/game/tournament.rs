@@ -256,6 +256,10 @@ impl Tournament {
         self.finals.iter().find(|planned| planned.number == number)
     }
 
+    pub(crate) fn is_bronze(&self, number: usize) -> bool {
+        self.final_numbered(number).is_some_and(Final::is_bronze)
+    }
+
     /// How many matches there are in a final's stage: 1 for the last, 2 for a semi-final, and so
     /// on.
     pub(crate) fn stage_size(&self, number: usize) -> usize {

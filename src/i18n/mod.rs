@@ -15,6 +15,7 @@ pub mod reference;
 pub mod renamed;
 pub mod review;
 mod shipped;
+mod standings;
 mod translation;
 mod usage;
 mod variables;

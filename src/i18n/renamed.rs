@@ -16,6 +16,8 @@ const RENAMED: &[(&str, &str)] = &[
     ("player-fold-back", "player-screen-how"),
     ("player-fold-shut", "player-book"),
     ("player-overleaf", "player-beside"),
+    ("results-per-match", "results-averages"),
+    ("results-diploma-per-match", "results-averages"),
     ("player-secret", "player-secret-above"),
     ("scorer-ask-repeat", "scorer-kept-elsewhere"),
     ("scorer-ask-repeat-of", "scorer-kept-elsewhere"),

@@ -28,12 +28,11 @@ impl Renderer {
             let standings = standings(scores);
             let results = sheets::results::pages(run.context(language), scores, &standings);
             run.add(language, results);
-            if sheets::results::has_winners(scores, &standings) {
+            if scores.is_finished() {
                 let outcome = Outcome {
                     standings: &standings,
-                    is_per_match: scores.is_ranked_per_match(),
                 };
-                for row in &standings {
+                for row in standings.iter().filter(|row| !row.never_played) {
                     let own_language = self.language_at(scores, row.player, language);
                     run.add_diploma(own_language, row.player, Some(outcome));
                 }

@@ -11,17 +11,17 @@ use serde::de::DeserializeOwned;
 use super::writing::{Readers, Staged, unwritable};
 use super::{Lock, descriptors};
 use crate::base::diagnostic::{Argument, Diagnostic, Message};
-use crate::web::scorer::log::{self, Contents, EventLog, Logged, Stored};
+use crate::web::scorer::log::{self, Contents, EventLog, Logged, Occasion, Stored};
 
 /// "Skep" in ASCII.
 const APPLICATION_ID: i32 = 0x536b_6570;
-const FORMAT_VERSION: i32 = 2;
+const FORMAT_VERSION: i32 = 3;
 /// Format 1 has `setup` where later ones have `plan`.
 const SCHEMA: &str = "
     DROP TABLE IF EXISTS setup;
     DROP TABLE IF EXISTS plan;
     DROP TABLE IF EXISTS events;
-    CREATE TABLE plan (evening INTEGER NOT NULL, json TEXT NOT NULL) STRICT;
+    CREATE TABLE plan (evening INTEGER NOT NULL, json TEXT NOT NULL, title TEXT, date TEXT) STRICT;
     CREATE TABLE events (number INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;";
 /// The rollback journal keeps everything in the one file, which a host may copy or move.
 const SETTINGS: &str = "
@@ -119,6 +119,15 @@ impl Database {
             .map_err(|_| log::unreadable_plan(&self.name()))
     }
 
+    fn contents(&self, occasion: Occasion) -> Result<Contents, Diagnostic> {
+        Ok(Contents {
+            evening_id: self.value("SELECT evening FROM plan")?,
+            plan: self.only_row("SELECT json FROM plan")?,
+            occasion,
+            events: self.events()?,
+        })
+    }
+
     /// One transaction, so that a kill at any moment leaves either the old contents or the new.
     fn replace_contents(&mut self, contents: &Contents) -> rusqlite::Result<()> {
         let transaction = self.connection.transaction()?;
@@ -126,8 +135,13 @@ impl Database {
         transaction.pragma_update(None, "user_version", FORMAT_VERSION)?;
         transaction.execute_batch(SCHEMA)?;
         transaction.execute(
-            "INSERT INTO plan VALUES (?1, ?2)",
-            (contents.evening_id, to_json(&contents.plan)),
+            "INSERT INTO plan VALUES (?1, ?2, ?3, ?4)",
+            (
+                contents.evening_id,
+                to_json(&contents.plan),
+                &contents.occasion.title,
+                &contents.occasion.date,
+            ),
         )?;
         for (event, number) in contents.events.iter().zip(1_i64..) {
             transaction.execute(
@@ -175,11 +189,11 @@ impl EventLog for Database {
         }
         Ok(Some(match format {
             1 => Stored::Format1(self.only_row("SELECT json FROM setup")?, self.events()?),
-            _ => Stored::Current(Contents {
-                evening_id: self.value("SELECT evening FROM plan")?,
-                plan: self.only_row("SELECT json FROM plan")?,
-                events: self.events()?,
-            }),
+            2 => Stored::Format2(self.contents(Occasion::default())?),
+            _ => Stored::Current(self.contents(Occasion {
+                title: self.value("SELECT title FROM plan")?,
+                date: self.value("SELECT date FROM plan")?,
+            })?),
         }))
     }
 

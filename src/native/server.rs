@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use bytes::Bytes;
 use futures_util::{StreamExt, stream};
@@ -44,6 +44,10 @@ impl Platform for ServerPlatform {
 
     fn now(&self) -> Duration {
         self.started.elapsed()
+    }
+
+    fn unix_time(&self) -> Option<u64> {
+        Some(UNIX_EPOCH.elapsed().ok()?.as_secs())
     }
 
     fn report(&self, diagnostic: &Diagnostic) {

@@ -1,5 +1,5 @@
-//! A tournament's settings and date as bytes. Version 1 of the link stores these bytes, and a kit's
-//! id is a digest of them, so they must never change.
+//! A tournament's settings and date as bytes. The link stores these bytes, and a kit's id is a
+//! digest of them, so they must never change.
 
 use super::codec::{Reader, Writer};
 use crate::base::limits;
@@ -9,6 +9,12 @@ use crate::game::{Board, Fleet, Format, Game, Grid, Options, Points, Starters, T
 const NO_DATE: usize = 0;
 const DAY: usize = 1;
 const DATE_IN_WORDS: usize = 2;
+
+/// The first version of the link that can hold these settings. A kit that needs no later version
+/// keeps the link and the id that it has always had.
+pub fn version_for(tournament: &Tournament) -> u8 {
+    if tournament.format.bronze { 2 } else { 1 }
+}
 
 /// Writes everything that decides the game and the schedule, which leaves out the names and the board.
 pub fn write_tournament(writer: &mut Writer, tournament: &Tournament) {
@@ -33,27 +39,34 @@ pub fn write_tournament(writer: &mut Writer, tournament: &Tournament) {
         Starters::Lot => 0,
         Starters::Planned => 1,
     });
+    if version_for(tournament) >= 2 {
+        writer.number(format.bronze.into());
+    }
 }
 
 /// The players have no names, and the board is the default one.
-pub fn read_tournament(reader: &mut Reader) -> Option<Tournament> {
+pub fn read_tournament(reader: &mut Reader, version: u8) -> Option<Tournament> {
     let players = reader.number()?;
     if !limits::PLAYERS.contains(&players) {
         return None;
     }
-    let options = Options {
+    let mut options = Options {
         game: read_game(reader)?,
         points: read_points(reader)?,
-        format: read_format(reader, players)?,
+        format: read_format(reader)?,
         tables: reader.number()?,
         starters: reader.one_of(&[Starters::Lot, Starters::Planned])?,
         board: Board::default(),
     };
-    if !(1..=players).contains(&options.tables) {
+    if version >= 2 {
+        options.format.bronze = reader.one_of(&[false, true])?;
+    }
+    if !(1..=players).contains(&options.tables) || !options.format.works_for(players) {
         return None;
     }
     let tournament = Tournament::new(vec![None; players], options);
-    (tournament.tables == options.tables).then_some(tournament)
+    (tournament.tables == options.tables && version_for(&tournament) == version)
+        .then_some(tournament)
 }
 
 fn write_game(writer: &mut Writer, game: Game) {
@@ -86,7 +99,7 @@ fn read_points(reader: &mut Reader) -> Option<Points> {
     (are_in_limits && are_in_order).then_some(Points { win, draw, loss })
 }
 
-fn read_format(reader: &mut Reader, players: usize) -> Option<Format> {
+fn read_format(reader: &mut Reader) -> Option<Format> {
     let unless_zero = |number: usize| (number > 0).then_some(number);
     let format = Format {
         matches_each: unless_zero(reader.number()?),
@@ -95,7 +108,10 @@ fn read_format(reader: &mut Reader, players: usize) -> Option<Format> {
         bronze: false,
     };
     let is_in_limits = |count: usize| limits::MATCHES_EACH.contains(&count);
-    (format.matches_each.is_none_or(is_in_limits) && format.works_for(players)).then_some(format)
+    format
+        .matches_each
+        .is_none_or(is_in_limits)
+        .then_some(format)
 }
 
 pub fn write_date(writer: &mut Writer, date: Option<&Date>) {

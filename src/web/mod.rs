@@ -26,6 +26,11 @@ pub trait Platform: Send + Sync {
     /// A monotonic clock, which may start at any moment.
     fn now(&self) -> Duration;
 
+    /// Seconds since 1970, if there is a calendar clock.
+    fn unix_time(&self) -> Option<u64> {
+        None
+    }
+
     /// Reports a problem to the host, because no guest can fix it.
     fn report(&self, diagnostic: &Diagnostic);
 

@@ -119,12 +119,20 @@ results-points = Points
 results-hits = Hits
 results-played = Played
 results-group = Group
+results-in-group = In group
+results-each = ({ $whole }.{ $fraction })
 results-player = Player
 results-has-left = (has left)
 results-struck = Struck out: { $letter } { $name }
 results-struck-unnamed = Struck out: { $letter } (no name)
 results-ended-early = The evening was ended early, and unplayed matches count for nobody.
-results-per-match = Places go by points, then hits, for each match played.
+results-note-finalists = The finalists come first, by how far they got.
+results-note-groups = The place in the group comes first, then points per match, then hits per match.
+results-note-never-played = Those who have played no match come last, and get no diploma.
+results-note-missing = * Includes the points of a draw for each match that the player has fewer than others.
+results-note-hits = † The hits decided between players who are level.
+results-note-per-match = In brackets: per match, which decides here. For hits, walkovers are not counted.
+results-note-no-winner = No match was played, so there is no winner.
 results-unfinished =
     Unfinished: { $matches ->
         [one] 1 match remains

@@ -110,12 +110,20 @@ results-points = Poäng
 results-hits = Träffar
 results-played = Spelade
 results-group = Grupp
+results-in-group = I gruppen
+results-each = ({ $whole },{ $fraction })
 results-player = Spelare
 results-has-left = (har gått)
 results-struck = Struken: { $letter } { $name }
 results-struck-unnamed = Struken: { $letter } (namnlös)
 results-ended-early = Kvällen avslutades i förtid. Ospelade matcher räknas inte för någon.
-results-per-match = Placeringen avgörs av poäng och därefter träffar per spelad match.
+results-note-finalists = De som gick till slutspel står först, efter hur långt de kom.
+results-note-groups = Platsen i gruppen går först, sedan poäng per match och sist träffar per match.
+results-note-never-played = Den som inte har spelat någon match kommer sist och får inget diplom.
+results-note-missing = * Här ingår poäng som för oavgjort för varje match som spelaren har färre än andra.
+results-note-hits = † Träffarna avgjorde mellan spelare som står lika.
+results-note-per-match = Inom parentes: per match, vilket avgör här. För träffar räknas inte walkover.
+results-note-no-winner = Ingen match spelades, så det finns ingen vinnare.
 results-unfinished =
     Inte färdigspelat: { $matches ->
         [one] 1 match

@@ -75,6 +75,10 @@ impl Merge {
         // Finals come last, because their players depend on all the other results.
         histories.sort_by_key(|history| (is_final(scores, history.topic), history.topic));
         merge.take_histories(histories, picks);
+        // The event also settles what follows from the histories, such as a leaver's walkover.
+        if let Ok(settled) = scores.after(&merge.event()) {
+            merge.after = settled;
+        }
         merge
     }
 
@@ -162,10 +166,10 @@ impl Merge {
     fn take_history(&mut self, theirs: &History, picks: Picks) -> Result<(), Foul> {
         let scores = &self.after;
         let ours = scores.history(theirs.topic).ok_or(Foul::PlayersNotKnown)?;
-        if ours.facts.starts_with(&theirs.facts) {
+        if ours == *theirs || continues(&ours, theirs) {
             return Ok(());
         }
-        if theirs.facts.starts_with(&ours.facts) {
+        if continues(theirs, &ours) {
             return self.adopt(theirs);
         }
         let ours_is_enough = covers(scores, &ours, theirs)?;
@@ -203,6 +207,9 @@ impl Merge {
         }
         let mut after = self.after.clone();
         after.adopt(history)?;
+        after.check_groups_stay_closed(&self.after)?;
+        // The seeds are moved once, when the event is entered. This only finds out if they can be.
+        after.clone().move_seeds(Some(&self.after))?;
         self.after = after;
         self.taken.push(history.clone());
         Ok(())
@@ -234,15 +241,17 @@ fn has_had_any_name(scores: &Scores, player: usize, names: &[&str]) -> bool {
     own.is_empty() || names.is_empty() || names.iter().any(is_own)
 }
 
-/// With results missing, a lot would give other seeds here than where it was drawn.
+/// Whether `history` is longer than `earlier`, and begins with it.
+fn continues(history: &History, earlier: &History) -> bool {
+    let mut pairs = history.facts.iter().zip(&earlier.facts);
+    history.facts.len() > earlier.facts.len()
+        && pairs.all(|(fact, other)| fact.says_the_same_as(other))
+}
+
+/// The finals cannot be on while a match before them is left to play.
 fn check_groups_are_played(scores: &Scores) -> Result<(), Foul> {
-    let mut count = 0;
-    for matchup in scores.tournament.matches() {
-        let status = scores.status(matchup);
-        if status.is_open() || status == Status::Unplayed {
-            count += 1;
-        }
-    }
+    let matches = scores.tournament.matches().iter();
+    let count = matches.filter(|each| scores.is_left_to_play(each)).count();
     match count {
         0 => Ok(()),
         _ => Err(Foul::MatchesRemain { count }),
@@ -259,8 +268,13 @@ fn covers(scores: &Scores, history: &History, other: &History) -> Result<bool, F
         ));
     }
     Ok(match (history.latest(), other.latest()) {
-        (Fact::Lot(lot), Fact::Lot(other)) => scores.seeds_by(lot)? == scores.seeds_by(other)?,
-        (fact, other) => fact == other || *other == Fact::Nothing,
+        // Seeds that have moved are no new start, so they do not outweigh taking the start back.
+        (Fact::Lot(lot), Fact::Nothing) => {
+            let is_same_start =
+                |fact: &Fact| matches!(fact, Fact::Lot(it) if it.order == lot.order);
+            !other.facts.iter().any(is_same_start)
+        }
+        (fact, other) => fact.says_the_same_as(other) || *other == Fact::Nothing,
     })
 }
 

@@ -1,6 +1,7 @@
 //! Seeded evenings scored on several phones, and one example for each rule of the merge.
 
 use super::{LeftOut, Merge, Pick};
+use crate::game::history::Topic;
 use crate::game::scores::{Entry, Event, Scores, Status, Withdrawal};
 use crate::game::{Cell, Format, Foul, Options, PlayerId, Tournament};
 
@@ -50,13 +51,15 @@ fn merge(ours: &Scores, theirs: &Scores, pick: Option<Pick>) -> Merge {
     Merge::of(ours, &theirs.snapshot(), &|_, _| pick)
 }
 
-/// Merges through the serialized event. `None` if the two disagree, or anything is left out.
+/// Merges through the serialized event. `None` if the two disagree, or anything is left out. Also
+/// if it settles a leaver's walkover, which a later hand-over of their return does not reopen.
 fn joined(ours: &Scores, theirs: &Scores) -> Option<Scores> {
     let merge = merge(ours, theirs, None);
     let stored = serde_json::to_string(&merge.event()).unwrap();
     let scores = ours.after(&serde_json::from_str(&stored).unwrap()).unwrap();
     assert_eq!(scores.snapshot(), merge.after.snapshot());
-    (merge.disagreements.is_empty() && merge.left_out.is_empty()).then_some(scores)
+    let agree = merge.disagreements.is_empty() && merge.left_out.is_empty();
+    (agree && scores.decided.walkovers.is_empty()).then_some(scores)
 }
 
 fn outcome(scores: &Scores) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -69,7 +72,12 @@ fn outcome(scores: &Scores) -> impl PartialEq + std::fmt::Debug + use<> {
         .into_iter()
         .map(|each| each.name)
         .collect();
-    (scores.snapshot(), statuses, names, scores.seeds().to_vec())
+    // How often the seeds moved on the way depends on the order in which corrections came.
+    let mut snapshot = scores.snapshot();
+    snapshot
+        .histories
+        .retain(|each| each.topic != Topic::Finals);
+    (snapshot, statuses, names, scores.seeds().to_vec())
 }
 
 /// A random event, mostly about the phone's own matches. The rules may refuse it.
@@ -195,7 +203,10 @@ fn a_hand_over_can_be_taken_back() {
     for seed in 0..500 {
         let [ours, theirs, _] = &phones(seed);
         let merge = merge(ours, theirs, Some(Pick::Theirs));
-        let back = after(ours, &[merge.event(), Event::TakeBack]);
+        let back = match after(ours, &[merge.event()]).after(&Event::TakeBack) {
+            Err(Foul::GroupsClosed { .. }) if ours.have_finals_started() => continue,
+            back => back.unwrap(),
+        };
         for matchup in ours.known_matches() {
             assert_eq!(
                 back.record(matchup).status(),

@@ -50,12 +50,12 @@ fn formats(players: usize, most_matches: usize) -> impl Strategy<Value = Format>
     let matches_each = proptest::option::weighted(0.7, mostly_small(1..=most_matches, 8));
     let groups = 1..=(players / 3).max(1);
     let stages = proptest::option::weighted(0.7, 1..=players.ilog2().min(4));
-    (matches_each, groups, stages)
-        .prop_map(|(matches_each, groups, stages)| Format {
+    (matches_each, groups, stages, any::<bool>())
+        .prop_map(|(matches_each, groups, stages, bronze)| Format {
             matches_each,
             groups,
             finals: stages.map(|stages| 1 << stages),
-            bronze: false,
+            bronze: bronze && stages > Some(1),
         })
         .prop_filter("half a match", move |format| format.works_for(players))
 }

@@ -73,7 +73,7 @@ fn assert_nothing_twice(scores: &Scores) {
         let helpers = BTreeSet::from_iter(matchup.scorekeeper.into_iter().chain(matchup.referee));
         for person in matchup.players.into_iter().chain(helpers) {
             assert!(people.insert(person), "{now:?}");
-            assert_eq!(scores.guest(person).withdrawal, None);
+            assert_eq!(scores.guest(person).withdrawal(), None);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The finals during the evening: the seeds, and who has come to which match.
 //!
-//! Only the lot is stored. The seeds follow from it and the results, so a corrected result moves
-//! them, for as long as that changes the players of no final that has an entry.
+//! The seeds are stored in the [`Lot`]. Who meets whom follows from them and the finals' entries.
 
 use std::sync::Arc;
 
@@ -12,11 +11,8 @@ use crate::game::{Final, Match, PlayerId, Seat, Starters};
 
 #[derive(Clone, Debug)]
 pub(super) struct Finals {
-    /// Of two who are level, the earlier here is the better seed.
-    lot: Vec<PlayerId>,
-    /// Those who had left when the finals started.
-    passed_over: Vec<PlayerId>,
-    /// Best first.
+    lot: Arc<Lot>,
+    /// The lot's seeds, best first.
     seeds: Vec<PlayerId>,
     /// Those whose players are both known, by number.
     known: Vec<Match>,
@@ -96,51 +92,44 @@ impl Scores {
         self.record(matchup).status() != Status::Waiting
     }
 
-    pub(super) fn start_finals(&mut self, lot: &[usize]) -> Result<(), Foul> {
-        self.check_finals_can_start()?;
-        let has_left = |player: &usize| self.guests[*player].withdrawal.is_some();
-        self.set_lot(&Lot {
-            order: lot.to_vec(),
-            passed_over: (0..self.guests.len()).filter(has_left).collect(),
-        })
-    }
-
-    pub(super) fn lot(&self) -> Option<Lot> {
-        let finals = self.finals.as_ref()?;
-        let indices = |players: &[PlayerId]| players.iter().map(|player| player.0).collect();
-        Some(Lot {
-            order: indices(&finals.lot),
-            passed_over: indices(&finals.passed_over),
-        })
-    }
-
-    /// The bracket stays as it is until [`Self::update_finals`].
-    pub(super) fn set_lot(&mut self, lot: &Lot) -> Result<(), Foul> {
-        let mut finals = self.finals_by(lot)?;
-        finals.known = self.known_finals().cloned().collect();
-        self.finals = Some(finals);
-        Ok(())
-    }
-
-    /// The seeds that a lot would give.
-    pub fn seeds_by(&self, lot: &Lot) -> Result<Vec<PlayerId>, Foul> {
-        Ok(self.draw_seeds(&self.finals_by(lot)?))
-    }
-
-    fn finals_by(&self, lot: &Lot) -> Result<Finals, Foul> {
-        if self.tournament.finals().is_empty() {
-            return Err(Foul::NoFinals);
+    /// The seeds are decided afterwards.
+    pub(super) fn start_finals(&mut self, order: &[usize]) -> Result<(), Foul> {
+        let mut lot = Lot {
+            order: order.to_vec(),
+            ..Lot::default()
+        };
+        for (player, guest) in self.guests.iter().enumerate() {
+            if let Some(departure) = guest.departure {
+                lot.passed_over.push(player);
+                lot.departures.push(departure);
+            }
         }
-        let count = self.guests.len();
-        if lot.order.len() != count || !(0..count).all(|player| lot.order.contains(&player)) {
+        self.set_lot(&lot)
+    }
+
+    pub(super) fn lot(&self) -> Option<&Lot> {
+        self.finals.as_ref().map(|finals| &*finals.lot)
+    }
+
+    /// Fails if the seeds would take a player out of a final that has an entry.
+    pub(super) fn set_lot(&mut self, lot: &Lot) -> Result<(), Foul> {
+        let finalists = self.tournament.format.finals.ok_or(Foul::NoFinals)?;
+        let players = self.guests.len();
+        let are_different_players = |list: &[usize], count: usize| {
+            let listed = (0..players).filter(|player| list.contains(player));
+            list.len() == count && listed.count() == count
+        };
+        if !are_different_players(&lot.order, players)
+            || !(lot.seeds.is_empty() || are_different_players(&lot.seeds, finalists))
+        {
             return Err(Foul::NotInMatch);
         }
-        Ok(Finals {
-            lot: lot.order.iter().copied().map(PlayerId).collect(),
-            passed_over: lot.passed_over.iter().copied().map(PlayerId).collect(),
-            seeds: Vec::new(),
-            known: Vec::new(),
-        })
+        self.finals = Some(Finals {
+            lot: Arc::new(lot.clone()),
+            seeds: lot.seeds.iter().copied().map(PlayerId).collect(),
+            known: self.known_finals().cloned().collect(),
+        });
+        self.update_finals()
     }
 
     pub(super) fn undo_finals(&mut self) -> Result<(), Foul> {
@@ -155,17 +144,10 @@ impl Scores {
 
     /// Recomputes the bracket. Fails if that would take a player out of a final that has an entry.
     pub(super) fn update_finals(&mut self) -> Result<(), Foul> {
-        let Some(before) = self.finals.take() else {
+        let Some(finals) = &mut self.finals else {
             return Ok(());
         };
-        let seeds = self.draw_seeds(&before);
-        let earlier = before.known;
-        self.finals = Some(Finals {
-            seeds,
-            known: Vec::new(),
-            ..before
-        });
-
+        let earlier = std::mem::take(&mut finals.known);
         for planned in self.tournament.clone().finals() {
             let now = self.with_players(planned);
             if let Some(then) = earlier.iter().find(|then| then.number == planned.number)
@@ -183,22 +165,6 @@ impl Scores {
             }
         }
         Ok(())
-    }
-
-    /// Those who have left come last. They are seeded only if too few remain, and then give
-    /// walkovers.
-    fn draw_seeds(&self, finals: &Finals) -> Vec<PlayerId> {
-        let order = self.overall_order();
-        let mut seeds = finals.lot.clone();
-        seeds.sort_by_cached_key(|player| {
-            let place = order
-                .iter()
-                .find(|row| row.player == *player)
-                .map(|row| row.place);
-            (place.is_none(), finals.passed_over.contains(player), place)
-        });
-        seeds.truncate(self.tournament.format.finals.unwrap_or(0));
-        seeds
     }
 
     fn with_players(&self, planned: &Final) -> Option<Match> {

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::{MatchRecord, Scores, Status};
 use crate::game::history::{Arrival, Fact, History, Snapshot, Topic};
-use crate::game::play::Terms;
 use crate::game::{Foul, PlayerId};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Replacement {
     before: History,
     after: History,
@@ -58,12 +57,36 @@ impl Scores {
         Some(History { topic, facts })
     }
 
+    /// Like [`Self::history`], but a final is taken to have the topic's players if there are no
+    /// seeds to tell, as in the events of a log that was migrated.
+    fn history_to_replace(&self, topic: Topic) -> Result<History, Foul> {
+        if let Topic::Match { number, .. } = topic
+            && self.tournament.final_numbered(number).is_some()
+            && self.have_finals_started()
+            && self.seeds().is_empty()
+        {
+            let entries = self.record_numbered(number).history.iter();
+            let facts = entries.copied().map(Fact::Entry).collect();
+            return Ok(History { topic, facts });
+        }
+        self.history(topic).ok_or(Foul::PlayersNotKnown)
+    }
+
+    pub(super) fn finals_history(&self) -> History {
+        let topic = Topic::Finals;
+        let facts = self.histories.get(&topic).cloned().unwrap_or_default();
+        History { topic, facts }
+    }
+
+    /// `None` for a final whose players are not known.
+    pub(super) fn match_history(&self, number: usize) -> Option<History> {
+        let players = self.matchup(number)?.players.map(PlayerId::index);
+        self.history(Topic::Match { number, players })
+    }
+
     /// The record that a match's history leads to, if the rules allow all of it.
     pub fn record_of(&self, number: usize, facts: &[Fact]) -> Result<MatchRecord, Foul> {
-        let terms = Terms {
-            game: self.tournament.game,
-            needs_winner: self.tournament.final_numbered(number).is_some(),
-        };
+        let terms = self.terms(number);
         let mut record = MatchRecord::default();
         for fact in facts {
             let Fact::Entry(entry) = fact else {
@@ -82,13 +105,13 @@ impl Scores {
     pub(super) fn extend_histories(&mut self) {
         let named = |name: &Option<String>| name.clone().map(Fact::Name);
         let mut current = vec![
-            (Topic::Finals, self.lot().map(Fact::Lot)),
+            (Topic::Finals, self.lot().cloned().map(Fact::Lot)),
             (Topic::End, self.has_ended_early.then_some(Fact::Ended)),
         ];
         for (player, guest) in self.guests.iter().enumerate() {
             current.push((Topic::Name(player), named(&guest.entered_name)));
             current.push((Topic::Newcomer(player), named(&guest.replaced_by)));
-            current.push((Topic::Presence(player), guest.withdrawal.map(Fact::Left)));
+            current.push((Topic::Presence(player), guest.departure.map(Fact::Left)));
         }
         for (topic, fact) in current {
             let fact = fact.unwrap_or(Fact::Nothing);
@@ -110,7 +133,7 @@ impl Scores {
         }
         let mut replacements = Vec::new();
         for history in histories {
-            let before = self.history(history.topic).ok_or(Foul::PlayersNotKnown)?;
+            let before = self.history_to_replace(history.topic)?;
             self.adopt(history)?;
             // A late guest stays when the hand-over is undone, so their name must stay too.
             let names_late_guest = matches!(history.topic, Topic::Name(player)
@@ -120,8 +143,27 @@ impl Scores {
                 replacements.push(Replacement { before, after });
             }
         }
-        self.taken_in.push(replacements.into());
+        self.taken_in.push(Arc::new(replacements));
         Ok(())
+    }
+
+    /// Notes that a history, which was `before`, has changed because of the latest hand-over.
+    pub(super) fn add_to_hand_over(&mut self, before: History) {
+        if let Some(after) = self.history(before.topic)
+            && let Some(replacements) = self.taken_in.last_mut()
+        {
+            Arc::make_mut(replacements).push(Replacement { before, after });
+        }
+    }
+
+    /// Forgets all that was entered about a late guest who is removed, so that the next one to get
+    /// their letter starts afresh.
+    pub(super) fn forget_histories_of(&mut self, player: usize) {
+        let is_kept = |topic: &Topic| !topic.players().contains(&player);
+        Arc::make_mut(&mut self.histories).retain(|topic, _| is_kept(topic));
+        for replacements in &mut self.taken_in {
+            Arc::make_mut(replacements).retain(|replacement| is_kept(&replacement.after.topic));
+        }
     }
 
     /// Undoes the latest hand-over, except in topics that have had an entry since, which would be
@@ -129,7 +171,7 @@ impl Scores {
     pub(super) fn take_back(&mut self) -> Result<(), Foul> {
         let replacements = self.taken_in.pop().ok_or(Foul::NothingToUndo)?;
         for Replacement { before, after } in replacements.iter().rev() {
-            if self.history(after.topic).as_ref() == Some(after) {
+            if self.history_to_replace(after.topic).as_ref() == Ok(after) {
                 self.adopt(before)?;
             }
         }
@@ -140,7 +182,7 @@ impl Scores {
     /// that, because the history may be older than either.
     pub(in crate::game) fn adopt(&mut self, history: &History) -> Result<(), Foul> {
         if let Topic::Match { number, .. } = history.topic {
-            self.history(history.topic).ok_or(Foul::PlayersNotKnown)?;
+            self.history_to_replace(history.topic)?;
             self.replace_record(number, &history.facts)?;
         } else {
             self.apply_fact(history.topic, history.latest())?;
@@ -170,12 +212,10 @@ impl Scores {
             (Topic::Newcomer(player), Fact::Name(_) | Fact::Nothing) => {
                 self.revise_guest(player)?.replaced_by = name;
             }
-            (Topic::Presence(player), Fact::Left(results)) => {
-                self.revise_guest(player)?.withdrawal = Some(*results);
+            (Topic::Presence(player), Fact::Left(departure)) => {
+                self.revise_guest(player)?.departure = Some(*departure);
             }
-            (Topic::Presence(player), Fact::Nothing) => {
-                self.revise_guest(player)?.withdrawal = None
-            }
+            (Topic::Presence(player), Fact::Nothing) => self.revise_guest(player)?.departure = None,
             (Topic::Finals, Fact::Lot(lot)) => self.set_lot(lot)?,
             (Topic::Finals, Fact::Nothing) if self.have_finals_started() => self.undo_finals()?,
             (Topic::Finals, Fact::Nothing) => {}

@@ -3,14 +3,14 @@
 
 use std::sync::Arc;
 
-use super::{Event, Guest, Scores, Status};
+use super::{Event, Guest, Scores, Status, Withdrawal};
 use crate::game::history::Arrival;
 use crate::game::stored::StoredMatch;
 use crate::game::{Foul, Match, Player, PlayerId, Starters};
 
 impl Scores {
-    /// The event that adds a late guest to the smallest group, with matches numbered after all
-    /// others.
+    /// The event that adds a late guest to the group with the fewest who are still there, with
+    /// matches numbered after all others.
     pub fn joining(&self, name: Option<String>) -> Event {
         let group = self.smallest_group();
         let Arrival { group, matches } = self.arrival(group, self.opponents_in(group));
@@ -24,7 +24,8 @@ impl Scores {
     /// The arrival of a late guest who was given these opponents on another phone. `None` if no
     /// scorer would have chosen them.
     pub fn arrival_against(&self, opponents: &[usize]) -> Option<Arrival> {
-        let group = self.smallest_group();
+        // The group depends on who had left, which the two phones may not agree on.
+        let group = self.tournament.players().get(*opponents.first()?)?.group;
         let opponents: Vec<PlayerId> = opponents.iter().copied().map(PlayerId).collect();
         let is_member = |&id: &PlayerId| {
             self.tournament
@@ -40,10 +41,8 @@ impl Scores {
     }
 
     fn smallest_group(&self) -> usize {
-        let tournament = &self.tournament;
-        let smallest = tournament
-            .groups()
-            .min_by_key(|&group| tournament.players_in(group).count());
+        let groups = self.tournament.groups();
+        let smallest = groups.min_by_key(|&group| self.present_in(group).len());
         smallest.unwrap_or(1)
     }
 
@@ -81,7 +80,7 @@ impl Scores {
     fn present_in(&self, group: usize) -> Vec<PlayerId> {
         let members = self.tournament.players_in(group).map(|player| player.id);
         members
-            .filter(|&player| self.guest(player).withdrawal.is_none())
+            .filter(|&player| self.guest(player).departure.is_none())
             .collect()
     }
 
@@ -131,28 +130,45 @@ impl Scores {
         Ok(())
     }
 
-    /// Once a newcomer has the place, their name can still be respelt, or the place be given back.
-    pub(super) fn replace(&mut self, player: usize, name: Option<String>) -> Result<(), Foul> {
-        let guest = self.guests.get(player).ok_or(Foul::NotInMatch)?;
-        if guest.replaced_by.is_none() {
-            self.check_place_can_be_taken(PlayerId(player))?;
+    /// Fails unless this is a late guest with no entry, whom the config does not have.
+    pub fn check_guest_can_be_removed(&self, player: PlayerId) -> Result<(), Foul> {
+        let is_late = (self.planned_players.max(self.configured_players)..self.guests.len())
+            .contains(&player.0);
+        let mut own = self.tournament.matches_of(player);
+        let has_entry = own.any(|matchup| self.record(matchup).status() != Status::Waiting);
+        if !is_late || has_entry || self.have_finals_started() {
+            return Err(Foul::NotRemovable);
         }
-        let guest = self.revise_guest(player)?;
-        if name.is_some() {
-            guest.withdrawal = None;
-        }
-        guest.replaced_by = name;
         Ok(())
     }
 
-    pub(super) fn join(
-        &mut self,
-        name: Option<String>,
-        group: usize,
-        matches: &[StoredMatch],
-    ) -> Result<(), Foul> {
-        self.check_guest_can_join()?;
-        self.add_guest(name, group, matches)
+    /// Whether this is one of a late guest's matches, which are on no printed protocol.
+    pub fn is_late(&self, matchup: &Match) -> bool {
+        !matchup.is_final() && matchup.players[1].0 >= self.planned_players
+    }
+
+    pub(super) fn remove_guest(&mut self, player: usize) -> Result<(), Foul> {
+        self.check_guest_can_be_removed(PlayerId(player))?;
+        if player + 1 < self.guests.len() {
+            return self.withdraw(player, Withdrawal::Struck);
+        }
+        let tournament = Arc::make_mut(&mut self.tournament);
+        let is_theirs = |matchup: &mut Match| matchup.players.contains(&PlayerId(player));
+        while tournament.matches.pop_if(is_theirs).is_some() {}
+        tournament.players.pop();
+        self.records.truncate(tournament.match_count());
+        self.guests.pop();
+        self.forget_histories_of(player);
+        Ok(())
+    }
+
+    pub(super) fn replace(&mut self, player: usize, name: Option<String>) -> Result<(), Foul> {
+        let guest = self.revise_guest(player)?;
+        if name.is_some() {
+            guest.departure = None;
+        }
+        guest.replaced_by = name;
+        Ok(())
     }
 
     /// Adds a guest who joined on another phone, perhaps before the evening was ended on this one.
@@ -163,7 +179,7 @@ impl Scores {
         self.add_guest(None, arrival.group, &arrival.matches)
     }
 
-    fn add_guest(
+    pub(super) fn add_guest(
         &mut self,
         name: Option<String>,
         group: usize,
@@ -174,7 +190,8 @@ impl Scores {
         let first_number = tournament.match_count() + 1;
         let matches = StoredMatch::restore_all(matches, first_number, id.0 + 1, tournament.format)
             .ok_or(Foul::NotInMatch)?;
-        if !tournament.groups().contains(&group) {
+        let are_theirs = matches.iter().all(|matchup| matchup.players[1] == id);
+        if !are_theirs || !tournament.groups().contains(&group) {
             return Err(Foul::NotInMatch);
         }
 

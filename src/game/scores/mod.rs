@@ -1,21 +1,26 @@
-//! The evening so far: a tournament and the events entered in it. Everything else is derived from
-//! those.
+//! The evening so far: a tournament, the events entered in it, and what was decided at each.
+//! Everything else is derived from those.
 
+mod checks;
+mod decisions;
 mod finals;
+pub mod format_2;
 mod histories;
 mod late_guest;
 mod now;
+mod order;
+mod presence;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::finals::Finals;
 use self::histories::Replacement;
-pub use super::entry::{Entry, Withdrawal};
+pub use super::decided::Decided;
+pub use super::entry::{Departure, Entry, Withdrawal};
 pub use super::event::Event;
 use super::history::{Fact, Topic};
 use super::play::Terms;
-use super::ranking::{self, Standing};
 pub use super::record::{MatchRecord, Status};
 use super::{Foul, Match, Player, PlayerId, Points, Tournament};
 
@@ -24,10 +29,17 @@ use super::{Foul, Match, Player, PlayerId, Points, Tournament};
 pub struct Guest {
     /// How many entries were ever made about this player.
     pub revision: usize,
-    pub withdrawal: Option<Withdrawal>,
+    departure: Option<Departure>,
     entered_name: Option<String>,
     /// The newcomer who has taken their place.
     pub replaced_by: Option<String>,
+}
+
+impl Guest {
+    /// `None` unless they have left.
+    pub fn withdrawal(&self) -> Option<Withdrawal> {
+        self.departure.map(|departure| departure.results)
+    }
 }
 
 /// Cheap to clone, as a clone shares whatever an event leaves alone.
@@ -47,6 +59,8 @@ pub struct Scores {
     pub steps: usize,
     /// Whether it was ended with matches left to play.
     pub has_ended_early: bool,
+    /// What was decided at the latest event, which is to be stored beside it.
+    pub decided: Decided,
     /// One for each match, finals included, in the order of their numbers.
     records: Vec<Arc<MatchRecord>>,
     guests: Vec<Guest>,
@@ -55,7 +69,7 @@ pub struct Scores {
     /// The facts of every topic except the matches, whose records have their own.
     histories: Arc<BTreeMap<Topic, Vec<Fact>>>,
     /// An undo stack: what each hand-over replaced.
-    taken_in: Vec<Arc<[Replacement]>>,
+    taken_in: Vec<Arc<Vec<Replacement>>>,
 }
 
 impl Scores {
@@ -64,6 +78,7 @@ impl Scores {
             version: 0,
             steps: 0,
             has_ended_early: false,
+            decided: Decided::default(),
             configured_players: tournament.players().len(),
             planned_players: tournament.players().len(),
             records: vec![Arc::default(); tournament.match_count()],
@@ -80,104 +95,106 @@ impl Scores {
         self.clone().into_after(event)
     }
 
-    /// Like [`Self::after`], but consumes the scores, which makes replaying a log cheaper.
+    /// Like [`Self::after`], but consumes the scores, which is cheaper.
     pub fn into_after(mut self, event: &Event) -> Result<Self, Foul> {
+        self.check(event)?;
+        let table = self.table_taken_by(event);
+        let before = self.have_finals_started().then(|| self.clone());
+        self.apply(event)?;
+        if let Some(before) = &before {
+            self.check_groups_stay_closed(before)?;
+        }
+        let decided = Decided {
+            table,
+            ..self.decide(event, before.as_ref())?
+        };
+        self.conclude(event, decided)
+    }
+
+    /// The scores after a stored event. Nothing is decided anew, and it fails only where the event
+    /// makes no sense, as in a damaged log.
+    pub fn replay(mut self, event: &Event, decided: &Decided) -> Result<Self, Foul> {
+        self.apply(event)?;
+        self.conclude(event, decided.clone())
+    }
+
+    fn apply(&mut self, event: &Event) -> Result<(), Foul> {
         match event {
             Event::Match { number, entry } => self.enter(*number, *entry)?,
             Event::TakeOver { .. } => {}
             Event::Name { player, name } => self.revise_guest(*player)?.entered_name = name.clone(),
-            Event::Withdraw { player, results } => {
-                self.revise_guest(*player)?.withdrawal = Some(*results)
-            }
-            Event::Rejoin { player } => self.revise_guest(*player)?.withdrawal = None,
+            Event::Withdraw { player, results } => self.withdraw(*player, *results)?,
+            Event::Rejoin { player } => self.revise_guest(*player)?.departure = None,
             Event::Join {
                 name,
                 group,
                 matches,
-            } => self.join(name.clone(), *group, matches)?,
+            } => self.add_guest(name.clone(), *group, matches)?,
+            Event::Remove { player } => self.remove_guest(*player)?,
             Event::Configure { names, points } => self.configure(names, *points)?,
             Event::StartFinals { lot } => self.start_finals(lot)?,
             Event::UndoFinals => self.undo_finals()?,
             Event::Replace { player, name } => self.replace(*player, name.clone())?,
-            Event::Finish => self.finish()?,
-            Event::Resume => self.resume()?,
+            Event::Finish => self.finish(),
+            Event::Resume => self.has_ended_early = false,
             Event::TakeIn {
                 late_guests,
                 histories,
             } => self.take_in(late_guests, histories)?,
             Event::TakeBack => self.take_back()?,
+            Event::Migrate => {}
         }
+        self.update_finals()
+    }
+
+    fn conclude(mut self, event: &Event, decided: Decided) -> Result<Self, Foul> {
+        self.carry_out(event, &decided)?;
         if !matches!(event, Event::Match { .. }) {
             self.extend_histories();
         }
         if event.is_about_whole_evening() {
             self.steps += 1;
         }
-        self.update_finals()?;
         self.version += 1;
+        self.decided = decided;
         Ok(self)
     }
 
     fn enter(&mut self, number: usize, entry: Entry) -> Result<(), Foul> {
-        let Some(matchup) = self.matchup(number) else {
-            return Err(match self.tournament.final_numbered(number) {
-                Some(_) => Foul::PlayersNotKnown,
-                None => Foul::NotInMatch,
-            });
-        };
-        if let Some(foul) = self.why_closed(matchup)
-            && !self.would_restore_result(matchup, entry)
-        {
-            return Err(foul);
-        }
-        let terms = self.terms(matchup);
-        let record = Arc::make_mut(&mut self.records[number - 1]);
+        let (terms, version) = (self.terms(number), self.version);
+        let record = self.record_mut(number)?;
         if record.status() == Status::Waiting {
-            record.begun = self.version;
+            record.begun = version;
         }
         record.enter(entry, terms)
     }
 
-    fn terms(&self, matchup: &Match) -> Terms {
+    fn record_mut(&mut self, number: usize) -> Result<&mut MatchRecord, Foul> {
+        let index = number.checked_sub(1).ok_or(Foul::NotInMatch)?;
+        let record = self.records.get_mut(index).ok_or(Foul::NotInMatch)?;
+        Ok(Arc::make_mut(record))
+    }
+
+    fn terms(&self, number: usize) -> Terms {
         Terms {
             game: self.tournament.game,
-            needs_winner: matchup.is_final(),
+            needs_winner: self.tournament.final_numbered(number).is_some(),
         }
     }
 
-    /// The reason why a match takes no entries, or `None` if it does.
-    pub fn why_closed(&self, matchup: &Match) -> Option<Foul> {
-        if let Some(absent) = self.settled_by_withdrawal(matchup) {
-            return Some(Foul::Withdrawn(absent));
-        }
-        (self.status(matchup) == Status::Unplayed).then_some(Foul::EveningEnded)
-    }
-
-    /// Whether the entry restores a result that was undone. That is allowed even in a closed match.
-    pub fn would_restore_result(&self, matchup: &Match, entry: Entry) -> bool {
-        let is_struck =
-            |&player: &PlayerId| self.withdrawal_in(matchup, player) == Some(Withdrawal::Struck);
-        if !matches!(entry, Entry::Undo | Entry::Redo) || matchup.players.iter().any(is_struck) {
-            return false;
-        }
-        let mut record = self.record(matchup).clone();
-        record.enter(entry, self.terms(matchup)).is_ok() && !record.status().is_open()
-    }
-
-    fn finish(&mut self) -> Result<(), Foul> {
+    /// Ending is never refused. It changes nothing in an evening that is over already.
+    fn finish(&mut self) {
         if self.is_finished() {
-            return Err(Foul::EveningEnded);
+            return;
         }
         self.has_ended_early = true;
-        Ok(())
-    }
-
-    fn resume(&mut self) -> Result<(), Foul> {
-        if !self.has_ended_early {
-            return Err(Foul::NothingToUndo);
+        let departures = self
+            .guests
+            .iter_mut()
+            .flat_map(|guest| &mut guest.departure);
+        for departure in departures {
+            departure.is_after_end = false;
         }
-        self.has_ended_early = false;
-        Ok(())
     }
 
     fn revise_guest(&mut self, player: usize) -> Result<&mut Guest, Foul> {
@@ -244,44 +261,15 @@ impl Scores {
         self.tournament.players().iter().map(named).collect()
     }
 
-    /// A final that was played stands even if a player is struck out, as somebody went on from it.
-    fn withdrawal_in(&self, matchup: &Match, player: PlayerId) -> Option<Withdrawal> {
-        let withdrawal = self.guest(player).withdrawal?;
-        Some(if matchup.is_final() {
-            Withdrawal::Kept
-        } else {
-            withdrawal
-        })
-    }
-
-    /// The player whose leaving decides this match, whatever was entered in it.
-    pub fn settled_by_withdrawal(&self, matchup: &Match) -> Option<PlayerId> {
-        let settles_it = |player: &PlayerId| match self.withdrawal_in(matchup, *player) {
-            Some(Withdrawal::Struck) => true,
-            Some(Withdrawal::Kept) => self.record(matchup).status().is_open(),
-            None => false,
-        };
-        matchup.players.into_iter().find(settles_it)
-    }
-
     pub fn status(&self, matchup: &Match) -> Status {
-        let withdrawals = matchup
-            .players
-            .map(|player| self.withdrawal_in(matchup, player));
-        if withdrawals.contains(&Some(Withdrawal::Struck)) {
+        if self.is_struck(matchup) {
             return Status::Void;
         }
         let entered = self.record(matchup).status();
-        if !entered.is_open() {
-            return entered;
+        if entered.is_open() && (self.has_ended_early || self.absent_from(matchup).is_some()) {
+            return Status::Unplayed;
         }
-        match withdrawals {
-            [None, None] if self.has_ended_early => Status::Unplayed,
-            [None, None] => entered,
-            [None, Some(_)] => Status::Walkover(0),
-            [Some(_), None] => Status::Walkover(1),
-            [Some(_), Some(_)] => Status::Void,
-        }
+        entered
     }
 
     /// From a final that is over, somebody always goes on: if nothing else decides, the better
@@ -290,7 +278,7 @@ impl Scores {
         let status = self.status(matchup);
         match status.winner() {
             Some(side) => Some(matchup.players[side]),
-            None if matchup.is_final() && matches!(status, Status::Done(_) | Status::Void) => {
+            None if matchup.is_final() && matches!(status, Status::Done(_)) => {
                 Some(self.better_seed(matchup.players))
             }
             None => None,
@@ -323,28 +311,9 @@ impl Scores {
         }
     }
 
-    /// The order that the seeds are taken from. Finals do not change it. A player who was struck
-    /// out is not in it.
-    pub fn overall_order(&self) -> Vec<Standing> {
-        let tournament = &self.tournament;
-        let mut rows: Vec<Standing> = tournament.players().iter().map(Standing::blank).collect();
-        for matchup in tournament.matches() {
-            let Some(sides) = self.status(matchup).outcome() else {
-                continue;
-            };
-            for (player, (outcome, hits)) in matchup.players.into_iter().zip(sides) {
-                if matchup.counts_for(player) {
-                    rows[player.0].add_match(outcome, tournament.points.for_outcome(outcome), hits);
-                }
-            }
-        }
-        rows.retain(|row| self.guest(row.player).withdrawal != Some(Withdrawal::Struck));
-        ranking::overall_order(rows, tournament.format.has_groups(), self.has_ended_early)
-    }
-
-    /// Whether places go by points and hits for each match played, because the evening ended early
-    /// with some having played more than others.
-    pub fn is_ranked_per_match(&self) -> bool {
-        self.has_ended_early && !ranking::have_played_equally(&self.overall_order())
+    /// Whether any match has been played to its end. A walkover is not played.
+    pub fn has_result(&self) -> bool {
+        let mut matches = self.known_matches();
+        matches.any(|matchup| matches!(self.status(matchup), Status::Done(_)))
     }
 }

@@ -34,6 +34,7 @@ impl Scores {
     ///
     /// A match can start once its table and players have no earlier match left, and its players
     /// have no duty in one. It then stays on, as it may be played on paper and entered afterwards.
+    /// A late guest's match has no place in that order, and is offered at any table that is free.
     pub fn now(&self) -> Vec<Match> {
         let in_play = self.in_play();
         let mut busy = Taken::default();
@@ -42,17 +43,49 @@ impl Scores {
         }
         let mut awaited = Taken::default();
         let mut now = Vec::new();
+        let mut late = Vec::new();
         for matchup in self.open_matches() {
             let is_in_play = in_play.iter().any(|other| other.number == matchup.number);
-            if is_in_play || (busy.allows(matchup) && awaited.allows(matchup)) {
+            if !is_in_play && self.is_late(matchup) {
+                late.push(matchup);
+            } else if is_in_play || (busy.allows(matchup) && awaited.allows(matchup)) {
                 busy.add(matchup);
                 now.push(self.with_free_helpers(matchup, &mut busy));
             } else {
                 awaited.add(matchup);
             }
         }
+        for matchup in late {
+            self.offer_late_match(matchup, &mut now, &mut busy);
+        }
         now.sort_by_key(|matchup| matchup.table);
         now
+    }
+
+    /// Adds the match to `now` if a table is free, and neither player is in another match. A player
+    /// who has a duty is relieved of it.
+    fn offer_late_match(&self, matchup: &Match, now: &mut Vec<Match>, busy: &mut Taken) {
+        // One that has begun stays at its table.
+        let has_begun = self.status(matchup) != Status::Waiting;
+        let others = (1..=self.tournament.tables).filter(|_| !has_begun);
+        let mut tables = std::iter::once(matchup.table).chain(others);
+        let Some(table) = tables.find(|table| !busy.tables.contains(table)) else {
+            return;
+        };
+        let is_needed = |player: &PlayerId| matchup.players.contains(player);
+        if now.iter().flat_map(|other| &other.players).any(is_needed) {
+            return;
+        }
+        for other in now.iter_mut() {
+            other.scorekeeper.take_if(|player| is_needed(player));
+            other.referee.take_if(|player| is_needed(player));
+        }
+        let offered = Match {
+            table,
+            ..matchup.clone()
+        };
+        busy.add(&offered);
+        now.push(self.with_free_helpers(&offered, busy));
     }
 
     /// The matches that have begun and are not over. If two share a table or a player, the one
@@ -74,7 +107,7 @@ impl Scores {
 
     fn with_free_helpers(&self, matchup: &Match, busy: &mut Taken) -> Match {
         let is_free = |player: &PlayerId| {
-            !busy.people.contains(player) && self.guest(*player).withdrawal.is_none()
+            !busy.people.contains(player) && self.guest(*player).departure.is_none()
         };
         let scorekeeper = matchup.scorekeeper.filter(is_free);
         let referee = matchup.referee.filter(is_free);

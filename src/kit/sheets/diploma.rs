@@ -68,15 +68,11 @@ enum FrameKey {
 #[derive(Clone, Copy, Default)]
 pub struct Outcome<'a> {
     pub standings: &'a [Standing],
-    pub is_per_match: bool,
 }
 
 /// Without an `outcome`, the place, points and hits are left to be filled in.
 pub fn page(context: &Context, player: PlayerId, outcome: Option<Outcome>) -> Page {
-    let Outcome {
-        standings,
-        is_per_match,
-    } = outcome.unwrap_or_default();
+    let Outcome { standings } = outcome.unwrap_or_default();
     let standing = standings.iter().find(|row| row.player == player);
     let paper = style::paper(context.print_settings.page_size);
     let mut frame = context.typesetter.frame(paper.width, paper.height);
@@ -104,7 +100,7 @@ pub fn page(context: &Context, player: PlayerId, outcome: Option<Outcome>) -> Pa
             paragraph(SHARED_WITH_AT, others);
             next_line_at = GROUP_PLACE_AT;
         }
-        if let Some(basis_of_place) = basis_of_place(context, standing, is_per_match) {
+        if let Some(basis_of_place) = basis_of_place(context, standing) {
             paragraph(next_line_at, basis_of_place);
         }
     } else {
@@ -259,19 +255,19 @@ fn shared_with(context: &Context, standing: &Standing, standings: &[Standing]) -
     Some(context.label_with(id, &count, AWARDED, room, Align::Centre))
 }
 
-/// The place in the group, and why fewer points may have given a better place.
-fn basis_of_place(context: &Context, standing: &Standing, is_per_match: bool) -> Option<Frame> {
+/// The place in the group, and what the points include besides the matches that were played.
+fn basis_of_place(context: &Context, standing: &Standing) -> Option<Frame> {
     let in_group = [
         ("place", standing.group_place.into()),
         ("group", standing.group.into()),
     ];
-    let played = [("count", standing.played.into())];
+    let missing = [("count", standing.missing.into())];
     let mut parts = Vec::new();
     if context.tournament.format.has_groups() {
         parts.push(("diploma-group-place", &in_group[..]));
     }
-    if is_per_match {
-        parts.push(("results-diploma-per-match", &played[..]));
+    if standing.missing > 0 {
+        parts.push(("results-missing-count", &missing[..]));
     }
     let &(last_id, _) = parts.last()?;
     let worded = parts

@@ -1,6 +1,6 @@
 //! A hand-over as text. It is a stored format, and its input is not trusted.
 //!
-//! The text is `results=` and then the [`envelope`] in base64url. The body of version 1 is the
+//! The text is `results=` and then the [`envelope`] in base64url. The body is the
 //! kit's signature, the snapshot, and sometimes a zero byte of padding.
 
 use data_encoding::BASE64URL_NOPAD;
@@ -9,13 +9,13 @@ use super::snapshot;
 use crate::base::limits;
 use crate::game::PlayerId;
 use crate::game::history::Snapshot;
-use crate::game::scores::Scores;
+use crate::game::scores::{Scores, format_2};
 use crate::share::codec::{Reader, Writer};
 use crate::share::envelope;
 use crate::share::kit_id::KitSignature;
 
 const LABEL: &str = "results=";
-const VERSION: u8 = 1;
+pub(super) const VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -38,11 +38,11 @@ pub struct Received {
 pub fn write(scores: &Scores, snapshot: &Snapshot) -> String {
     let mut writer = Writer::default();
     snapshot::write(&mut writer, snapshot, scores.tournament.game.grid);
-    seal(scores, &writer.bytes)
+    seal(scores, VERSION, &writer.bytes)
 }
 
 /// Wraps the bytes of a snapshot in the signature of the kit and the envelope.
-pub(super) fn seal(scores: &Scores, snapshot: &[u8]) -> String {
+pub(super) fn seal(scores: &Scores, version: u8, snapshot: &[u8]) -> String {
     let mut writer = Writer::default();
     KitSignature::of(scores).write(&mut writer);
     let mut body = writer.bytes;
@@ -54,7 +54,7 @@ pub(super) fn seal(scores: &Scores, snapshot: &[u8]) -> String {
     }
     format!(
         "{LABEL}{}",
-        envelope::seal(&BASE64URL_NOPAD, VERSION, &body)
+        envelope::seal(&BASE64URL_NOPAD, version, &body)
     )
 }
 
@@ -69,7 +69,7 @@ pub fn read(text: &str, scores: &Scores) -> Result<Received, Fault> {
     for candidate in [rest, &unbroken] {
         let code = leading_base64(candidate);
         match envelope::open(&BASE64URL_NOPAD, code) {
-            Some((VERSION, body)) => return read_version_1(code, &body, scores),
+            Some((version @ 1..=VERSION, body)) => return read_body(code, version, &body, scores),
             Some((version, _)) if version > VERSION => return Err(Fault::Newer),
             _ => {}
         }
@@ -83,17 +83,22 @@ fn leading_base64(text: &str) -> &str {
     &text[..end]
 }
 
-fn read_version_1(code: &str, body: &[u8], scores: &Scores) -> Result<Received, Fault> {
+fn read_body(code: &str, version: u8, body: &[u8], scores: &Scores) -> Result<Received, Fault> {
     let reader = &mut Reader { rest: body };
     let theirs = KitSignature::read(reader).ok_or(Fault::Damaged)?;
     let renamed = KitSignature::of(scores)
         .compare(&theirs)
         .ok_or(Fault::OtherEvening)?;
     let grid = scores.tournament.game.grid;
-    let snapshot = snapshot::read(reader, scores.planned_players, grid).ok_or(Fault::Damaged)?;
+    let dialect = snapshot::Dialect { version, grid };
+    let mut snapshot =
+        snapshot::read(reader, scores.planned_players, dialect).ok_or(Fault::Damaged)?;
     // Only the padding may be left.
     if !matches!(reader.rest, [] | [0]) {
         return Err(Fault::Damaged);
+    }
+    if version == 1 {
+        format_2::migrate_snapshot(&mut snapshot, scores);
     }
     Ok(Received {
         text: format!("{LABEL}{code}"),

@@ -25,15 +25,20 @@ fn evening() -> Scores {
     scores
 }
 
-/// Tries the bytes as text, and as the snapshot inside a valid envelope. Returns whether the
-/// snapshot was accepted.
+/// Tries the bytes as text, and as the snapshot inside a valid envelope of each version. Returns
+/// whether any version accepted the snapshot.
 ///
 /// # Panics
 /// If what was read cannot be stored, handed on and taken back.
 pub fn take_in_any(bytes: &[u8]) -> bool {
+    _ = format::read(&String::from_utf8_lossy(bytes), &evening());
+    let versions = 1..=format::VERSION;
+    versions.filter(|&version| take_in(version, bytes)).count() > 0
+}
+
+fn take_in(version: u8, snapshot: &[u8]) -> bool {
     let scores = evening();
-    _ = format::read(&String::from_utf8_lossy(bytes), &scores);
-    let Ok(received) = format::read(&format::seal(&scores, bytes), &scores) else {
+    let Ok(received) = format::read(&format::seal(&scores, version, snapshot), &scores) else {
         return false;
     };
     let merge = Merge::of(&scores, &received.snapshot, &|_, _| Some(Pick::Theirs));
@@ -49,26 +54,39 @@ pub fn take_in_any(bytes: &[u8]) -> bool {
 #[test]
 fn no_change_of_one_byte_in_a_snapshot_is_a_panic() {
     let late_guest: &[u8] = &[1, 3, 0, 1, 2];
-    let histories: [&[u8]; 6] = [
+    let in_both: [&[u8]; 3] = [
         &[0, 3, 1, 1, 2, b'B', b'o'],
+        &[3, 4, 0, 1, 1, 10, 1],
+        &[5, 1, 5],
+    ];
+    let in_version_1: [&[u8]; 3] = [
         &[2, 3, 1, 3],
         &[
             3, 1, 0, 1, 9, 6, 0, 15, 14, 7, 0, 8, 1, 1, 12, 13, 11, 9, 2, 1,
         ],
-        &[3, 4, 0, 1, 1, 10, 1],
         &[4, 1, 4, 4, 0, 1, 2, 3, 1, 3],
-        &[5, 1, 5],
     ];
-    let snapshot = [late_guest, &[6], &histories.concat()].concat();
-    assert!(take_in_any(&snapshot));
-    let mut read = 0;
-    for index in 0..snapshot.len() {
-        take_in_any(&snapshot[..index]);
-        for byte in (0..=16).chain([99, 127, 128, 255]) {
-            let mut changed = snapshot.clone();
-            changed[index] = byte;
-            read += usize::from(take_in_any(&changed));
+    let in_version_2: [&[u8]; 3] = [
+        &[2, 3, 1, 3, 0, 0, 1],
+        &[
+            3, 1, 0, 1, 9, 6, 0, 21, 20, 7, 0, 8, 1, 1, 12, 13, 11, 9, 2, 1,
+        ],
+        &[
+            4, 1, 4, 4, 0, 1, 2, 3, 1, 3, 1, 3, 0, 0, 1, 2, 0, 1, 2, 0, 1,
+        ],
+    ];
+    for (version, own) in [(1, in_version_1), (2, in_version_2)] {
+        let snapshot = [late_guest, &[6], &in_both.concat(), &own.concat()].concat();
+        assert!(take_in(version, &snapshot) && take_in_any(&snapshot));
+        let mut read = 0;
+        for index in 0..snapshot.len() {
+            take_in(version, &snapshot[..index]);
+            for byte in (0..=22).chain([99, 127, 128, 255]) {
+                let mut changed = snapshot.clone();
+                changed[index] = byte;
+                read += usize::from(take_in(version, &changed));
+            }
         }
+        assert!(read > 100, "{read}");
     }
-    assert!(read > 100, "{read}");
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use crate::base::limits;
 use crate::game::history::{Fact, History, Lot, Snapshot, Topic};
-use crate::game::scores::{Entry, Withdrawal};
+use crate::game::scores::{Departure, Entry, Withdrawal};
 use crate::game::{Answer, Cell, Grid};
 use crate::share::codec::{Reader, Writer};
 
@@ -38,7 +38,17 @@ mod fact {
     pub const UNDO: usize = 12;
     pub const REDO: usize = 13;
     /// Each cell, row by row, has one number for each answer, starting at this one.
-    pub const FIRST_SHOT: usize = 14;
+    pub const FIRST_SHOT: usize = 20;
+    /// Version 1 had no room for more kinds of fact.
+    pub const FIRST_SHOT_IN_VERSION_1: usize = 14;
+}
+
+/// What decides how a snapshot's bytes are read.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    /// Version 1 has no seeds in a lot, and does not say when a guest left.
+    pub version: u8,
+    pub grid: Grid,
 }
 
 pub fn write(writer: &mut Writer, snapshot: &Snapshot, grid: Grid) {
@@ -79,16 +89,30 @@ fn write_fact(writer: &mut Writer, fact: &Fact, grid: Grid) {
             writer.number(fact::NAME);
             writer.text(Some(name));
         }
-        Fact::Left(Withdrawal::Kept) => writer.number(fact::KEPT),
-        Fact::Left(Withdrawal::Struck) => writer.number(fact::STRUCK),
+        Fact::Left(departure) => write_departure(writer, *departure),
         Fact::Lot(lot) => {
             writer.number(fact::LOT);
             writer.list(&lot.order);
             writer.list(&lot.passed_over);
+            writer.number(lot.departures.len());
+            for &departure in &lot.departures {
+                write_departure(writer, departure);
+            }
+            writer.list(&lot.qualifiers);
+            writer.list(&lot.seeds);
         }
         Fact::Ended => writer.number(fact::ENDED),
         Fact::Entry(entry) => write_entry(writer, *entry, grid),
     }
+}
+
+fn write_departure(writer: &mut Writer, departure: Departure) {
+    let kind = match departure.results {
+        Withdrawal::Kept => fact::KEPT,
+        Withdrawal::Struck => fact::STRUCK,
+    };
+    let is_after_end = departure.is_after_end.into();
+    writer.numbers(&[kind, departure.turn, is_after_end, departure.late_guests]);
 }
 
 fn write_entry(writer: &mut Writer, entry: Entry, grid: Grid) {
@@ -127,10 +151,10 @@ fn number_of(answer: Answer) -> usize {
 }
 
 /// Returns `None` for anything that no scorer would have written.
-pub fn read(reader: &mut Reader, planned_players: usize, grid: Grid) -> Option<Snapshot> {
+pub fn read(reader: &mut Reader, planned_players: usize, dialect: Dialect) -> Option<Snapshot> {
     let late_guests = reader.list(MOST_PLAYERS - planned_players, read_players)?;
     let histories = reader.list(limits::HAND_OVER_TOPICS, |reader| {
-        read_history(reader, grid)
+        read_history(reader, dialect)
     })?;
     let player_count = planned_players + late_guests.len();
     let mut topics = BTreeSet::new();
@@ -150,7 +174,7 @@ fn read_players(reader: &mut Reader) -> Option<Vec<usize>> {
     reader.list(MOST_PLAYERS, |reader| reader.number_up_to(MOST_PLAYERS - 1))
 }
 
-fn read_history(reader: &mut Reader, grid: Grid) -> Option<History> {
+fn read_history(reader: &mut Reader, dialect: Dialect) -> Option<History> {
     let topic = match reader.number()? {
         topic::NAME => Topic::Name(reader.number()?),
         topic::NEWCOMER => Topic::Newcomer(reader.number()?),
@@ -163,23 +187,25 @@ fn read_history(reader: &mut Reader, grid: Grid) -> Option<History> {
         topic::END => Topic::End,
         _ => return None,
     };
-    let facts = reader.list(limits::HAND_OVER_HISTORY, |reader| read_fact(reader, grid))?;
+    let facts = reader.list(limits::HAND_OVER_HISTORY, |reader| {
+        read_fact(reader, dialect)
+    })?;
     let is_on_topic = facts.iter().all(|fact| is_about(topic, fact));
     (is_on_topic && is_within_limits(&facts)).then_some(History { topic, facts })
 }
 
-fn read_fact(reader: &mut Reader, grid: Grid) -> Option<Fact> {
+fn read_fact(reader: &mut Reader, dialect: Dialect) -> Option<Fact> {
     Some(match reader.number()? {
         fact::NOTHING => Fact::Nothing,
         fact::NAME => Fact::Name(reader.optional_text()??),
-        fact::KEPT => Fact::Left(Withdrawal::Kept),
-        fact::STRUCK => Fact::Left(Withdrawal::Struck),
-        fact::LOT => Fact::Lot(Lot {
-            order: read_players(reader)?,
-            passed_over: read_players(reader)?,
-        }),
+        kind @ (fact::KEPT | fact::STRUCK) => Fact::Left(read_departure(reader, kind, dialect)?),
+        fact::LOT => Fact::Lot(read_lot(reader, dialect)?),
         fact::ENDED => Fact::Ended,
-        kind => Fact::Entry(read_entry(reader, kind, grid)?),
+        kind @ fact::FIRST_SHOT_IN_VERSION_1.. if dialect.version == 1 => {
+            let number = kind - fact::FIRST_SHOT_IN_VERSION_1;
+            Fact::Entry(shot_numbered(number, dialect.grid)?)
+        }
+        kind => Fact::Entry(read_entry(reader, kind, dialect.grid)?),
     })
 }
 
@@ -194,6 +220,40 @@ fn read_correction(reader: &mut Reader, grid: Grid) -> Option<Entry> {
     let (column, row) = (index % grid.columns, index / grid.columns);
     let cell = Cell { column, row };
     Some(Entry::Move { shot, cell })
+}
+
+fn read_departure(reader: &mut Reader, kind: usize, dialect: Dialect) -> Option<Departure> {
+    let results = match kind {
+        fact::KEPT => Withdrawal::Kept,
+        fact::STRUCK => Withdrawal::Struck,
+        _ => return None,
+    };
+    if dialect.version == 1 {
+        return Some(Departure::undated(results));
+    }
+    Some(Departure {
+        results,
+        turn: reader.number()?,
+        is_after_end: reader.one_of(&[false, true])?,
+        late_guests: reader.number_up_to(MOST_PLAYERS)?,
+    })
+}
+
+fn read_lot(reader: &mut Reader, dialect: Dialect) -> Option<Lot> {
+    let mut lot = Lot {
+        order: read_players(reader)?,
+        passed_over: read_players(reader)?,
+        ..Lot::default()
+    };
+    if dialect.version > 1 {
+        lot.departures = reader.list(MOST_PLAYERS, |reader| {
+            let kind = reader.number()?;
+            read_departure(reader, kind, dialect)
+        })?;
+        lot.qualifiers = read_players(reader)?;
+        lot.seeds = read_players(reader)?;
+    }
+    Some(lot)
 }
 
 fn read_entry(reader: &mut Reader, kind: usize, grid: Grid) -> Option<Entry> {

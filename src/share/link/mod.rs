@@ -2,9 +2,9 @@
 //!
 //! It is a stored format, written down in `docs/link.md`.
 
+mod body;
 #[cfg(test)]
 mod tests;
-mod version_1;
 
 use std::fmt;
 
@@ -13,6 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::envelope;
 use super::kit_id::{KitId, TextDigest};
+use super::settings::version_for;
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::config::{Date, Evening, PageSize};
@@ -108,9 +109,9 @@ impl Link {
             return Err(LinkFault::Oversized);
         }
         match envelope::open(&BASE32_NOPAD, &fragment.to_ascii_uppercase()) {
-            Some((version_1::VERSION, body)) => version_1::read(&body).ok_or(LinkFault::Damaged),
-            Some((version, _)) if version > version_1::VERSION => Err(LinkFault::Newer),
-            _ => Err(LinkFault::Damaged),
+            Some((version, _)) if version > body::NEWEST_VERSION => Err(LinkFault::Newer),
+            Some((version, bytes)) => body::read(version, &bytes).ok_or(LinkFault::Damaged),
+            None => Err(LinkFault::Damaged),
         }
     }
 
@@ -190,6 +191,7 @@ fn shorten(text: &mut String) {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&seal(version_1::VERSION, &version_1::write(self)))
+        let version = version_for(&self.evening.tournament);
+        f.write_str(&seal(version, &body::write(self)))
     }
 }

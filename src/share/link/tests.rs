@@ -35,7 +35,7 @@ fn fault_of(fragment: &str) -> Option<LinkFault> {
 
 /// Parses a body under a correct checksum, which anybody can compute.
 fn resealed(body: &[u8]) -> Result<Link, LinkFault> {
-    Link::parse(&seal(version_1::VERSION, body))
+    Link::parse(&seal(1, body))
 }
 
 #[track_caller]
@@ -52,7 +52,7 @@ fn configs() -> impl Strategy<Value = String> {
     let format = (
         select(&["", "matches_each: 2", "matches_each: 5"][..]),
         prop_oneof![Just(1), 1..9],
-        select(&["", "finals: 2", "finals: 16"][..]),
+        select(&["", "finals: 2", "finals: 16", "finals: 4\nbronze: true"][..]),
         1..20,
     )
         .prop_map(|(each, groups, finals, tables)| {
@@ -110,7 +110,7 @@ proptest! {
         changes in prop::collection::vec((any::<Index>(), prop_oneof![0..12_u8, any::<u8>()]), 1..4),
     ) {
         static BODY: std::sync::LazyLock<Vec<u8>> =
-            std::sync::LazyLock::new(|| version_1::write(&link_of(RICH, Opening::Group(2))));
+            std::sync::LazyLock::new(|| body::write(&link_of(RICH, Opening::Group(2))));
         let mut body = BODY.clone();
         for (place, byte) in changes {
             *place.get_mut(&mut body) = byte;
@@ -153,7 +153,7 @@ fn any_wrong_missing_or_extra_character_is_damage() {
 #[test]
 fn each_fault_is_told_from_the_others() {
     assert_eq!(fault_of("#"), Some(LinkFault::Missing));
-    assert_eq!(fault_of(&seal(2, b"any")), Some(LinkFault::Newer));
+    assert_eq!(fault_of(&seal(3, b"any")), Some(LinkFault::Newer));
     assert_eq!(fault_of(&seal(0, b"any")), Some(LinkFault::Damaged));
     let long = "A".repeat(limits::LINK_BYTES + 1);
     assert_eq!(fault_of(&long), Some(LinkFault::Oversized));
@@ -186,6 +186,18 @@ fn the_kit_id_depends_on_the_players_and_the_game_but_not_on_the_paper() {
     for change in ["title: Jul", "date: 2027-01-01", "shots: 9", "finals: 2"] {
         assert_ne!(usual, kit_id(&format!("{{players: [Anna, Bo], {change}}}")));
     }
+}
+
+#[test]
+fn only_a_bronze_match_needs_version_2() {
+    let [plain, bronze] = [false, true].map(|bronze| {
+        let config = format!("{{players: 6, finals: 4, bronze: {bronze}}}");
+        link_of(&config, Opening::Finals)
+    });
+    assert_eq!(plain.to_string(), seal(1, &body::write(&plain)));
+    assert_eq!(bronze.to_string(), seal(2, &body::write(&bronze)));
+    assert_ne!(plain.kit_id(), bronze.kit_id());
+    assert_survives(&bronze);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::base::diagnostic::{Argument, Message};
-use crate::game::scores::{Event, Scores, Withdrawal};
+use crate::game::scores::{Decided, Event, Scores, Withdrawal};
 use crate::game::{PlayerId, Points, Tournament};
 
 const CHANGES_SHOWN: usize = 6;
@@ -85,6 +85,10 @@ fn in_the_game(then: &Tournament, now: &Tournament) -> Vec<Difference> {
             changes.push(Difference::harmful(key, old, new));
         }
     }
+    let (old, new) = (then.format.bronze, now.format.bronze);
+    if old != new {
+        changes.push(Difference::harmful("bronze", Some(old), Some(new)));
+    }
     if then.points != now.points {
         changes.push(Difference::harmless(
             of_key("points"),
@@ -163,7 +167,7 @@ pub fn carry_over_if_harmless(
     changes: &[Difference],
     scores: &Scores,
     config: &Tournament,
-) -> Option<(Vec<Event>, Scores)> {
+) -> Option<(Vec<(Event, Decided)>, Scores)> {
     if changes.iter().all(|change| change.is_harmless) {
         carry_over(scores, config)
     } else {
@@ -173,7 +177,7 @@ pub fn carry_over_if_harmless(
 
 /// The events that bring the scores in line with the config. A guest who was added joins as a
 /// late guest, and one who was taken out is struck out. `None` if the rules forbid any of it.
-fn carry_over(scores: &Scores, config: &Tournament) -> Option<(Vec<Event>, Scores)> {
+fn carry_over(scores: &Scores, config: &Tournament) -> Option<(Vec<(Event, Decided)>, Scores)> {
     let configured = scores.configured_players;
     let wanted = config.players().len();
     let mut events = Vec::new();
@@ -190,7 +194,7 @@ fn carry_over(scores: &Scores, config: &Tournament) -> Option<(Vec<Event>, Score
             Event::Rejoin { player }
         };
         scores = scores.into_after(&event).ok()?;
-        events.push(event);
+        events.push((event, scores.decided.clone()));
     }
     let names = config.players().iter().map(|player| player.name.clone());
     let event = Event::Configure {
@@ -198,7 +202,7 @@ fn carry_over(scores: &Scores, config: &Tournament) -> Option<(Vec<Event>, Score
         points: config.points,
     };
     scores = scores.into_after(&event).ok()?;
-    events.push(event);
+    events.push((event, scores.decided.clone()));
     Some((events, scores))
 }
 

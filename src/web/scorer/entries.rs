@@ -18,6 +18,8 @@ pub const TAKE_OVER: &str = "take-over";
 pub const TAKE_IN: &str = "take-in";
 /// The action that undoes the latest hand-over.
 pub const TAKE_BACK: &str = "take-back";
+/// The action that takes back a late guest.
+pub const REMOVE: &str = "remove";
 /// The form field that holds a hand-over.
 pub const HAND_OVER_FIELD: &str = "text";
 
@@ -52,6 +54,15 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// A late guest and their matches may be removed while a request is on its way.
+    pub fn exists(self, scores: &Scores) -> bool {
+        match self {
+            Self::Match(number) => number <= scores.tournament.match_count(),
+            Self::Player(player) => player.index() < scores.tournament.players().len(),
+            Self::Finals | Self::Evening => true,
+        }
+    }
+
     pub fn revision(self, scores: &Scores) -> usize {
         match self {
             Self::Match(number) => scores.record_numbered(number).revision,
@@ -275,6 +286,7 @@ fn about_player(
             name: name(form)?,
         }),
         "rejoin" => Ok(Event::Rejoin { player }),
+        REMOVE => Ok(Event::Remove { player }),
         _ => Err(Refusal::NotFound),
     }
 }

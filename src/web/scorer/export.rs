@@ -45,6 +45,7 @@ struct MatchResult {
     starter: Option<PlayerId>,
     hits: Option<[usize; 2]>,
     winner: Option<PlayerId>,
+    counts_only_for: Option<PlayerId>,
     revision: usize,
 }
 
@@ -53,22 +54,27 @@ impl<'a> Results<'a> {
         let players = scores.tournament.players().iter();
         let matches = scores.tournament.matches().iter();
         let finals = scores.tournament.finals().iter();
+        let standings = standings(scores);
+        let now = scores.now();
+        // A late guest's match has the table that it is offered at.
+        let as_now = |matchup: &Match| {
+            let offered = now.iter().find(|other| other.number == matchup.number);
+            MatchResult::of(scores, offered.unwrap_or(matchup))
+        };
         Self {
             finished: scores.is_finished(),
             ended_early: scores.has_ended_early,
-            ranked_per_match: scores.is_ranked_per_match(),
+            ranked_per_match: standings.iter().any(|row| row.decided_by.is_per_match()),
             revision: scores.version,
-            now: scores.now().iter().map(|matchup| matchup.number).collect(),
+            now: now.iter().map(|matchup| matchup.number).collect(),
             players: players
                 .map(|player| PlayerResult::of(scores, player.id))
                 .collect(),
-            matches: matches
-                .map(|matchup| MatchResult::of(scores, matchup))
-                .collect(),
+            matches: matches.map(as_now).collect(),
             finals: finals
                 .map(|planned| MatchResult::of_final(scores, planned))
                 .collect(),
-            standings: standings(scores),
+            standings,
         }
     }
 }
@@ -81,8 +87,8 @@ impl<'a> PlayerResult<'a> {
             name: scores.name(player),
             group: scores.tournament.group_of(player),
             seed: scores.seed_of(player),
-            withdrawn: guest.withdrawal.is_some(),
-            withdrawal: guest.withdrawal,
+            withdrawn: guest.withdrawal().is_some(),
+            withdrawal: guest.withdrawal(),
             revision: guest.revision,
         }
     }
@@ -108,6 +114,7 @@ impl MatchResult {
             starter: None,
             hits: None,
             winner: None,
+            counts_only_for: None,
             revision: scores.record_numbered(planned.number).revision,
         }
     }
@@ -115,6 +122,7 @@ impl MatchResult {
     fn of(scores: &Scores, matchup: &Match) -> Self {
         let status = scores.status(matchup);
         let (state, hits) = match status {
+            _ if scores.cancelled_by(matchup).is_some() => ("walkover", Some([0, 0])),
             Status::Waiting | Status::Unplayed => ("waiting", None),
             Status::Playing(hits) => ("playing", Some(hits)),
             Status::Done(hits) => ("done", Some(hits)),
@@ -131,6 +139,7 @@ impl MatchResult {
             starter: scores.starter(matchup),
             hits,
             winner: scores.winner(matchup),
+            counts_only_for: matchup.counts_only_for,
             revision: scores.record(matchup).revision,
         }
     }

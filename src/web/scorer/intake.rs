@@ -153,7 +153,9 @@ impl Intake {
         let logged = Logged {
             id: id.map(str::to_owned),
             phone: phone.map(str::to_owned),
+            at: platform.unix_time(),
             event,
+            decided: after.decided.clone(),
         };
         if let Err(error) = self.log.append(scores.version, &logged) {
             platform.report(&error);
@@ -182,6 +184,9 @@ fn checked_event(
         form,
         ..
     } = *submission;
+    if !subject.exists(scores) {
+        return Err(Refusal::NotFound);
+    }
     let event = entries::event(scores, subject, action, form, platform);
     // Taking over is one tap, however many shots have been entered since the page was drawn.
     if matches!(event, Ok(Event::TakeOver { .. }) | Err(Refusal::NotFound)) {

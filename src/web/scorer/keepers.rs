@@ -76,7 +76,8 @@ impl Keepers {
         else {
             return Role::Free;
         };
-        if scores.record_numbered(number).status() == Status::Waiting {
+        let record = scores.matchup(number).map(|matchup| scores.record(matchup));
+        if record.is_none_or(|record| record.status() == Status::Waiting) {
             Role::Free
         } else if phone == Some(keeper) {
             Role::Keeper

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::changes::{self, Difference};
 use super::format_1;
 use crate::base::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
-use crate::game::scores::{Event, Scores};
+use crate::config::{Date, Evening};
+use crate::game::scores::{Decided, Event, Scores, format_2};
 use crate::game::{StoredPlan, Tournament};
 
 pub trait EventLog: Send {
@@ -26,6 +27,8 @@ pub trait EventLog: Send {
 pub enum Stored {
     #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Format1(format_1::Setup, Vec<format_1::Event>),
+    /// It has no occasion, and its events have no time and no decisions.
+    Format2(Contents),
     Current(Contents),
 }
 
@@ -36,7 +39,28 @@ pub struct Contents {
     /// end up in the wrong one.
     pub evening_id: u32,
     pub plan: StoredPlan,
+    pub occasion: Occasion,
     pub events: Vec<Logged>,
+}
+
+/// The title and the date that an evening was played under.
+#[derive(Clone, Default, PartialEq)]
+pub struct Occasion {
+    pub title: Option<String>,
+    /// Such as `2027-01-15`, or the host's own words.
+    pub date: Option<String>,
+}
+
+impl Occasion {
+    pub fn of(evening: &Evening) -> Self {
+        Self {
+            title: evening.title.clone(),
+            date: evening.date.as_ref().map(|date| match date {
+                Date::Day { year, month, day } => format!("{year:04}-{month:02}-{day:02}"),
+                Date::Text(text) => text.clone(),
+            }),
+        }
+    }
 }
 
 /// Stored as JSON, so its fields are a file format.
@@ -48,18 +72,40 @@ pub struct Logged {
     /// The phone whose page made the entry. A program's has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub phone: Option<String>,
+    /// When it was stored, in seconds since 1970. Older formats did not note that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<u64>,
     #[serde(flatten)]
     pub event: Event,
+    #[serde(default, skip_serializing_if = "Decided::is_empty")]
+    pub decided: Decided,
 }
 
-impl From<Event> for Logged {
-    fn from(event: Event) -> Self {
+impl Logged {
+    /// An event that no phone entered.
+    pub fn new(event: Event, decided: Decided) -> Self {
         Self {
             id: None,
             phone: None,
+            at: None,
             event,
+            decided,
         }
     }
+}
+
+/// Writes out what the rules of format 2 derived from its events. Fails with the index of an event
+/// that makes no sense.
+pub fn migrate_events(tournament: Tournament, events: &mut Vec<Logged>) -> Result<(), usize> {
+    let mut migration = format_2::Migration::new(tournament);
+    for (index, logged) in events.iter_mut().enumerate() {
+        logged.decided = migration.step(&logged.event).map_err(|_| index)?;
+    }
+    let decided = migration.finish().map_err(|_| events.len())?;
+    if !decided.is_empty() {
+        events.push(Logged::new(Event::Migrate, decided));
+    }
+    Ok(())
 }
 
 /// What to do with scores that were stored under another config.
@@ -99,17 +145,18 @@ pub fn replay(log: &dyn EventLog, config: &Tournament, on_change: OnChange) -> C
 /// contents too.
 pub(super) fn resume(
     log: &mut dyn EventLog,
-    config: &Tournament,
+    evening: &Evening,
     on_change: OnChange,
     new_evening_id: u32,
 ) -> Checked<(Contents, Scores)> {
+    let config = &evening.tournament;
     let name = &log.name();
     let stored = log.read()?;
     let before = match &stored {
         Some(Stored::Current(contents)) => Some(contents.clone()),
         _ => None,
     };
-    let (contents, scores) = open(
+    let (mut contents, scores) = open(
         stored,
         OpenOptions {
             config,
@@ -118,6 +165,10 @@ pub(super) fn resume(
             new_evening_id,
         },
     )?;
+    // A finished evening keeps its own occasion, as the config may by now be the next party's.
+    if before.is_none() || !scores.is_finished() {
+        contents.occasion = Occasion::of(evening);
+    }
     if before.as_ref() != Some(&contents) {
         log.rewrite(&contents)?;
     }
@@ -137,11 +188,10 @@ pub(super) fn as_stored(
         name,
         new_evening_id: 0,
     };
-    let contents = match log.read()? {
-        Some(Stored::Current(contents)) => contents,
-        Some(Stored::Format1(setup, events)) => upgrade(&setup, events, options)?,
-        None => return Ok(None),
+    let Some(stored) = log.read()? else {
+        return Ok(None);
     };
+    let contents = migrated(stored, options)?;
     if contents.events.is_empty() {
         return Ok(None);
     }
@@ -150,11 +200,10 @@ pub(super) fn as_stored(
 
 /// What the log should hold under this config, and the scores that follow from it.
 fn open(stored: Option<Stored>, options: OpenOptions) -> Result<(Contents, Scores), Diagnostic> {
-    let contents = match stored {
-        Some(Stored::Current(contents)) => contents,
-        Some(Stored::Format1(setup, events)) => upgrade(&setup, events, options)?,
-        None => return Ok(empty_log(options)),
+    let Some(stored) = stored else {
+        return Ok(empty_log(options));
     };
+    let contents = migrated(stored, options)?;
     if !contents.events.is_empty() {
         return continue_log(contents, options);
     }
@@ -170,6 +219,7 @@ fn empty_log(options: OpenOptions) -> (Contents, Scores) {
     let contents = Contents {
         evening_id: options.new_evening_id,
         plan: StoredPlan::of(options.config),
+        occasion: Occasion::default(),
         events: Vec::new(),
     };
     (contents, Scores::new(options.config.clone()))
@@ -187,14 +237,30 @@ fn continue_log(
     }
     match changes::carry_over_if_harmless(&changes, &scores, config) {
         Some((events, scores)) if options.on_change == OnChange::Keep => {
-            contents.events.extend(events.into_iter().map(Logged::from));
+            let logged = events.into_iter();
+            let logged = logged.map(|(event, decided)| Logged::new(event, decided));
+            contents.events.extend(logged);
             Ok((contents, scores))
         }
         carried => Err(config_has_changed(&changes, carried.is_some()).in_file(name)),
     }
 }
 
-fn upgrade(
+fn migrated(stored: Stored, options: OpenOptions) -> Result<Contents, Diagnostic> {
+    let OpenOptions { config, name, .. } = options;
+    let mut contents = match stored {
+        Stored::Current(contents) => return Ok(contents),
+        Stored::Format2(contents) => contents,
+        Stored::Format1(setup, events) => as_format_2(&setup, events, options)?,
+    };
+    let tournament = contents.plan.restore(config.board);
+    let tournament = tournament.ok_or_else(|| unreadable_plan(name))?;
+    migrate_events(tournament, &mut contents.events)
+        .map_err(|index| breaks_the_rules(name, index))?;
+    Ok(contents)
+}
+
+fn as_format_2(
     setup: &format_1::Setup,
     old_events: Vec<format_1::Event>,
     options: OpenOptions,
@@ -208,11 +274,12 @@ fn upgrade(
         let event = event
             .upgraded(&tournament)
             .ok_or_else(|| breaks_the_rules(name, index))?;
-        events.push(event.into());
+        events.push(Logged::new(event, Decided::default()));
     }
     Ok(Contents {
         evening_id: options.new_evening_id,
         plan: StoredPlan::of(&tournament),
+        occasion: Occasion::default(),
         events,
     })
 }
@@ -225,7 +292,7 @@ fn scores_of(contents: &Contents, config: &Tournament, name: &str) -> Result<Sco
     let mut scores = Scores::new(tournament);
     for (index, logged) in contents.events.iter().enumerate() {
         scores = scores
-            .into_after(&logged.event)
+            .replay(&logged.event, &logged.decided)
             .map_err(|_| breaks_the_rules(name, index))?;
     }
     Ok(scores)

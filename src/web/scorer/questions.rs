@@ -15,8 +15,8 @@ pub enum Question {
     ReplacesResult([usize; 2]),
     /// This player would have hit every target, on squares where no fleet could lie.
     StrayHit(PlayerId),
-    /// With the result gone, this player's leaving makes it a walkover.
-    BecomesWalkover(PlayerId),
+    /// With the result gone, it counts for nobody, as this player has left.
+    BecomesCancelled(PlayerId),
     /// With the result gone, it counts for nobody, as the evening has ended.
     BecomesUnplayed,
     Withdraws(PlayerId, Withdrawal),
@@ -24,6 +24,7 @@ pub enum Question {
     EndsEvening {
         remaining: usize,
     },
+    EndsWithNoResults,
 }
 
 /// What the event would throw away or make impossible, going from the scores `before` it to those `after`.
@@ -32,6 +33,8 @@ pub fn about(event: &Event, before: &Scores, after: &Scores) -> Option<Question>
         Event::Match { number, entry } => about_match(number, entry, before, after),
         Event::Withdraw { player, results } => Some(Question::Withdraws(PlayerId(player), results)),
         Event::TakeBack => Some(Question::TakesBackHandOver),
+        Event::Finish if before.is_finished() => None,
+        Event::Finish if !before.has_result() => Some(Question::EndsWithNoResults),
         Event::Finish => Some(Question::EndsEvening {
             remaining: before.remaining(),
         }),
@@ -41,8 +44,8 @@ pub fn about(event: &Event, before: &Scores, after: &Scores) -> Option<Question>
 
 fn about_match(number: usize, entry: Entry, before: &Scores, after: &Scores) -> Option<Question> {
     let matchup = before.matchup(number)?;
-    if let Some(absent) = after.settled_by_withdrawal(matchup) {
-        return Some(Question::BecomesWalkover(absent));
+    if let Some(absent) = after.cancelled_by(matchup) {
+        return Some(Question::BecomesCancelled(absent));
     }
     if after.status(matchup) == Status::Unplayed {
         return Some(Question::BecomesUnplayed);

@@ -89,7 +89,7 @@ fn without_sheets(scores: &Scores) -> Vec<PlayerId> {
     for player in scores.tournament.players() {
         let is_late = player.id.index() >= scores.planned_players;
         let guest = scores.guest(player.id);
-        if (is_late || guest.replaced_by.is_some()) && guest.withdrawal.is_none() {
+        if (is_late || guest.replaced_by.is_some()) && guest.withdrawal().is_none() {
             guests.push(player.id);
         }
     }

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::assets;
-use super::entries::{JOIN, Subject, TAKE_BACK};
+use super::entries::{JOIN, REMOVE, Subject, TAKE_BACK};
 use super::views::View;
 use crate::game::{PlayerId, Tournament};
 use crate::web::embedded::Asset;
@@ -94,7 +94,7 @@ fn number_up_to(most: usize, text: &str) -> Option<usize> {
 pub fn page_of(subject: Subject, action: &str) -> View {
     match subject {
         Subject::Match(number) => View::Match(number),
-        Subject::Player(_) if action == "name" => View::Players,
+        Subject::Player(_) if action == "name" || action == REMOVE => View::Players,
         Subject::Player(player) => View::Player(player),
         Subject::Finals => View::Finals,
         Subject::Evening if action == JOIN => View::Players,

@@ -1,6 +1,6 @@
 //! The results as CSV.
 
-use crate::game::scores::{Scores, Status, Withdrawal};
+use crate::game::scores::{Scores, Status};
 use crate::game::standings::{Standing, standings};
 use crate::game::{Match, PlayerId};
 use crate::i18n::Locale;
@@ -26,10 +26,17 @@ pub fn csv(scores: &Scores, locale: &Locale) -> Vec<u8> {
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
-    // Rows of one length, written to memory, cannot fail.
-    _ = writer.write_record(csv_header(scores, locale));
+    let mut lines = vec![csv_header(scores, locale)];
+    let mut notes = vec![locale.word("scorer-note-heading")];
     for standing in standings(scores) {
-        _ = writer.write_record(csv_row(scores, &standing, locale));
+        lines.push(csv_row(scores, &standing, locale));
+        notes.push(note(scores, &standing, locale));
+    }
+    let has_notes = notes[1..].iter().any(|note| !note.is_empty());
+    for (mut line, note) in lines.into_iter().zip(notes) {
+        line.extend(has_notes.then(|| as_text(&note)));
+        // Rows of one length, written to memory, cannot fail.
+        _ = writer.write_record(line);
     }
     writer.into_inner().unwrap_or_default()
 }
@@ -52,8 +59,8 @@ fn csv_header(scores: &Scores, locale: &Locale) -> Vec<String> {
         let stage = locale.text("finals-stage", &[("count", size.into())]);
         header.push(format!("{hits}: {stage}"));
     }
-    if needs_notes(scores) {
-        header.push(word("scorer-note-heading"));
+    if scores.tournament.format.bronze {
+        header.push(format!("{hits}: {}", word("finals-bronze")));
     }
     header
 }
@@ -95,17 +102,19 @@ fn csv_row(scores: &Scores, standing: &Standing, locale: &Locale) -> Vec<String>
     if !tournament.finals().is_empty() {
         row.push(number_or_blank(scores.seed_of(player)));
     }
-    for size in scores.tournament.stage_sizes() {
-        let stage = scores
-            .known_finals()
-            .filter(|matchup| tournament.stage_size(matchup.number) == size);
-        let hits = stage
-            .filter_map(|matchup| hits_in(scores, matchup, player))
-            .next();
-        row.push(number_or_blank(hits));
+    let hits_in_stage = |size: usize, is_bronze: bool| {
+        let stage = scores.known_finals().filter(|matchup| {
+            tournament.stage_size(matchup.number) == size
+                && tournament.is_bronze(matchup.number) == is_bronze
+        });
+        let mut hits = stage.filter_map(|matchup| hits_in(scores, matchup, player));
+        number_or_blank(hits.next())
+    };
+    for size in tournament.stage_sizes() {
+        row.push(hits_in_stage(size, false));
     }
-    if needs_notes(scores) {
-        row.push(as_text(&note(scores, player, locale)));
+    if tournament.format.bronze {
+        row.push(hits_in_stage(1, true));
     }
     row
 }
@@ -117,19 +126,23 @@ fn name_of(scores: &Scores, player: PlayerId, locale: &Locale) -> String {
     }
 }
 
-fn needs_notes(scores: &Scores) -> bool {
-    let mut players = scores.tournament.players().iter();
-    scores.is_ranked_per_match()
-        || players.any(|player| scores.guest(player.id).withdrawal == Some(Withdrawal::Kept))
-}
-
-fn note(scores: &Scores, player: PlayerId, locale: &Locale) -> String {
+/// Whatever explains the row's place, and is in no other column.
+fn note(scores: &Scores, row: &Standing, locale: &Locale) -> String {
     let mut notes = Vec::new();
-    if scores.guest(player).withdrawal.is_some() {
+    if scores.guest(row.player).withdrawal().is_some() {
         notes.push(locale.word("scorer-withdrawn"));
     }
-    if scores.is_ranked_per_match() {
-        notes.push(locale.word("results-per-match"));
+    if row.missing > 0 {
+        notes.push(locale.text("results-missing-count", &[("count", row.missing.into())]));
+    }
+    if let Some(number) = locale.deciding_points(row) {
+        notes.push(locale.text("results-points-each", &[("number", number.into())]));
+    }
+    if let Some(number) = locale.deciding_hits(row) {
+        notes.push(locale.text("results-hits-each", &[("number", number.into())]));
+    }
+    if row.never_played {
+        notes.push(locale.word("results-never-played"));
     }
     notes.join(". ")
 }

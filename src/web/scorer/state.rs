@@ -44,7 +44,7 @@ impl ScorerApp {
         platform: Arc<dyn Platform>,
     ) -> Checked<Self> {
         let run_id = platform.random().unwrap_or_default();
-        let resumed = log::resume(&mut *log, &evening.tournament, on_change, run_id)?;
+        let resumed = log::resume(&mut *log, &evening, on_change, run_id)?;
         Ok(resumed.map(|(contents, scores)| Self {
             pages: Pages::new(evening, languages, &gate, contents.evening_id),
             gate,

@@ -91,7 +91,7 @@ struct Seated {
     seed: Option<usize>,
     status: Status,
     goes_on: bool,
-    is_struck_out: bool,
+    withdrawal: Option<Withdrawal>,
 }
 
 impl MatchBox<'_> {
@@ -178,7 +178,7 @@ impl MatchBox<'_> {
             seed: scores.seed_of(player),
             status: matchup.map_or(Status::Waiting, |matchup| scores.status(matchup)),
             goes_on: matchup.and_then(|matchup| scores.winner(matchup)) == Some(player),
-            is_struck_out: scores.guest(player).withdrawal == Some(Withdrawal::Struck),
+            withdrawal: scores.guest(player).withdrawal(),
         })
     }
 
@@ -192,11 +192,11 @@ impl MatchBox<'_> {
             Seat::WinnerOf(number) => ("finals-winner-of", ("number", number.into())),
             Seat::LoserOf(number) => ("finals-loser-of", ("number", number.into())),
         };
-        let remark = seated.and_then(|seated| match seated.status {
-            Status::Walkover(winner) if winner == side => Some("protocol-walkover"),
-            Status::Void if seated.is_struck_out => Some("protocol-void"),
-            Status::Void => Some("finals-left"),
-            Status::Unplayed => Some("results-unplayed"),
+        let remark = seated.and_then(|seated| match (seated.status, seated.withdrawal) {
+            (Status::Walkover(_), Some(Withdrawal::Struck)) => Some("protocol-void"),
+            (Status::Walkover(winner), _) if winner == side => Some("protocol-walkover"),
+            (Status::Walkover(_), Some(Withdrawal::Kept)) => Some("finals-left"),
+            (Status::Unplayed, _) => Some("results-unplayed"),
             _ => None,
         });
         let text = context.dotted([

@@ -2,10 +2,12 @@
 
 mod ranking;
 
+use std::collections::BTreeSet;
+
 use self::ranking::Ranking;
 use super::{bracket, protocol};
 use crate::game::scores::{Scores, Withdrawal};
-use crate::game::standings::Standing;
+use crate::game::standings::{self, Note, Standing, group_standings};
 use crate::kit::geometry::style;
 use crate::kit::widgets::match_table::MatchTable;
 use crate::kit::widgets::ruled_table::{self, RuledTable};
@@ -13,7 +15,7 @@ use crate::kit::widgets::{Context, page_parts};
 use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm};
 
 const WINNER_HEIGHT: Length = mm(25.0);
-const TALLEST_NOTE: Length = mm(20.0);
+const TALLEST_NOTE: Length = mm(40.0);
 const AFTER_NOTE: Length = mm(1.5);
 
 pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<Page> {
@@ -27,11 +29,11 @@ pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<
         opening.append(Length::ZERO, Align::Start, winner_box);
         opening.height += style::SECTION_GAP;
     }
-    for note in notes(context, scores) {
+    for note in notes(context, scores, standings) {
         let room = Size::new(opening.width, TALLEST_NOTE);
         let note = context
             .typesetter
-            .wrap(&note, style::TEXT, room, Align::Start);
+            .wrap(&note, style::NOTE, room, Align::Start);
         let note = note.unwrap_or_else(|cut_short| cut_short);
         opening.append(Length::ZERO, Align::Start, note.tagged(Role::Paragraph));
         opening.height += AFTER_NOTE;
@@ -67,15 +69,24 @@ pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<
 }
 
 /// What a reader must know to make sense of the places.
-fn notes(context: &Context, scores: &Scores) -> Vec<String> {
+fn notes(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<String> {
     let locale = &context.locale;
     let mut notes = Vec::new();
-    if scores.is_ranked_per_match() {
-        notes.push(locale.word("results-per-match") + ".");
+    if scores.is_finished() && standings::winners(scores, standings).is_empty() {
+        notes.push(locale.word("results-no-winner"));
     }
+    let mut about_order = BTreeSet::from_iter(Note::all_for_evening(scores, standings));
+    for group in context.tournament.groups() {
+        about_order.extend(Note::all_for(&group_standings(standings, group)));
+    }
+    let worded = about_order
+        .into_iter()
+        .map(|note| locale.standings_note(note));
+    let about_order = Vec::from_iter(worded).join(" ");
+    notes.extend((!about_order.is_empty()).then_some(about_order));
     let mut struck = Vec::new();
     for player in context.tournament.players() {
-        if scores.guest(player.id).withdrawal == Some(Withdrawal::Struck) {
+        if scores.guest(player.id).withdrawal() == Some(Withdrawal::Struck) {
             struck.push(context.name_of(player.id));
         }
     }
@@ -83,22 +94,39 @@ fn notes(context: &Context, scores: &Scores) -> Vec<String> {
         let names = [("names", locale.name_list(&struck).into())];
         notes.push(locale.text("results-struck", &names));
     }
+    notes.extend(extra_matches(context));
     notes
 }
 
-/// Whether there are winners and diplomas: the evening is over, and was not ended before anybody
-/// had played.
-pub fn has_winners(scores: &Scores, standings: &[Standing]) -> bool {
-    let has_begun = standings.iter().any(|row| row.played > 0);
-    scores.is_finished() && (has_begun || !scores.has_ended_early)
+/// For each late guest, the matches that are extra ones for their opponents.
+fn extra_matches(context: &Context) -> Vec<String> {
+    let locale = &context.locale;
+    let matches = context.tournament.matches();
+    let mut notes = Vec::new();
+    for own in matches.chunk_by(|a, b| a.counts_only_for == b.counts_only_for) {
+        let (Some(guest), Some(last)) = (own[0].counts_only_for, own.last()) else {
+            continue;
+        };
+        let numbers = match own {
+            [only] => locale.text("match-number", &[("number", only.number.into())]),
+            _ => {
+                let span = [
+                    ("first", own[0].number.into()),
+                    ("last", last.number.into()),
+                ];
+                locale.text("results-match-span", &span)
+            }
+        };
+        let name = [("name", context.name_of(guest).into())];
+        let only_for = locale.text("results-counts-only-for", &name);
+        notes.push(context.dotted([Some(numbers), Some(only_for)]));
+    }
+    notes
 }
 
 fn winners(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<String> {
-    if !has_winners(scores, standings) {
-        return Vec::new();
-    }
-    let firsts = standings.iter().filter(|row| row.place == 1);
-    firsts.map(|row| context.name_of(row.player)).collect()
+    let winners = standings::winners(scores, standings).into_iter();
+    winners.map(|player| context.name_of(player)).collect()
 }
 
 /// Appends `section` to the last of `bodies` if it fits there, and otherwise starts a new page with

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
-use crate::game::standings::{Standing, group_standings};
+use crate::game::standings::{Note, Standing, group_standings};
 use crate::kit::geometry::style;
 use crate::kit::sheets::bracket;
 use crate::kit::widgets::name_column::{NameColumn, Naming};
@@ -20,6 +20,7 @@ const STANDING_WITH_FINALS: Length = mm(7.0);
 const LOWER_THAN_A_MATCH: Length = mm(2.0);
 const PLACE_WIDTH: Length = mm(20.0);
 const NUMBER_WIDTH: Length = mm(18.0);
+const PER_MATCH_WIDTH: Length = mm(11.0);
 const TWO_DIGITS: Length = mm(4.2);
 const COUNT: Style = style::TEXT.sized(style::NAME.size);
 
@@ -76,10 +77,13 @@ impl Field {
         }
     }
 
-    fn column(self) -> ColumnPlan {
+    fn column(self, explanation_width: Length) -> ColumnPlan {
         match self {
             Self::Place | Self::GroupPlace => ColumnPlan::Fixed(PLACE_WIDTH, Align::Centre),
             Self::Player => ColumnPlan::Rest(Align::Start),
+            Self::Hits | Self::Points => {
+                ColumnPlan::Fixed(NUMBER_WIDTH + explanation_width / 2.0, Align::Centre)
+            }
             _ => ColumnPlan::Fixed(NUMBER_WIDTH, Align::Centre),
         }
     }
@@ -96,6 +100,8 @@ pub struct Ranking<'a> {
     fields: &'static [Field],
     table: Table<'a>,
     standings: Vec<Standing>,
+    /// The room after the hits and the points, for what explains them.
+    explanation_width: Length,
     /// Sized when the first row is drawn, as all rows are equally tall.
     names: OnceCell<NameColumn>,
 }
@@ -151,7 +157,12 @@ impl<'a> Ranking<'a> {
         fields: &'static [Field],
         standings: Vec<Standing>,
     ) -> Self {
-        let columns: Vec<ColumnPlan> = fields.iter().map(|field| field.column()).collect();
+        let explanation_width = match Note::all_for(&standings).contains(&Note::PerMatch) {
+            true => PER_MATCH_WIDTH,
+            false => Length::ZERO,
+        };
+        let columns = fields.iter().map(|field| field.column(explanation_width));
+        let columns: Vec<ColumnPlan> = columns.collect();
         Self {
             context,
             scores,
@@ -159,6 +170,7 @@ impl<'a> Ranking<'a> {
             fields,
             table: ruled_table::table(context, &columns),
             standings,
+            explanation_width,
             names: OnceCell::new(),
         }
     }
@@ -179,9 +191,48 @@ impl<'a> Ranking<'a> {
             Field::Won => self.aligned_number(row.won, COUNT),
             Field::Drawn => self.aligned_number(row.drawn, COUNT),
             Field::Lost => self.aligned_number(row.lost, COUNT),
-            Field::Hits => self.aligned_number(row.hits, COUNT),
-            Field::Points => self.aligned_number(row.points, style::NAME),
+            Field::Hits => self.hits(row),
+            Field::Points => self.points(row),
         }
+    }
+
+    fn hits(&self, row: &Standing) -> Frame {
+        let style = if row.decided_by.hits {
+            style::NAME
+        } else {
+            COUNT
+        };
+        let each = self.context.locale.deciding_hits(row);
+        self.explained(self.aligned_number(row.hits, style), "", each)
+    }
+
+    fn points(&self, row: &Standing) -> Frame {
+        let mark = if row.missing > 0 {
+            Note::MISSING_MARK
+        } else {
+            ""
+        };
+        let each = self.context.locale.deciding_points(row);
+        self.explained(self.aligned_number(row.points, style::NAME), mark, each)
+    }
+
+    /// A number, its mark, and its figure for each match. Every row of a table has the same room
+    /// for those, so that the numbers line up.
+    fn explained(&self, number: Frame, mark: &str, each: Option<String>) -> Frame {
+        let typesetter = &self.context.typesetter;
+        let text = match each {
+            Some(each) => format!("{mark} ({each})"),
+            None => mark.to_owned(),
+        };
+        let width = number.width + self.explanation_width;
+        let mut frame = typesetter.frame(width, number.height);
+        let (start, baseline) = (number.width, number.baseline);
+        frame.place_on_baseline(Length::ZERO, baseline, number);
+        if !text.is_empty() {
+            let text = typesetter.line(&self.context.isolated(&text), style::SMALL);
+            frame.place_on_baseline(start, baseline, text);
+        }
+        frame
     }
 
     /// A player's name, with a note if they have withdrawn.
@@ -191,7 +242,7 @@ impl<'a> Ranking<'a> {
             let players = self.standings.iter().map(|row| row.player);
             NameColumn::new(context, players, Naming::Whole, style::NAME, room)
         });
-        if self.scores.guest(player).withdrawal.is_none() {
+        if self.scores.guest(player).withdrawal().is_none() {
             return names.cell(context, player, room);
         }
         let note_room = Size::new(room.width * 0.35, room.height);

@@ -10,7 +10,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::game::StoredPlan;
 use crate::web::Platform;
 use crate::web::offline::Call;
-use crate::web::scorer::log::{Contents, EventLog, Logged, Stored};
+use crate::web::scorer::log::{Contents, EventLog, Logged, Occasion, Stored};
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -47,6 +47,10 @@ impl Platform for CallPlatform {
         *locked(&self.now)
     }
 
+    fn unix_time(&self) -> Option<u64> {
+        Some(self.now().as_secs())
+    }
+
     /// There is no terminal to report to. The page tells the user of a failure.
     fn report(&self, _: &Diagnostic) {}
 
@@ -73,6 +77,7 @@ impl RecordLog {
         let contents = Contents {
             evening_id: kit_id.short(),
             plan: StoredPlan::of(&record.tournament()),
+            occasion: Occasion::of(&record.evening()),
             events: record.events.clone(),
         };
         let state = State {

@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::base::limits;
 use crate::config::{Evening, clean_name};
 use crate::game::Tournament;
-use crate::game::scores::Scores;
+use crate::game::scores::{Event, Scores};
 use crate::share::link::{Link, LinkFault, Names};
-use crate::web::scorer::log::Logged;
+use crate::web::scorer::log::{self, Logged};
 
 const FORMAT: &str = "sankaskepp evening";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The fields that every version of the format has.
 #[derive(Serialize, Deserialize)]
@@ -65,7 +65,8 @@ impl Record {
         }
     }
 
-    /// Does not check the events against the rules. [`Self::scores`] does that.
+    /// Migrates version 1, whose events are those of a log of format 2. Whether the events make
+    /// sense is left to [`Self::scores`].
     pub fn read(bytes: &[u8]) -> Result<Self, RecordFault> {
         let header = match serde_json::from_slice::<Header>(bytes) {
             Ok(header) if header.format == FORMAT => header,
@@ -93,11 +94,24 @@ impl Record {
         if links.iter().any(|link| link.kit_id() != kit_id) {
             return Err(RecordFault::Damaged);
         }
-        Ok(Self {
+        let mut record = Self {
             links,
             changed: written.changed,
             events: written.events,
-        })
+        };
+        if header.version < VERSION {
+            log::migrate_events(record.tournament(), &mut record.events)
+                .map_err(|_| RecordFault::Damaged)?;
+        }
+        Ok(record)
+    }
+
+    /// Whether it has every entry of the other. The two may have been migrated at different points.
+    pub fn continues(&self, other: &Self) -> bool {
+        let is_entry = |logged: &&Logged| logged.event != Event::Migrate;
+        let mut own = self.events.iter().filter(is_entry);
+        let mut earlier = other.events.iter().filter(is_entry);
+        earlier.all(|logged| own.next() == Some(logged))
     }
 
     pub fn write(&self) -> Bytes {
@@ -166,12 +180,12 @@ impl Record {
         }
     }
 
-    /// Fails if an event breaks the rules, or leaves a name that nobody could have entered.
+    /// Fails if an event makes no sense, or leaves a name that nobody could have entered.
     pub fn scores(&self) -> Result<Scores, RecordFault> {
         let mut scores = Scores::new(self.tournament());
         for logged in &self.events {
             scores = scores
-                .into_after(&logged.event)
+                .replay(&logged.event, &logged.decided)
                 .map_err(|_| RecordFault::Damaged)?;
         }
         for player in scores.named_players() {

@@ -85,14 +85,12 @@ fn open_file(call: &Call, locale: &Locale) -> Result<Outcome, Box<Page>> {
 
     if let Some(stored) = call.files.get(&name) {
         let own = Record::read(stored).ok();
-        let loses_nothing = own
-            .as_ref()
-            .is_some_and(|own| saved.events.starts_with(&own.events));
+        let loses_nothing = own.as_ref().is_some_and(|own| saved.continues(own));
         // The confirmation has a digest of the stored scores, so that it does not apply once they
         // change.
         let replace = HEXLOWER.encode(&Sha256::digest(stored));
         if !loses_nothing && form.get("replace") != replace {
-            let is_older = own.is_some_and(|own| own.events.starts_with(&saved.events));
+            let is_older = own.is_some_and(|own| own.continues(&saved));
             return Err(Box::new(Page::FileQuestion {
                 own: Box::new(listed(&id, stored, locale)),
                 saved: saved_summary,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::common::{MatchView, PlayerView, Views};
-use crate::game::{Match, PlayerId};
+use crate::game::{Final, Match, PlayerId};
 
 #[derive(Serialize)]
 pub struct Agenda {
@@ -41,7 +41,10 @@ impl Views<'_> {
         let scores = self.scores;
         let is_now = |matchup: &Match| now.iter().any(|other| other.number == matchup.number);
         let turn = |matchup: &Match| Turn {
-            matchup: self.matchup(matchup),
+            matchup: match is_now(matchup) {
+                true => self.current(matchup),
+                false => self.matchup(matchup),
+            },
             is_now: is_now(matchup),
             keeps_score: matchup.scorekeeper == Some(player),
             referees: matchup.referee == Some(player),
@@ -54,7 +57,7 @@ impl Views<'_> {
         let later_matches = scores.known_matches().filter(plays).filter(is_later);
         let next = now.iter().filter(plays).chain(later_matches).next();
         let mut duties = Vec::new();
-        if scores.guest(player).withdrawal.is_none() {
+        if scores.guest(player).withdrawal().is_none() {
             // The matches in `now` have the duties as they are now, which may differ from the plan.
             let later_duties = scores.known_matches().filter(has_duty).filter(is_later);
             let all = now.iter().filter(has_duty).chain(later_duties);
@@ -70,11 +73,12 @@ impl Views<'_> {
 
     fn is_still_in_finals(&self, player: PlayerId) -> bool {
         let scores = self.scores;
-        let mut own = scores
-            .known_finals()
-            .filter(|matchup| matchup.players.contains(&player));
-        scores.seed_of(player).is_some()
-            && !scores.is_finished()
-            && own.all(|matchup| scores.winner(matchup) == Some(player))
+        let waits_for_opponent = |planned: &Final| {
+            let seated = planned.seats.map(|seat| scores.player_in(seat));
+            seated.contains(&Some(player)) && seated.contains(&None)
+        };
+        !scores.is_finished()
+            && scores.guest(player).withdrawal().is_none()
+            && scores.tournament.finals().iter().any(waits_for_opponent)
     }
 }

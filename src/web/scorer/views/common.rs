@@ -31,6 +31,8 @@ pub struct MatchView {
     /// Its round and table, where there are several tables.
     place: Option<String>,
     is_final: bool,
+    /// Says so, if it is an extra match for a late guest's opponent.
+    counts_only_for: Option<String>,
     players: [PlayerView; 2],
     state: &'static str,
     hits: Option<[usize; 2]>,
@@ -56,7 +58,7 @@ impl<'a> Views<'a> {
     }
 
     pub(super) fn player(&self, player: PlayerId) -> PlayerView {
-        let withdrawal = self.scores.guest(player).withdrawal;
+        let withdrawal = self.scores.guest(player).withdrawal();
         PlayerView {
             letter: player,
             name: self.name(player).to_owned(),
@@ -66,7 +68,21 @@ impl<'a> Views<'a> {
     }
 
     pub(super) fn matchup(&self, matchup: &Match) -> MatchView {
+        self.matchup_with(matchup, false)
+    }
+
+    /// One of the matches that are on now, which all have a table.
+    pub(super) fn current(&self, matchup: &Match) -> MatchView {
+        self.matchup_with(matchup, true)
+    }
+
+    fn matchup_with(&self, matchup: &Match, is_now: bool) -> MatchView {
         let status = self.scores.status(matchup);
+        let has_table = is_now || status != Status::Waiting || !self.scores.is_late(matchup);
+        let counts_only_for = matchup.counts_only_for.map(|guest| {
+            let name = [("name", self.name(guest).into())];
+            self.locale.text("results-counts-only-for", &name)
+        });
         let (state, hits) = match status {
             Status::Waiting => ("waiting", None),
             Status::Playing(hits) => ("playing", Some(hits)),
@@ -77,8 +93,9 @@ impl<'a> Views<'a> {
         };
         MatchView {
             number: matchup.number,
-            heading: self.heading(matchup),
-            place: self.place(matchup),
+            heading: self.heading(matchup, has_table),
+            place: self.place(matchup, has_table),
+            counts_only_for,
             is_final: matchup.is_final(),
             players: matchup.players.map(|player| self.player(player)),
             state,
@@ -103,7 +120,7 @@ impl<'a> Views<'a> {
     }
 
     /// A final's stage, the number, the group, and the table where there are several.
-    fn heading(&self, matchup: &Match) -> String {
+    fn heading(&self, matchup: &Match, has_table: bool) -> String {
         let Match {
             number,
             group,
@@ -116,24 +133,43 @@ impl<'a> Views<'a> {
                 .text("match-number", &[("number", number.into())]),
         ];
         match group {
-            None => parts.insert(0, self.stage_name(tournament.stage_size(number))),
+            None => parts.insert(0, self.final_name(number)),
             Some(group) if tournament.format.has_groups() => parts.push(self.group_name(group)),
             Some(_) => {}
         }
-        if tournament.tables > 1 && (group.is_none() || tournament.format.has_groups()) {
+        if has_table && tournament.tables > 1 && (group.is_none() || tournament.format.has_groups())
+        {
             parts.push(self.locale.text("group-table", &[("table", table.into())]));
         } else {
-            parts.extend(self.place(matchup));
+            parts.extend(self.place(matchup, has_table));
         }
         parts.join(" · ")
     }
 
-    fn place(&self, matchup: &Match) -> Option<String> {
-        let arguments = [
+    /// A late guest's match belongs to no round.
+    fn place(&self, matchup: &Match, has_table: bool) -> Option<String> {
+        if self.scores.tournament.tables == 1 {
+            return None;
+        }
+        let (round, table) = (
             ("round", matchup.round.into()),
             ("table", matchup.table.into()),
-        ];
-        (self.scores.tournament.tables > 1).then(|| self.locale.text("match-place", &arguments))
+        );
+        Some(if !has_table {
+            self.locale.word("scorer-any-table")
+        } else if self.scores.is_late(matchup) {
+            self.locale.text("group-table", &[table])
+        } else {
+            self.locale.text("match-place", &[round, table])
+        })
+    }
+
+    pub(super) fn final_name(&self, number: usize) -> String {
+        let tournament = &self.scores.tournament;
+        if tournament.is_bronze(number) {
+            return self.locale.word("finals-bronze");
+        }
+        self.stage_name(tournament.stage_size(number))
     }
 
     pub(super) fn stage_name(&self, size: usize) -> String {

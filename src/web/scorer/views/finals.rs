@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::common::{PlayerView, Views};
-use super::standings::{StandingView, Winners};
+use super::standings::{StandingsTable, Winners};
 use crate::game::scores::Status;
 use crate::game::standings::standings;
 use crate::game::{Final, Foul, Seat};
@@ -17,13 +17,18 @@ pub struct FinalsPage {
     can_undo: bool,
     stages: Vec<Stage>,
     /// The order that the seeds are taken from.
-    order: Vec<StandingView>,
+    order: StandingsTable,
+    /// Somebody who has left is not in that order.
+    has_passed_over: bool,
+    has_groups: bool,
 }
 
 #[derive(Serialize)]
 pub struct Stage {
     name: String,
     matches: Vec<FinalView>,
+    /// Only the last stage can have one.
+    bronze: Option<FinalView>,
 }
 
 #[derive(Serialize)]
@@ -56,13 +61,16 @@ impl Views<'_> {
             Err(foul @ Foul::MatchesRemain { .. }) => Some(self.explain_foul(foul)),
             _ => None,
         };
+        let order = scores.seeding_order();
         FinalsPage {
             winners: self.winners(&standings(scores)),
             can_start: start.is_ok(),
             waits_for,
             can_undo: scores.check_finals_can_be_undone().is_ok(),
             stages: self.stages(),
-            order: self.standings(&scores.overall_order()),
+            order: self.table(&order),
+            has_passed_over: order.len() < scores.tournament.players().len(),
+            has_groups: scores.tournament.format.has_groups(),
         }
     }
 
@@ -71,12 +79,12 @@ impl Views<'_> {
         let size = |planned: &Final| tournament.stage_size(planned.number);
         let mut stages = Vec::new();
         for stage in tournament.finals().chunk_by(|a, b| size(a) == size(b)) {
+            let view = |planned| self.final_view(planned);
+            let matches = stage.iter().filter(|planned| !planned.is_bronze());
             stages.push(Stage {
-                name: self.stage_name(stage.len()),
-                matches: stage
-                    .iter()
-                    .map(|planned| self.final_view(planned))
-                    .collect(),
+                name: self.stage_name(size(&stage[0])),
+                matches: matches.map(view).collect(),
+                bronze: stage.iter().find(|planned| planned.is_bronze()).map(view),
             });
         }
         stages
@@ -104,7 +112,7 @@ impl Views<'_> {
             seats,
             is_known: matchup.is_some(),
             is_open: status.is_some_and(Status::is_open),
-            is_walkover: matches!(status, Some(Status::Walkover(_) | Status::Void)),
+            is_walkover: matches!(status, Some(Status::Walkover(_))),
         }
     }
 

@@ -98,14 +98,13 @@ impl Views<'_> {
         let status = scores.status(matchup);
         let closed = scores.why_closed(matchup);
         let may = |entry| closed.is_none() || scores.would_restore_result(matchup, entry);
-        let is_on_seed = matchup.is_final()
-            && status.winner().is_none()
-            && matches!(status, Status::Done(_) | Status::Void);
+        let is_on_seed =
+            matchup.is_final() && status.winner().is_none() && matches!(status, Status::Done(_));
         // A match that is on now shows only the scorekeeper and referee who are free.
         let now = scores.now();
         let as_now = now.iter().find(|other| other.number == matchup.number);
         MatchPage {
-            matchup: self.matchup(as_now.unwrap_or(matchup)),
+            matchup: as_now.map_or_else(|| self.matchup(matchup), |now| self.current(now)),
             role,
             may_enter: role.may_enter(),
             form: HiddenFields::of(scores, matchup),
@@ -146,7 +145,12 @@ impl Views<'_> {
         }
         let points = self.scores.tournament.points;
         let sides = self.scores.status(matchup).outcome()?;
-        Some(sides.map(|(outcome, _)| points.for_outcome(outcome)))
+        Some(
+            [0, 1].map(|side| match matchup.counts_for(matchup.players[side]) {
+                true => points.for_outcome(sides[side].0),
+                false => 0,
+            }),
+        )
     }
 
     fn next_at_table(&self, matchup: &Match, now: &[Match]) -> Option<usize> {

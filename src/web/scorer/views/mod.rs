@@ -22,6 +22,7 @@ pub use agenda::Agenda;
 pub use common::Views;
 pub use refusals::Notice;
 
+use super::entries::Subject;
 use crate::game::PlayerId;
 use crate::web::scorer::keepers::Role;
 
@@ -106,6 +107,10 @@ impl Views<'_> {
             View::Players => Content::Players(self.players_page()),
             View::Choose => Content::Choose(self.players_page()),
             View::Television { page } => Content::Television(self.television(page)),
+            // A late guest may have been removed while the request was on its way.
+            View::Player(player) if !Subject::Player(player).exists(self.scores) => {
+                Content::Players(self.players_page())
+            }
             View::Player(player) => Content::Player(Box::new(self.player_page(player))),
             View::Finals => Content::Finals(self.finals_page()),
             View::Shot { number, shot } => match self.shot_page(number, shot, role) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::common::{MatchView, Views};
-use super::standings::{GroupView, StandingView, Winners};
+use super::standings::{GroupView, StandingsTable, Winners};
 use crate::game::Match;
 use crate::game::standings::standings;
 
@@ -20,9 +20,8 @@ pub struct Overview {
     is_time_for_finals: bool,
     current: Vec<MatchView>,
     next: Vec<MatchView>,
-    standings: Vec<StandingView>,
+    standings: StandingsTable,
     has_ended_early: bool,
-    is_ranked_per_match: bool,
     has_results: bool,
     has_blank_names: bool,
     matches: Vec<MatchView>,
@@ -66,11 +65,14 @@ impl Views<'_> {
             groups,
             winners: self.winners(&standings),
             is_time_for_finals: are_finals_due && !scores.is_finished(),
-            current: self.matches(now.iter().filter(is_shown)),
+            current: now
+                .iter()
+                .filter(is_shown)
+                .map(|matchup| self.current(matchup))
+                .collect(),
             next: self.matches(scores.up_next(&now).into_iter().filter(is_shown)),
-            standings: self.standings(&standings),
+            standings: self.evening_table(&standings),
             has_ended_early: scores.has_ended_early,
-            is_ranked_per_match: scores.is_ranked_per_match(),
             has_results: standings.iter().any(|row| row.played > 0),
             has_blank_names: standings
                 .iter()

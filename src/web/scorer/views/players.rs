@@ -21,6 +21,7 @@ pub struct PlayerPage {
     agenda: Agenda,
     longest: usize,
     can_be_replaced: bool,
+    can_be_removed: bool,
     /// Whose place they have taken.
     stands_in_for: Option<String>,
     matches: Vec<MatchView>,
@@ -58,6 +59,8 @@ impl Views<'_> {
             agenda: self.agenda(player),
             longest: limits::NAME_CHARS,
             can_be_replaced: self.scores.check_place_can_be_taken(player).is_ok(),
+            can_be_removed: self.scores.check_guest_can_be_removed(player).is_ok()
+                && self.scores.guest(player).withdrawal().is_none(),
             stands_in_for: self.stands_in_for(player),
             matches: self.matches(own_matches),
         }

@@ -17,6 +17,8 @@ pub struct Notice {
     text: String,
     /// For a question: the form that answers yes, to be sent to the same address.
     confirm: Option<BTreeMap<String, String>>,
+    /// The way on is to take back the start of the finals, so their page is offered.
+    leads_to_finals: bool,
 }
 
 impl Notice {
@@ -24,6 +26,7 @@ impl Notice {
         Self {
             text,
             confirm: None,
+            leads_to_finals: false,
         }
     }
 }
@@ -47,6 +50,8 @@ impl Views<'_> {
         Notice {
             text: self.explain(refusal, submission.subject),
             confirm,
+            leads_to_finals: matches!(refusal, Refusal::Foul(Foul::GroupsClosed { .. }))
+                && self.scores.check_finals_can_be_undone().is_ok(),
         }
     }
 
@@ -101,10 +106,11 @@ impl Views<'_> {
             }
             Question::TakesBackHandOver => locale.word("scorer-hand-ask-undo"),
             Question::ClearsMatch => locale.word("scorer-ask-clear"),
-            Question::BecomesWalkover(player) => naming("scorer-ask-walkover", player),
+            Question::BecomesCancelled(player) => naming("scorer-ask-walkover", player),
             Question::BecomesUnplayed => locale.word("scorer-ask-unplayed"),
             Question::Withdraws(player, Withdrawal::Kept) => naming("scorer-ask-kept", player),
             Question::Withdraws(player, Withdrawal::Struck) => naming("scorer-ask-struck", player),
+            Question::EndsWithNoResults => locale.word("scorer-ask-finish-empty"),
             Question::EndsEvening { remaining } => {
                 locale.text("scorer-ask-finish", &[("count", remaining.into())])
             }
@@ -160,6 +166,14 @@ impl Views<'_> {
             Foul::WouldChangeFinal { number } => {
                 locale.text("scorer-refused-changes-final", &[("number", number.into())])
             }
+            Foul::GroupsClosed { number } => {
+                let why = locale.text("scorer-refused-groups-closed", &[("number", number.into())]);
+                match self.scores.check_finals_can_be_undone() {
+                    Ok(()) => format!("{why} {}", locale.word("scorer-can-undo-finals")),
+                    Err(_) => why,
+                }
+            }
+            Foul::NotRemovable => locale.word("scorer-refused-remove"),
             Foul::HasPlayed(player) => locale.text(
                 "scorer-refused-has-played",
                 &[("name", self.name(player).into())],

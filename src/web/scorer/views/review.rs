@@ -186,21 +186,21 @@ impl Views<'_> {
                 locale.text("scorer-hand-newcomer", &[("name", name.as_str().into())])
             }
             (_, Fact::Name(name)) => name.clone(),
-            (_, Fact::Left(Withdrawal::Kept)) => locale.word("scorer-withdrawn"),
-            (_, Fact::Left(Withdrawal::Struck)) => locale.word("scorer-struck"),
-            (_, Fact::Lot(lot)) => match self.scores.seeds_by(lot) {
-                Ok(seeds) if self.scores.have_finals_started() => {
-                    let names: Vec<String> = seeds
-                        .iter()
-                        .map(|&seed| self.name(seed).to_owned())
-                        .collect();
-                    locale.text(
-                        "scorer-hand-seeds",
-                        &[("names", locale.name_list(&names).into())],
-                    )
+            (_, Fact::Left(departure)) => locale.word(match departure.results {
+                Withdrawal::Kept => "scorer-withdrawn",
+                Withdrawal::Struck => "scorer-struck",
+            }),
+            (_, Fact::Lot(lot)) => {
+                let players = self.scores.tournament.players();
+                let name = |&seed: &usize| Some(self.name(players.get(seed)?.id).to_owned());
+                match lot.seeds.iter().map(name).collect::<Option<Vec<_>>>() {
+                    Some(names) if !names.is_empty() && self.scores.have_finals_started() => {
+                        let names = [("names", locale.name_list(&names).into())];
+                        locale.text("scorer-hand-seeds", &names)
+                    }
+                    _ => locale.word("scorer-hand-started"),
                 }
-                _ => locale.word("scorer-hand-started"),
-            },
+            }
             (_, Fact::Ended) => locale.word("scorer-hand-ended"),
             (Topic::Presence(_) | Topic::End, _) => locale.word("scorer-hand-plays-on"),
             (Topic::Finals, _) => locale.word("scorer-hand-not-started"),

@@ -3,13 +3,15 @@
 //! The tables are on one side, and the standings or the bracket on the other. Each side turns its
 //! own pages. The sizes in `tv.css` are chosen to fit the constants here.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::common::{MatchView, Views};
 use super::finals::Stage;
-use super::standings::{StandingView, Winners};
+use super::standings::{StandingView, StandingsTable, Winners};
 use crate::game::Match;
-use crate::game::standings::{Standing, group_standings, standings};
+use crate::game::standings::{Note, Standing, group_standings, standings};
 
 const SECONDS_PER_PAGE: usize = 10;
 const TABLES_PER_PAGE: usize = 12;
@@ -22,7 +24,6 @@ const MOST_LINES_IN_A_LONE_COLUMN: usize = 11;
 pub struct TelevisionPage {
     winners: Option<Winners>,
     has_ended_early: bool,
-    is_ranked_per_match: bool,
     has_several_tables: bool,
     tables: Vec<TableView>,
     /// The number of tables on the fullest page, so that the font size stays the same as pages
@@ -33,6 +34,8 @@ pub struct TelevisionPage {
     columns: Vec<Vec<Block>>,
     /// The number of lines in the fullest column.
     most_lines: usize,
+    /// What explains the standings, on whichever page.
+    notes: Vec<String>,
     turning: Turning,
 }
 
@@ -47,6 +50,7 @@ struct TableView {
 #[derive(Serialize)]
 struct Block {
     heading: String,
+    has_groups: bool,
     rows: Vec<StandingView>,
 }
 
@@ -63,10 +67,11 @@ impl Views<'_> {
         let scores = self.scores;
         let standings = standings(scores);
         let (mut stages, mut columns) = (Vec::new(), Vec::new());
+        let mut notes = BTreeSet::new();
         if scores.have_finals_started() {
             stages = self.stages();
         } else {
-            columns = in_columns(self.blocks(&standings));
+            columns = in_columns(self.blocks(&standings, &mut notes));
         }
         let most_lines = columns.iter().map(|column| lines(column)).max();
 
@@ -79,13 +84,13 @@ impl Views<'_> {
         TelevisionPage {
             winners: self.winners(&standings),
             has_ended_early: scores.has_ended_early,
-            is_ranked_per_match: scores.is_ranked_per_match(),
             has_several_tables: scores.tournament.tables > 1,
             tables: part(tables, most_tables, index % table_pages),
             most_tables,
             stages,
             columns: part(columns, COLUMNS_PER_PAGE, index % column_pages),
             most_lines: most_lines.unwrap_or(0),
+            notes: self.notes(&Vec::from_iter(notes)),
             turning: Turning {
                 page: index + 1,
                 pages,
@@ -100,11 +105,14 @@ impl Views<'_> {
         let mut tables = Vec::new();
         for number in 1..=self.scores.tournament.tables {
             let is_here = |matchup: &&Match| matchup.table == number;
-            let view = |matchup| self.matchup(matchup);
             let table = TableView {
                 number,
-                now: now.iter().find(is_here).map(view),
-                next: next.iter().copied().find(is_here).map(view),
+                now: now.iter().find(is_here).map(|each| self.current(each)),
+                next: next
+                    .iter()
+                    .copied()
+                    .find(is_here)
+                    .map(|each| self.matchup(each)),
             };
             if table.now.is_some() || table.next.is_some() {
                 tables.push(table);
@@ -114,8 +122,8 @@ impl Views<'_> {
     }
 
     /// The standings of each group, or the overall ones if there are no groups or the evening is
-    /// over.
-    fn blocks(&self, standings: &[Standing]) -> Vec<Block> {
+    /// over. Adds what explains them to `notes`.
+    fn blocks(&self, standings: &[Standing], notes: &mut BTreeSet<Note>) -> Vec<Block> {
         let tournament = &self.scores.tournament;
         if !tournament.format.has_groups() || self.scores.is_finished() {
             let mut pieces = pieces_for(standings.len());
@@ -123,13 +131,15 @@ impl Views<'_> {
                 pieces = pieces.next_multiple_of(COLUMNS_PER_PAGE);
             }
             let heading = self.locale.word("standings-title");
-            return cut(&heading, self.standings(standings), pieces);
+            notes.extend(Note::all_for(standings));
+            return cut(&heading, self.table(standings), pieces);
         }
         let mut blocks = Vec::new();
         for group in tournament.groups() {
-            let rows = self.standings(&group_standings(standings, group));
+            let rows = group_standings(standings, group);
+            notes.extend(Note::all_for(&rows));
             let pieces = pieces_for(rows.len());
-            blocks.extend(cut(&self.group_name(group), rows, pieces));
+            blocks.extend(cut(&self.group_name(group), self.table(&rows), pieces));
         }
         blocks
     }
@@ -144,12 +154,14 @@ fn pieces_for(rows: usize) -> usize {
 }
 
 /// Splits the rows into blocks whose sizes differ by one at most.
-fn cut(heading: &str, mut rows: Vec<StandingView>, pieces: usize) -> Vec<Block> {
+fn cut(heading: &str, table: StandingsTable, pieces: usize) -> Vec<Block> {
+    let mut rows = table.rows;
     let mut blocks = Vec::new();
     for pieces_left in (1..=pieces).rev() {
         let size = rows.len().div_ceil(pieces_left);
         blocks.push(Block {
             heading: heading.to_owned(),
+            has_groups: table.has_groups,
             rows: rows.drain(..size).collect(),
         });
     }

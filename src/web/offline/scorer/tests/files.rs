@@ -72,7 +72,7 @@ fn a_bad_file_is_explained_and_changes_nothing() {
         (good.replace("[3,1]", "[9,1]"), "It is damaged."),
         (good.replace("Eva", &"Eva".repeat(100)), "It is damaged."),
         (good.replace(&address[1..], "ABC"), "It is damaged."),
-        (good.replace(r#""version":1"#, r#""version":2"#), "newer"),
+        (good.replace(r#""version":2"#, r#""version":3"#), "newer"),
         ("x".repeat(20_000_001), "at most 20 MB"),
     ];
     for (file, words) in cases {
@@ -90,7 +90,7 @@ fn a_damaged_or_newer_record_is_never_written_over() {
     let cases = [
         (good.replace("[3,1]", "[9,1]"), "is damaged"),
         (good[..20].to_owned(), "is damaged"),
-        (good.replace(r#""version":1"#, r#""version":2"#), "newer"),
+        (good.replace(r#""version":2"#, r#""version":3"#), "newer"),
     ];
     for (record, words) in cases {
         *phone.stored.values_mut().next().unwrap() = record.clone().into();

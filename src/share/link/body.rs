@@ -1,6 +1,6 @@
-//! The fields of version 1. Their order and their numbers are a file format.
+//! The fields of a link. Their order and their numbers are a file format.
 //!
-//! It stores the settings and not the matches, which no QR code could hold. So version 1 also pins
+//! It stores the settings and not the matches, which no QR code could hold. So a version also pins
 //! the schedule that `game` plans from them, and `tests/schedules.rs` fails if that changes.
 
 use super::{Link, Names, Opening};
@@ -11,7 +11,7 @@ use crate::share::codec::{Reader, Writer};
 use crate::share::kit_id::TextDigest;
 use crate::share::settings::{read_date, read_tournament, write_date, write_tournament};
 
-pub const VERSION: u8 = 1;
+pub const NEWEST_VERSION: u8 = 2;
 
 const OVERVIEW: usize = 0;
 /// Group `n` is written as `FINALS + n`.
@@ -50,10 +50,10 @@ pub fn write(link: &Link) -> Vec<u8> {
     writer.bytes
 }
 
-pub fn read(body: &[u8]) -> Option<Link> {
+pub fn read(version: u8, body: &[u8]) -> Option<Link> {
     let reader = &mut Reader { rest: body };
     let text_digest = TextDigest(reader.array()?);
-    let mut unnamed = read_tournament(reader)?;
+    let mut unnamed = read_tournament(reader, version)?;
     unnamed.board = reader.one_of(&[Board::Paper, Board::Glasses])?;
     let page_size = reader.one_of(&[PageSize::A4, PageSize::Letter])?;
     let language = Language::parse(&reader.text()?).ok()?;

@@ -1,0 +1,67 @@
+//! Guests who leave, and what becomes of their matches.
+
+use super::{Scores, Withdrawal};
+use crate::game::entry::Departure;
+use crate::game::{Foul, Match, PlayerId};
+
+impl Scores {
+    /// A guest who has already left keeps their turn.
+    pub(super) fn withdraw(&mut self, player: usize, results: Withdrawal) -> Result<(), Foul> {
+        let others = self.guests.iter().filter_map(|guest| guest.departure);
+        let leaving_now = Departure {
+            results,
+            turn: others.map(|other| other.turn + 1).max().unwrap_or(0),
+            is_after_end: self.has_ended_early,
+            late_guests: self.guests.len() - self.planned_players,
+        };
+        let guest = self.revise_guest(player)?;
+        guest.departure.get_or_insert(leaving_now).results = results;
+        Ok(())
+    }
+
+    /// Whether the match is nobody's, whatever was entered in it. A final stands even if a player
+    /// is struck out, as somebody went on from it.
+    pub(super) fn is_struck(&self, matchup: &Match) -> bool {
+        let is_struck =
+            |&player: &PlayerId| self.guest(player).withdrawal() == Some(Withdrawal::Struck);
+        !matchup.is_final() && matchup.players.iter().any(is_struck)
+    }
+
+    /// Those of the match's players who have left, or the first of them if both have. Two who were
+    /// marked as gone on different phones may both be first.
+    pub(super) fn first_to_leave(&self, matchup: &Match) -> [Option<Departure>; 2] {
+        match matchup.players.map(|player| self.guest(player).departure) {
+            [Some(first), Some(second)] if first.turn < second.turn => [Some(first), None],
+            [Some(first), Some(second)] if first.turn > second.turn => [None, Some(second)],
+            departures => departures,
+        }
+    }
+
+    /// Whether the match was left for this side to play when they went home.
+    pub(super) fn has_given_up(&self, matchup: &Match, side: usize) -> bool {
+        let Some(departure) = self.first_to_leave(matchup)[side] else {
+            return false;
+        };
+        let letters_then = self.planned_players + departure.late_guests;
+        self.record(matchup).status().is_open()
+            && !self.is_struck(matchup)
+            && !(departure.is_after_end && self.has_ended_early)
+            && matchup.players.iter().all(|player| player.0 < letters_then)
+    }
+
+    pub(super) fn absent_from(&self, matchup: &Match) -> Option<PlayerId> {
+        let mut players = matchup.players.into_iter();
+        players.find(|&player| self.guest(player).departure.is_some())
+    }
+
+    /// The player whose leaving makes this match count for nobody.
+    pub fn cancelled_by(&self, matchup: &Match) -> Option<PlayerId> {
+        if self.is_struck(matchup) {
+            let mut players = matchup.players.into_iter();
+            return players
+                .find(|&player| self.guest(player).withdrawal() == Some(Withdrawal::Struck));
+        }
+        let absent = self.absent_from(matchup)?;
+        self.record(matchup).status().is_open().then_some(absent)
+    }
+}
