@@ -1368,10 +1368,6 @@ results-counts-only-for = Tæller kun for { $name }
 # en> results-match-span = Matches { $first }–{ $last }
 results-match-span = Kamp { $first }–{ $last }
 
-# Added to that, when some have played more than others. It has no full stop.
-# en> results-per-match = Places go by points, then hits, per match played
-results-per-match = Pladsen afgøres af point og dernæst træffere pr. spillet kamp
-
 # In a narrow column, for a match that was left when the evening was ended early.
 # en> results-unplayed = Not played
 results-unplayed = Ikke spillet
@@ -1380,15 +1376,6 @@ results-unplayed = Ikke spillet
 # $names: one or more players
 # en> results-struck = Struck out, with all their matches: { $names }.
 results-struck = Strøget med alle kampe: { $names }.
-
-# Under the place on a diploma, when places go per match played.
-# $count: how many the player has played
-# en> results-diploma-per-match = { $count -> [one] Ranked per match, with { $count } match played *[other] Ranked per match, with { $count } matches played }
-results-diploma-per-match =
-    { $count ->
-        [one] Regnet pr. kamp efter { $count } spillet kamp
-       *[other] Regnet pr. kamp efter { $count } spillede kampe
-    }
 
 # The title of the results in a PDF viewer.
 # $title: the evening's title, or the name of the game

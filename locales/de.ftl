@@ -1347,10 +1347,6 @@ results-counts-only-for = Zählt nur für { $name }
 # en> results-match-span = Matches { $first }–{ $last }
 results-match-span = Partien { $first }–{ $last }
 
-# Added to that, when some have played more than others. It has no full stop.
-# en> results-per-match = Places go by points, then hits, per match played
-results-per-match = Die Plätze richten sich nach Punkten, dann Treffern pro gespielter Partie
-
 # In a narrow column, for a match that was left when the evening was ended early.
 # en> results-unplayed = Not played
 results-unplayed = Entfallen
@@ -1359,15 +1355,6 @@ results-unplayed = Entfallen
 # $names: one or more players
 # en> results-struck = Struck out, with all their matches: { $names }.
 results-struck = Mit allen Partien gestrichen: { $names }.
-
-# Under the place on a diploma, when places go per match played.
-# $count: how many the player has played
-# en> results-diploma-per-match = { $count -> [one] Ranked per match, with { $count } match played *[other] Ranked per match, with { $count } matches played }
-results-diploma-per-match =
-    { $count ->
-        [one] Pro Partie gewertet, nach { $count } Partie
-       *[other] Pro Partie gewertet, nach { $count } Partien
-    }
 
 # The title of the results in a PDF viewer.
 # $title: the evening's title, or the name of the game

@@ -1077,23 +1077,12 @@ results-counts-only-for = Counts only for { $name }
 # $last: a later one’s
 results-match-span = Matches { $first }–{ $last }
 
-# Added to that, when some have played more than others. It has no full stop.
-results-per-match = Places go by points, then hits, per match played
-
 # In a narrow column, for a match that was left when the evening was ended early.
 results-unplayed = Not played
 
 # Over the standings, where players were struck out.
 # $names: one or more players
 results-struck = Struck out, with all their matches: { $names }.
-
-# Under the place on a diploma, when places go per match played.
-# $count: how many the player has played
-results-diploma-per-match =
-    { $count ->
-        [one] Ranked per match, with { $count } match played
-       *[other] Ranked per match, with { $count } matches played
-    }
 
 # The title of the results in a PDF viewer.
 # $title: the evening's title, or the name of the game

@@ -1361,10 +1361,6 @@ results-counts-only-for = Lasketaan vain pelaajalle { $name }
 # en> results-match-span = Matches { $first }–{ $last }
 results-match-span = Ottelut { $first }–{ $last }
 
-# Added to that, when some have played more than others. It has no full stop.
-# en> results-per-match = Places go by points, then hits, per match played
-results-per-match = Sijat ratkaistaan pisteillä, sitten osumilla pelattua ottelua kohti
-
 # In a narrow column, for a match that was left when the evening was ended early.
 # en> results-unplayed = Not played
 results-unplayed = Ei pelattu
@@ -1373,15 +1369,6 @@ results-unplayed = Ei pelattu
 # $names: one or more players
 # en> results-struck = Struck out, with all their matches: { $names }.
 results-struck = Poistettu turnauksesta, kaikki ottelut mitätöity: { $names }.
-
-# Under the place on a diploma, when places go per match played.
-# $count: how many the player has played
-# en> results-diploma-per-match = { $count -> [one] Ranked per match, with { $count } match played *[other] Ranked per match, with { $count } matches played }
-results-diploma-per-match =
-    { $count ->
-        [one] Sija on laskettu ottelua kohti, { $count } ottelu pelattu
-       *[other] Sija on laskettu ottelua kohti, { $count } ottelua pelattu
-    }
 
 # The title of the results in a PDF viewer.
 # $title: the evening's title, or the name of the game

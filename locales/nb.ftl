@@ -1368,10 +1368,6 @@ results-counts-only-for = Teller bare for { $name }
 # en> results-match-span = Matches { $first }–{ $last }
 results-match-span = Kamp { $first }–{ $last }
 
-# Added to that, when some have played more than others. It has no full stop.
-# en> results-per-match = Places go by points, then hits, per match played
-results-per-match = Plassen avgjøres av poeng og deretter treff per spilte kamp
-
 # In a narrow column, for a match that was left when the evening was ended early.
 # en> results-unplayed = Not played
 results-unplayed = Ikke spilt
@@ -1380,15 +1376,6 @@ results-unplayed = Ikke spilt
 # $names: one or more players
 # en> results-struck = Struck out, with all their matches: { $names }.
 results-struck = Strøket, med alle sine kamper: { $names }.
-
-# Under the place on a diploma, when places go per match played.
-# $count: how many the player has played
-# en> results-diploma-per-match = { $count -> [one] Ranked per match, with { $count } match played *[other] Ranked per match, with { $count } matches played }
-results-diploma-per-match =
-    { $count ->
-        [one] Regnet per kamp, etter { $count } spilt kamp
-       *[other] Regnet per kamp, etter { $count } spilte kamper
-    }
 
 # The title of the results in a PDF viewer.
 # $title: the evening's title, or the name of the game

@@ -423,14 +423,8 @@ results-hits-each = Träffar per match: { $number }
 results-points-each = Poäng per match: { $number }
 results-counts-only-for = Räknas bara för { $name }
 results-match-span = Match { $first }–{ $last }
-results-per-match = Placeringen avgörs av poäng och därefter träffar per spelad match
 results-unplayed = Ospelad
 results-struck = Ur tävlingen, med alla matcher strukna: { $names }.
-results-diploma-per-match =
-    { $count ->
-        [one] Räknat per match, efter { $count } spelad match
-       *[other] Räknat per match, efter { $count } spelade matcher
-    }
 results-file-title = { $title }: resultat
 diploma-title = Diplom
 diploma-awarded = för väl utförd tjänst till sjöss tilldelas
