@@ -11,6 +11,8 @@ use sha2::{Digest, Sha256};
 /// A shorter stream gains next to nothing.
 const WORTH_COMPRESSING: usize = 200;
 const OBJECTS_PER_STREAM: usize = 1000;
+/// lopdf compresses object streams on one thread, where a higher level costs more than it gains.
+const OBJECT_STREAM_LEVEL: u32 = 3;
 const ID_BYTES: usize = 16;
 
 pub fn save(mut file: Document) -> io::Result<Vec<u8>> {
@@ -28,7 +30,7 @@ pub fn save(mut file: Document) -> io::Result<Vec<u8>> {
         .use_object_streams(true)
         .use_xref_streams(true)
         .max_objects_per_stream(OBJECTS_PER_STREAM)
-        .compression_level(Compression::default().level())
+        .compression_level(OBJECT_STREAM_LEVEL)
         .build();
     let mut bytes = Vec::new();
     file.save_with_options(&mut bytes, options)?;
