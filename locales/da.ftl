@@ -267,19 +267,19 @@ rules-lead-needs-glasses = Du skal bruge dit eget ark, en kuglepen og et bræt m
 rules-before = Før hver kamp
 
 # Step 1.
-# en> rules-grids = **Take fresh grids:** your *own grid* for your targets, and a *search grid* for your shots.
-rules-grids = **Tag nye plader:** din *egen plade* til dine mål og en *skudplade* til dine skud.
+# en> rules-grids = **Take two empty grids:** your *own grid* for your targets, and a *search grid* for your shots.
+rules-grids = **Tag to tomme plader:** din *egen plade* til dine mål og en *skudplade* til dine skud.
 
 # Step 1, where there are ships.
-# en> rules-grids-ships = **Take fresh grids:** your *own grid* for your ships, and a *search grid* for your shots.
-rules-grids-ships = **Tag nye plader:** din *egen plade* til dine skibe og en *skudplade* til dine skud.
+# en> rules-grids-ships = **Take two empty grids:** your *own grid* for your ships, and a *search grid* for your shots.
+rules-grids-ships = **Tag to tomme plader:** din *egen plade* til dine skibe og en *skudplade* til dine skud.
 
 # Step 1, when the targets are glasses on a set.
 # en> rules-grids-glasses = **Take a fresh search grid.** Set up and screen the set as its own manual says.
 rules-grids-glasses = **Tag en ny skudplade.** Stil brættet op, og skærm det af efter vejledningen.
 
 # Step 2.
-# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring squares in your own grid. They may touch. }
+# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring { WORDS($targets) } squares in your own grid. Targets may touch. }
 rules-hide =
     { $targets ->
         [one] **Gem ét mål:** Sæt ring om et felt på din egen plade.
@@ -304,13 +304,13 @@ rules-hide-ships-glasses = **Stil flåden op:** Hvert skib er en vandret eller l
 
 # The rest of step 2.
 # $cell: a coordinate such as B3
-# en> rules-coordinates = Write down each coordinate, column first: { $cell }. Check that you have equally many, and then move none.
-rules-coordinates = Skriv koordinaterne ned, kolonnen først: { $cell }. Når I har lige mange, må intet flyttes.
+# en> rules-coordinates = Write down each coordinate, such as { $cell }. Check that you both have as many. From then on they stay put.
+rules-coordinates = Skriv koordinaterne ned, for eksempel { $cell }. Se efter, at I har lige mange mål. Så ligger de fast.
 
 # The rest of step 2, where there are ships.
 # $place: a ship's two ends, such as D2–E2
-# en> rules-coordinates-ships = Write down where each lies, column first: { $place }. After that, none may move.
-rules-coordinates-ships = Skriv ned, hvor de ligger, kolonnen først: { $place }. Så må intet flyttes.
+# en> rules-coordinates-ships = Write down where each lies, such as { $place }. From then on they stay put.
+rules-coordinates-ships = Skriv ned, hvor de ligger, for eksempel { $place }. Så ligger de fast.
 
 # Beside the figure of the fleet.
 # $count: how many ships
@@ -328,8 +328,8 @@ rules-fleet =
 rules-fleet-figure = Flåden med en række felter for hvert skib: { $lengths }.
 
 # Step 3, when the starter is settled at the table.
-# en> rules-starter-lot = **Draw lots for who starts,** unless you can swap roles: if you started last time you go second, and the other way round.
-rules-starter-lot = **Træk lod om, hvem der starter,** hvis I ikke kan bytte roller: Den, der startede forrige gang, skyder sidst, og omvendt.
+# en> rules-starter-lot = **Draw lots for who starts.** In later matches, swap instead if you can: if you started last time you now go second, and the other way round.
+rules-starter-lot = **Træk lod om, hvem der starter.** I senere kampe bytter I i stedet, hvis I kan: Startede du forrige gang, skyder du nu sidst, og omvendt.
 
 # Step 3, when the kit says who starts.
 # en> rules-starter-planned = **See who starts.** It is printed on your sheet and in the protocol.
@@ -340,12 +340,12 @@ rules-starter-planned = **Se, hvem der starter.** Det står på dit ark og i kam
 rules-during = Åbn ild
 
 # Step 4.
-# en> rules-call = **Take turns** to call one new square each. A hit earns no extra turn.
-rules-call = **Skyd på skift:** Sig ét nyt felt hver. En træffer giver ikke ekstra tur.
+# en> rules-call = **Take turns to fire.** You fire by calling a new square. A hit earns no extra shot.
+rules-call = **Skyd på skift.** Du skyder ved at sige et nyt felt. En træffer giver ikke ekstra skud.
 
 # Step 5.
-# en> rules-answer = **Answer “hit” or “miss”.** A target that is hit is out.
-rules-answer = **Svar »ramt« eller »forbi«.** Et ramt mål er ude.
+# en> rules-answer = **When your opponent fires,** answer “hit” or “miss”. A target that is hit is out.
+rules-answer = **Når modstanderen skyder,** svarer du »ramt« eller »forbi«. Et ramt mål er ude.
 
 # The rest of step 5.
 # en> rules-answer-mark = Mark the shot in your own grid.
@@ -360,12 +360,12 @@ rules-answer-glasses = Tag glasset af brættet.
 rules-answer-sunk = Sig **»sænket«,** når hele skibet er ramt.
 
 # Step 6.
-# en> rules-note = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss, and tick off the shot.
-rules-note = **Skriv svaret** på din skudplade, **{ $hit }** for ramt og **{ $miss }** for forbi, og kryds skuddet af.
+# en> rules-note = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss. Then tick off one of your shots.
+rules-note = **Når du selv skyder,** skriver du svaret på din skudplade: **{ $hit }** for ramt, **{ $miss }** for forbi. Kryds et af dine skud af.
 
 # Step 6, where the shots never run out.
-# en> rules-note-unlimited = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss.
-rules-note-unlimited = **Skriv svaret** på din skudplade, **{ $hit }** for ramt og **{ $miss }** for forbi.
+# en> rules-note-unlimited = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss.
+rules-note-unlimited = **Når du selv skyder,** skriver du svaret på din skudplade: **{ $hit }** for ramt, **{ $miss }** for forbi.
 
 # Heading over steps 7 to 9.
 # en> rules-end = When the match ends
@@ -396,11 +396,11 @@ rules-stop-unlimited = **Spil, til en af jer har ramt alle mål.**
 rules-stop-ships-unlimited = **Spil, til en hel flåde er sænket.**
 
 # Step 8.
-# en> rules-equal-shots = **You fire equally often.** If the starter hits the last target, the other has one more shot to draw. If the other is first, it ends at once.
-rules-equal-shots = **I får lige mange skud.** Rammer den, der startede, det sidste mål, får den anden ét skud til at udligne. Er den anden først, er det slut.
+# en> rules-equal-shots = **You both get as many shots.** So if the starter hits the last target, the second player gets one more shot. If the second player hits it, the match ends at once.
+rules-equal-shots = **I får lige mange skud.** Hvis den, der startede, rammer sidste mål, får den anden altså ét skud til. Hvis den anden rammer sidste mål, er kampen slut.
 
 # Step 9.
-# en> rules-result = **Most hits wins;** finishing sooner counts for nothing. Equal hits is a draw, 0–0 included.
+# en> rules-result = **Most hits wins,** no matter who was first. Equal hits is a draw, even 0–0.
 rules-result = **Flest træffere vinder;** farten tæller ikke. Lige mange er uafgjort, også 0–0.
 
 # Step 9, where the shots never run out.
@@ -426,8 +426,8 @@ rules-example-miss = **{ $player-a } siger { $miss-cell },** får svaret »forbi
 # $player-a: a name, which cannot be inflected, or “Player A”
 # $player-b: a name, which cannot be inflected, or “Player B”
 # $hit-cell: a coordinate such as D2
-# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and leads 1–0.
-rules-example-hit = **{ $player-b } siger { $hit-cell },** får svaret »ramt«, skriver **{ $hit }** og fører 1–0.
+# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and now has one hit.
+rules-example-hit = **{ $player-b } siger { $hit-cell },** får svaret »ramt«, skriver **{ $hit }** og har nu én træffer.
 
 # The end of the example.
 # $player-a: a name, which cannot be inflected, or “Player A”
@@ -459,15 +459,19 @@ rules-example-grid = Skudplade
 # Describes the example's figure to those who cannot see it.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
-# en> rules-example-figure = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } in { $hit-cell }.
-rules-example-figure = To skudplader. Spiller A har skrevet { $miss } i { $miss-cell }, og spiller B har skrevet { $hit } i { $hit-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } in { $hit-cell }.
+rules-example-figure = To skudplader. { $player-a } har skrevet { $miss } i { $miss-cell }, og { $player-b } har skrevet { $hit } i { $hit-cell }.
 
 # The same, where a ship is sunk.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
 # $last-cell: the other end of the ship, such as E2
-# en> rules-example-figure-ships = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } from { $hit-cell } to { $last-cell }.
-rules-example-figure-ships = To skudplader. Spiller A har skrevet { $miss } i { $miss-cell }, og spiller B har skrevet { $hit } fra { $hit-cell } til { $last-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure-ships = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } from { $hit-cell } to { $last-cell }.
+rules-example-figure-ships = To skudplader. { $player-a } har skrevet { $miss } i { $miss-cell }, og { $player-b } har skrevet { $hit } fra { $hit-cell } til { $last-cell }.
 
 # Heading over the host's own rules.
 # en> rules-house = House rules
@@ -478,8 +482,8 @@ rules-house = Husregler
 rules-tournament = Turneringen
 
 # Above the table of points.
-# en> rules-points = Play in the protocol’s order. A match gives *hits*, and its outcome gives *points*:
-rules-points = Følg kampskemaet. I kampen tæller I *træffere*, og udfaldet giver *point*:
+# en> rules-points = Play in the protocol’s order. *Hits* decide a match, and the match gives *points*:
+rules-points = Følg kampskemaet. *Træffere* afgør kampen, og kampen giver *point*:
 
 # Heading in the table of points.
 # en> rules-win = Win
@@ -503,20 +507,20 @@ rules-points-given =
     }
 
 # Below the table of points.
-# en> rules-ranking = **Most points wins the evening,** then most hits in all. Players who are still level share the place: there is no decider, and their own match does not settle it.
-rules-ranking = **Flest point vinder aftenen,** dernæst flest træffere i alt. Står det stadig lige, deles pladsen, uden omkamp og uanset indbyrdes opgør.
+# en> rules-ranking = **Most points wins the tournament.** If points are level, hits per match decide. Players who are still level share the place, however their own match went.
+rules-ranking = **Flest point vinder turneringen.** Ved lige point afgør træffere pr. kamp. Står det stadig lige, deles pladsen, uanset indbyrdes opgør.
 
 # Below the table of points, where there are groups.
-# en> rules-ranking-group = **Most points wins the group,** then most hits in all. Players who are still level share the place.
-rules-ranking-group = **Flest point vinder puljen,** dernæst flest træffere i alt. Står det stadig lige, deles pladsen.
+# en> rules-ranking-group = **Most points wins the group.** If points are level, hits per match decide. If those are too, the place is shared.
+rules-ranking-group = **Flest point vinder puljen.** Ved lige point afgør træffere pr. kamp. Er de også lige, deles pladsen.
 
 # After that, where there are no finals.
-# en> rules-ranking-overall = **The best group winner wins the evening:** most points per match, then most hits per match.
-rules-ranking-overall = **Bedste puljevinder vinder aftenen:** flest point pr. kamp, dernæst flest træffere pr. kamp.
+# en> rules-ranking-overall = **The best group winner wins the tournament:** most points per match, then most hits per match.
+rules-ranking-overall = **Bedste puljevinder vinder turneringen:** flest point pr. kamp, dernæst flest træffere pr. kamp.
 
 # Below the table of points, where there are finals but no groups.
-# en> rules-ranking-seeds = **Most points comes first** in the standings, then most hits in all.
-rules-ranking-seeds = **Flest point ligger øverst** i stillingen, dernæst flest træffere i alt.
+# en> rules-ranking-seeds = **Most points comes first** in the standings. If points are level, hits per match decide.
+rules-ranking-seeds = **Flest point ligger øverst** i stillingen. Ved lige point afgør træffere pr. kamp.
 
 # Heading over the rules of the finals.
 # en> rules-finals = { $finalists -> [2] The final *[other] The finals }
@@ -535,16 +539,16 @@ rules-finals-seeds = **De { WORDS($finalists) } bedste går videre** og seedes i
 rules-finals-seeds-groups = **De { WORDS($finalists) } bedste går videre** og seedes efter plads i puljen, dernæst point pr. kamp, træffere pr. kamp og lodtrækning.
 
 # After that.
-# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the evening. *[other] Whoever loses is out, and the last one left wins the evening. }
+# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the tournament. *[other] Whoever loses is out, and the last one left wins the tournament. }
 rules-finals-winner =
     { $finalists ->
-        [2] Den, der vinder finalen, vinder aftenen.
-       *[other] Taberen er ude, og den, der er tilbage til sidst, vinder aftenen.
+        [2] Den, der vinder finalen, vinder turneringen.
+       *[other] Taberen er ude, og den, der er tilbage til sidst, vinder turneringen.
     }
 
 # In its place, where there is a bronze match.
-# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
-rules-finals-winner-bronze = Den sidste ubesejrede vinder aftenen, og taberne af semifinalerne spiller om bronze.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the tournament, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Den sidste ubesejrede vinder turneringen, og taberne af semifinalerne spiller om bronze.
 
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
@@ -559,16 +563,16 @@ rules-finals-level-unlimited = **Intet ender uafgjort:** Har begge ramt alle må
 rules-sitting-out = Sidder du over?
 
 # The duties, with four players or more.
-# en> rules-duties = The **scorekeeper** writes down the hits and the result. The **referee** watches whose turn it is and gives no hints.
-rules-duties = **Sekretæren** skriver træfferne og resultatet ned. **Dommeren** holder styr på, hvis tur det er, og røber intet.
+# en> rules-duties = The **scorekeeper** writes down the hits and the points. The **referee** watches whose turn it is and gives no hints.
+rules-duties = **Sekretæren** skriver træffere og point ned. **Dommeren** holder styr på, hvis tur det er, og røber intet.
 
 # The duties, with three players.
 # en> rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fills in the protocol, watches whose turn it is and gives no hints.
 rules-duties-one = Den, der sidder over, er både **sekretær** og **dommer**: udfylder kampskemaet, holder styr på turene og røber intet.
 
 # The duties, when too few sit out for any match to have a referee.
-# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the result. The players watch the turns themselves.
-rules-duties-scorekeeper = **Sekretæren** skriver træfferne og resultatet ned. Spillerne holder selv styr på turene.
+# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the points. The players watch the turns themselves.
+rules-duties-scorekeeper = **Sekretæren** skriver træffere og point ned. Spillerne holder selv styr på turene.
 
 # After the duties, when only some matches have a scorekeeper.
 # en> rules-duties-missing = With no scorekeeper, the players do the writing.
@@ -611,16 +615,16 @@ rules-wrong-answer = **Forkert svar?** De skrevne koordinater gælder.
 rules-late = **Er nogen forsinket?** Spil kampen senere.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
-rules-leaving = **Går nogen hjem?** Den, der bliver og har færre kampe end andre, får uafgjort i dem, der mangler. Træffere tælles pr. spillet kamp. Kun værten giver walkover.
+# en> rules-leaving = **Someone leaves?** If that gives you fewer matches than others, each missing one counts as a draw. Only the host can give a win without play.
+rules-leaving = **Går nogen hjem?** Får du så færre kampe end andre, tæller de manglende som uafgjort. Kun værten kan give sejr uden kamp.
 
 # Beside the figure of the fold.
-# en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
-rules-fold-screen = **Arket er din skærm.** Fold den fjerneste ende op langs den stiplede linje, så skjuler den alt det hemmelige.
+# en> rules-fold-screen = **Sit opposite each other.** Fold the far end of your sheet up along the dashed line. It is the screen that hides your targets.
+rules-fold-screen = **Sid over for hinanden.** Fold arkets fjerneste ende op langs den stiplede linje. Den bliver en skærm, der skjuler dine mål.
 
 # The same, where the grid is too large for the sheet to hide.
-# en> rules-fold-book = **Stand a book on end** where your sheet says, as a screen. Everything secret lies just behind it.
-rules-fold-book = **Stil en bog op som skærm,** hvor arket viser det. Alt det hemmelige ligger lige bag den.
+# en> rules-fold-book = **Sit opposite each other.** Stand a book on end where your sheet says. It is the screen that hides your targets.
+rules-fold-book = **Sid over for hinanden.** Stil en bog op, hvor arket viser det. Den bliver en skærm, der skjuler dine mål.
 
 # Describes the figure of the fold to those who cannot see it.
 # en> rules-screen-figure = A player sheet with a screen standing at its far end.
@@ -639,8 +643,8 @@ rules-about = Om spillet
 rules-drinks = **Ingen behøver at drikke.** Glas i spillet er tomme, og drikkevarer holdes væk fra spil og kampskema.
 
 # Its middle, when the game is played on paper.
-# en> rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
-rules-set = Et bræt med tomme glas kan erstatte din egen plade, hvis glassene passer til felterne og kan skjules.
+# en> rules-set = If you have a game board made for glasses, empty ones can be the targets, as long as they fit its squares and can be hidden.
+rules-set = Har I et bræt til glas, kan tomme glas være målene, hvis de passer til felterne og kan skjules.
 
 # Its middle, when the targets are glasses on a set.
 # en> rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise ask the host for sheets with own grids, and play on paper.
@@ -657,8 +661,8 @@ rules-variant = Dette er en selvstændig variant, ikke reglerne til et købespil
 protocol-title = Kampskema
 
 # One line under the protocol's title.
-# en> protocol-hint = Write the hits, then the result in points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
-protocol-hint = Skriv træfferne og så resultatet i point: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
+# en> protocol-hint = Write the hits, then the points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
+protocol-hint = Skriv træffere og så point: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
 
 # Heading of a narrow column: the number of the match.
 # en> protocol-match = Match
@@ -697,8 +701,8 @@ protocol-referee = Dommer
 protocol-hits = Træffere
 
 # Heading of a column: each player's points for the match.
-# en> protocol-result = Result
-protocol-result = Resultat
+# en> protocol-result = Points
+protocol-result = Point
 
 # In the hits column of the results, and in the scorer, for a match won without play.
 # en> protocol-walkover = Walkover
@@ -711,11 +715,11 @@ protocol-void = Strøget
 
 # Heading of the winner's box.
 # $count: how many share first place; 1 while the box is empty
-# en> protocol-winner = { $count -> [1] Winner of the evening *[other] Winners of the evening }
+# en> protocol-winner = { $count -> [1] Winner of the tournament *[other] Winners of the tournament }
 protocol-winner =
     { $count ->
-        [1] Aftenens vinder
-       *[other] Aftenens vindere
+        [1] Turneringens vinder
+       *[other] Turneringens vindere
     }
 
 # Under the line in the winner's box.
@@ -931,8 +935,8 @@ finals-note-level = Står det lige, når skuddene er brugt, tager I ét mere hve
 finals-note-starter = Den bedst seedede starter.
 
 # On the bracket.
-# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
-finals-note-leaving = Går nogen hjem under slutspillet, vinder næste modstander på walkover.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a win without play.
+finals-note-leaving = Går nogen hjem under slutspillet, vinder næste modstander uden kamp.
 
 # On the bracket, with four finalists or more.
 # en> finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
@@ -963,12 +967,12 @@ host-seating = Hvem sidder hvor?
 host-steps-finals = Hvem går videre?
 
 # Heading over the steps, when there are no finals.
-# en> host-steps-winner = Who wins the evening
-host-steps-winner = Hvem vinder aftenen?
+# en> host-steps-winner = Who wins the tournament
+host-steps-winner = Hvem vinder turneringen?
 
 # The first step.
-# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
-host-step-leaving = Går nogen hjem, lader du resultaterne stå eller stryger dem alle. Den, der har færre kampe end den med flest i puljen, får point som for uafgjort for hver kamp, der mangler, undtagen dem, spilleren selv gik fra. Giver du walkover, tæller kampen som vundet, men ikke som spillet.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A win without play, if you give one, counts as a match won, but not as played.
+host-step-leaving = Går nogen hjem, lader du resultaterne stå eller stryger dem alle. Den, der har færre kampe end den med flest i puljen, får point som for uafgjort for hver kamp, der mangler, undtagen dem, spilleren selv gik fra. Giver du sejr uden kamp, tæller kampen som vundet, men ikke som spillet.
 
 # Step 1.
 # en> host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
@@ -1007,8 +1011,8 @@ host-step-seeds = De { WORDS($finalists) } bedste går videre. Træk lod mellem 
 host-step-bracket = Skriv navnene på slutspilsarket, og del finalistarkene ud.
 
 # The last step, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
-host-step-winner = Skriv den samlede plads i sidste rubrik. De, der stadig står lige, deler pladsen (1, 1, 3), og den, der ingen kampe har spillet, kommer sidst. Nummer et vinder aftenen.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the tournament.
+host-step-winner = Skriv den samlede plads i sidste rubrik. De, der stadig står lige, deler pladsen (1, 1, 3), og den, der ingen kampe har spillet, kommer sidst. Nummer et vinder turneringen.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -1110,12 +1114,12 @@ player-finalist = Finalistark
 player-final-or-bronze = Finale/bronze
 
 # At the foot of a player sheet.
-# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
-player-legend = { $hit } = ramt · { $miss } = forbi · Kryds en ring af for hvert skud
+# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off each shot
+player-legend = { $hit } = ramt · { $miss } = forbi · Kryds hvert skud af
 
 # At the foot of a finalist's sheet.
-# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted rings are extra shots, if it is level
-player-legend-finals = { $hit } = ramt · { $miss } = forbi · Prikkede ringe er ekstraskud, hvis det står lige
+# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted shots are extra shots, if it is level
+player-legend-finals = { $hit } = ramt · { $miss } = forbi · Prikkede skud er ekstraskud, hvis det står lige
 
 # Describes the search grid to those who cannot see it.
 # $last-cell: the coordinate at the bottom right
@@ -1128,13 +1132,13 @@ player-search-grid-figure = Tom skudplade fra A1 til { $last-cell }.
 player-own-grid-figure = Din egen tomme plade fra A1 til { $last-cell }.
 
 # Describes the tally of shots to those who cannot see it.
-# en> player-tally-figure = Rings to tick off, one for each shot: { $shots } in all.
-player-tally-figure = Ringe til at krydse af, én for hvert skud: { $shots } i alt.
+# en> player-tally-figure = Shots to tick off: { $shots } in all.
+player-tally-figure = Skud til at krydse af: { $shots } i alt.
 
 # The same, on a finalist's sheet.
 # $count: how many rings there are for extra shots
-# en> player-tally-extra-figure = Rings to tick off, one for each shot: { $shots } in all, and { $count } more for extra shots.
-player-tally-extra-figure = Ringe til at krydse af, én for hvert skud: { $shots } i alt og { $count } mere til ekstraskud.
+# en> player-tally-extra-figure = Shots to tick off: { $shots } in all, and { $count } extra.
+player-tally-extra-figure = Skud til at krydse af: { $shots } i alt og { $count } ekstraskud.
 
 # Describes the coordinate boxes to those who cannot see them.
 # en> player-coordinates-figure = Boxes for coordinates, one for each target: { $targets } in all.
@@ -1191,8 +1195,8 @@ player-book = Stil en stor, opslået bog ved den fjerneste kant som skærm. Fold
 player-beside = Intet her er hemmeligt. Læg arket ved siden af det med skærmen.
 
 # The heading over a player's matches and duties.
-# en> player-evening = Your evening
-player-evening = Din aften
+# en> player-evening = Your schedule
+player-evening = Dit program
 
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
@@ -1301,8 +1305,8 @@ results-before-finals = Point og træffere er fra før slutspillet.
 results-group-place = Plads i puljen
 
 # Under the title of the results, and in the scorer, when the evening was ended early.
-# en> results-ended-early = The evening was ended early. Unplayed matches count for nobody.
-results-ended-early = Aftenen sluttede før tid. Kampe, der ikke er spillet, tæller ikke for nogen.
+# en> results-ended-early = The tournament was ended early. Unplayed matches count for nobody.
+results-ended-early = Turneringen sluttede før tid. Kampe, der ikke er spillet, tæller ikke for nogen.
 
 # Under the standings, after the * that marks some players' points.
 # en> results-missing = Includes the points of a draw for each match that the player has fewer than others.
@@ -1439,8 +1443,8 @@ diploma-group-place = Nr. { $place } i pulje { $group }
 diploma-date = Dato
 
 # Under the line for a signature.
-# en> diploma-host = Host of the evening
-diploma-host = Aftenens vært
+# en> diploma-host = Host
+diploma-host = Vært
 
 # Beside a player who has left, in the results and in the scorer.
 # en> scorer-withdrawn = Has left

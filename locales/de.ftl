@@ -258,19 +258,19 @@ rules-lead-needs-glasses = Du brauchst dein Blatt, einen Stift und ein Spielbret
 rules-before = Vor jeder Partie
 
 # Step 1.
-# en> rules-grids = **Take fresh grids:** your *own grid* for your targets, and a *search grid* for your shots.
-rules-grids = **Nimm neue Raster:** dein *eigenes Raster* für die Ziele, ein *Suchraster* für die Schüsse.
+# en> rules-grids = **Take two empty grids:** your *own grid* for your targets, and a *search grid* for your shots.
+rules-grids = **Nimm zwei leere Raster:** dein *eigenes Raster* für die Ziele, ein *Suchraster* für die Schüsse.
 
 # Step 1, where there are ships.
-# en> rules-grids-ships = **Take fresh grids:** your *own grid* for your ships, and a *search grid* for your shots.
-rules-grids-ships = **Nimm neue Raster:** dein *eigenes Raster* für die Schiffe, ein *Suchraster* für die Schüsse.
+# en> rules-grids-ships = **Take two empty grids:** your *own grid* for your ships, and a *search grid* for your shots.
+rules-grids-ships = **Nimm zwei leere Raster:** dein *eigenes Raster* für die Schiffe, ein *Suchraster* für die Schüsse.
 
 # Step 1, when the targets are glasses on a set.
 # en> rules-grids-glasses = **Take a fresh search grid.** Set up and screen the set as its own manual says.
 rules-grids-glasses = **Nimm ein neues Suchraster.** Aufbau und Sichtschutz folgen der Anleitung des Spielbretts.
 
 # Step 2.
-# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring squares in your own grid. They may touch. }
+# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring { WORDS($targets) } squares in your own grid. Targets may touch. }
 rules-hide =
     { $targets ->
         [one] **Verstecke ein Ziel:** Kreise im eigenen Raster ein Feld ein.
@@ -295,13 +295,13 @@ rules-hide-ships-glasses = **Stell die Flotte auf:** je Schiff eine waagerechte 
 
 # The rest of step 2.
 # $cell: a coordinate such as B3
-# en> rules-coordinates = Write down each coordinate, column first: { $cell }. Check that you have equally many, and then move none.
-rules-coordinates = Notiere jede Koordinate, Spalte zuerst: { $cell }. Habt ihr gleich viele, wird nichts mehr verschoben.
+# en> rules-coordinates = Write down each coordinate, such as { $cell }. Check that you both have as many. From then on they stay put.
+rules-coordinates = Notiere jede Koordinate, etwa { $cell }. Prüft, ob ihr gleich viele habt. Dann liegen sie fest.
 
 # The rest of step 2, where there are ships.
 # $place: a ship's two ends, such as D2–E2
-# en> rules-coordinates-ships = Write down where each lies, column first: { $place }. After that, none may move.
-rules-coordinates-ships = Notiere ihre Lage, Spalte zuerst: { $place }. Danach wird nichts verschoben.
+# en> rules-coordinates-ships = Write down where each lies, such as { $place }. From then on they stay put.
+rules-coordinates-ships = Notiere ihre Lage, etwa { $place }. Dann liegen sie fest.
 
 # Beside the figure of the fleet.
 # $count: how many ships
@@ -319,8 +319,8 @@ rules-fleet =
 rules-fleet-figure = Die Flotte, mit einer Reihe Felder je Schiff: { $lengths }.
 
 # Step 3, when the starter is settled at the table.
-# en> rules-starter-lot = **Draw lots for who starts,** unless you can swap roles: if you started last time you go second, and the other way round.
-rules-starter-lot = **Lost aus, wer beginnt,** außer ihr könnt wechseln: Wer zuletzt begann, schießt als Zweiter, und umgekehrt.
+# en> rules-starter-lot = **Draw lots for who starts.** In later matches, swap instead if you can: if you started last time you now go second, and the other way round.
+rules-starter-lot = **Lost aus, wer beginnt.** Später wechselt ihr, wenn es geht: Wer zuletzt begann, schießt nun als Zweiter, und umgekehrt.
 
 # Step 3, when the kit says who starts.
 # en> rules-starter-planned = **See who starts.** It is printed on your sheet and in the protocol.
@@ -331,12 +331,12 @@ rules-starter-planned = **Sieh nach, wer beginnt.** Es steht auf deinem Blatt un
 rules-during = Feuer frei
 
 # Step 4.
-# en> rules-call = **Take turns** to call one new square each. A hit earns no extra turn.
-rules-call = **Nennt abwechselnd** je ein neues Feld. Ein Treffer bringt keinen Extraschuss.
+# en> rules-call = **Take turns to fire.** You fire by calling a new square. A hit earns no extra shot.
+rules-call = **Schießt abwechselnd:** Nenne ein neues Feld. Ein Treffer bringt keinen Extraschuss.
 
 # Step 5.
-# en> rules-answer = **Answer “hit” or “miss”.** A target that is hit is out.
-rules-answer = **Antworte „Treffer“ oder „Wasser“.** Ein getroffenes Ziel ist raus.
+# en> rules-answer = **When your opponent fires,** answer “hit” or “miss”. A target that is hit is out.
+rules-answer = **Schießt dein Gegner,** sag „Treffer“ oder „Wasser“. Ein getroffenes Ziel ist raus.
 
 # The rest of step 5.
 # en> rules-answer-mark = Mark the shot in your own grid.
@@ -351,12 +351,12 @@ rules-answer-glasses = Nimm sein Glas vom Brett.
 rules-answer-sunk = Sag **„versenkt“,** wenn das ganze Schiff getroffen ist.
 
 # Step 6.
-# en> rules-note = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss, and tick off the shot.
-rules-note = **Notiere die Antwort** im Suchraster, **{ $hit }** für Treffer und **{ $miss }** für Wasser, und hake den Schuss ab.
+# en> rules-note = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss. Then tick off one of your shots.
+rules-note = **Schießt du,** notiere die Antwort im Suchraster: **{ $hit }** für Treffer, **{ $miss }** für Wasser. Hake einen Schuss ab.
 
 # Step 6, where the shots never run out.
-# en> rules-note-unlimited = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss.
-rules-note-unlimited = **Notiere die Antwort** im Suchraster, **{ $hit }** für Treffer und **{ $miss }** für Wasser.
+# en> rules-note-unlimited = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss.
+rules-note-unlimited = **Schießt du,** notiere die Antwort im Suchraster: **{ $hit }** für Treffer, **{ $miss }** für Wasser.
 
 # Heading over steps 7 to 9.
 # en> rules-end = When the match ends
@@ -387,11 +387,11 @@ rules-stop-unlimited = **Spielt, bis jemand alle Ziele getroffen hat.**
 rules-stop-ships-unlimited = **Spielt, bis eine ganze Flotte versenkt ist.**
 
 # Step 8.
-# en> rules-equal-shots = **You fire equally often.** If the starter hits the last target, the other has one more shot to draw. If the other is first, it ends at once.
-rules-equal-shots = **Ihr schießt gleich oft.** Trifft, wer begonnen hat, das letzte Ziel, hat der andere noch einen Schuss zum Ausgleich. Umgekehrt ist sofort Schluss.
+# en> rules-equal-shots = **You both get as many shots.** So if the starter hits the last target, the second player gets one more shot. If the second player hits it, the match ends at once.
+rules-equal-shots = **Beide schießen gleich oft.** Trifft der Erste das letzte Ziel, hat der Zweite also noch einen Schuss. Trifft es der Zweite, ist sofort Schluss.
 
 # Step 9.
-# en> rules-result = **Most hits wins;** finishing sooner counts for nothing. Equal hits is a draw, 0–0 included.
+# en> rules-result = **Most hits wins,** no matter who was first. Equal hits is a draw, even 0–0.
 rules-result = **Wer öfter trifft, gewinnt,** egal wie früh. Gleich oft ist unentschieden, auch 0–0.
 
 # Step 9, where the shots never run out.
@@ -417,8 +417,8 @@ rules-example-miss = **{ $player-a } nennt { $miss-cell },** hört „Wasser“ 
 # $player-a: a name, which cannot be inflected, or “Player A”
 # $player-b: a name, which cannot be inflected, or “Player B”
 # $hit-cell: a coordinate such as D2
-# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and leads 1–0.
-rules-example-hit = **{ $player-b } nennt { $hit-cell },** hört „Treffer“, notiert **{ $hit }** und führt 1–0.
+# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and now has one hit.
+rules-example-hit = **{ $player-b } nennt { $hit-cell },** hört „Treffer“, notiert **{ $hit }** und hat nun einen Treffer.
 
 # The end of the example.
 # $player-a: a name, which cannot be inflected, or “Player A”
@@ -450,15 +450,19 @@ rules-example-grid = Suchraster
 # Describes the example's figure to those who cannot see it.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
-# en> rules-example-figure = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } in { $hit-cell }.
-rules-example-figure = Zwei Suchraster. Spieler A hat { $miss } in { $miss-cell } notiert, Spieler B { $hit } in { $hit-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } in { $hit-cell }.
+rules-example-figure = Zwei Suchraster. { $player-a } hat { $miss } in { $miss-cell } notiert, { $player-b } { $hit } in { $hit-cell }.
 
 # The same, where a ship is sunk.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
 # $last-cell: the other end of the ship, such as E2
-# en> rules-example-figure-ships = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } from { $hit-cell } to { $last-cell }.
-rules-example-figure-ships = Zwei Suchraster. Spieler A hat { $miss } in { $miss-cell } notiert, Spieler B { $hit } von { $hit-cell } bis { $last-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure-ships = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } from { $hit-cell } to { $last-cell }.
+rules-example-figure-ships = Zwei Suchraster. { $player-a } hat { $miss } in { $miss-cell } notiert, { $player-b } { $hit } von { $hit-cell } bis { $last-cell }.
 
 # Heading over the host's own rules.
 # en> rules-house = House rules
@@ -469,8 +473,8 @@ rules-house = Hausregeln
 rules-tournament = Das Turnier
 
 # Above the table of points.
-# en> rules-points = Play in the protocol’s order. A match gives *hits*, and its outcome gives *points*:
-rules-points = Spielt in der Reihenfolge des Protokolls. In der Partie zählen *Treffer*, ihr Ausgang bringt *Punkte*:
+# en> rules-points = Play in the protocol’s order. *Hits* decide a match, and the match gives *points*:
+rules-points = Spielt in der Reihenfolge des Protokolls. *Treffer* entscheiden die Partie, und die bringt *Punkte*:
 
 # Heading in the table of points.
 # en> rules-win = Win
@@ -494,20 +498,20 @@ rules-points-given =
     }
 
 # Below the table of points.
-# en> rules-ranking = **Most points wins the evening,** then most hits in all. Players who are still level share the place: there is no decider, and their own match does not settle it.
-rules-ranking = **Die meisten Punkte gewinnen den Abend,** danach zählen alle Treffer. Wer dann noch gleichauf liegt, teilt den Platz, ohne Stechen und ohne direkten Vergleich.
+# en> rules-ranking = **Most points wins the tournament.** If points are level, hits per match decide. Players who are still level share the place, however their own match went.
+rules-ranking = **Die meisten Punkte gewinnen das Turnier.** Bei Gleichstand zählen die Treffer pro Partie. Sind auch die gleich, wird der Platz geteilt, ohne direkten Vergleich.
 
 # Below the table of points, where there are groups.
-# en> rules-ranking-group = **Most points wins the group,** then most hits in all. Players who are still level share the place.
-rules-ranking-group = **Die meisten Punkte gewinnen die Gruppe,** danach zählen alle Treffer. Bei Gleichstand wird der Platz geteilt.
+# en> rules-ranking-group = **Most points wins the group.** If points are level, hits per match decide. If those are too, the place is shared.
+rules-ranking-group = **Die meisten Punkte gewinnen die Gruppe,** dann die Treffer pro Partie. Sind auch die gleich, wird der Platz geteilt.
 
 # After that, where there are no finals.
-# en> rules-ranking-overall = **The best group winner wins the evening:** most points per match, then most hits per match.
-rules-ranking-overall = **Der beste Gruppensieger gewinnt den Abend:** nach Punkten pro Partie, dann nach Treffern pro Partie.
+# en> rules-ranking-overall = **The best group winner wins the tournament:** most points per match, then most hits per match.
+rules-ranking-overall = **Der beste Gruppensieger gewinnt das Turnier:** nach Punkten pro Partie, dann nach Treffern pro Partie.
 
 # Below the table of points, where there are finals but no groups.
-# en> rules-ranking-seeds = **Most points comes first** in the standings, then most hits in all.
-rules-ranking-seeds = **Die meisten Punkte führen die Tabelle an,** danach zählen alle Treffer.
+# en> rules-ranking-seeds = **Most points comes first** in the standings. If points are level, hits per match decide.
+rules-ranking-seeds = **Die meisten Punkte führen die Tabelle an.** Bei Gleichstand zählen die Treffer pro Partie.
 
 # Heading over the rules of the finals.
 # en> rules-finals = { $finalists -> [2] The final *[other] The finals }
@@ -526,16 +530,16 @@ rules-finals-seeds = **Die ersten { WORDS($finalists) } kommen weiter,** in dies
 rules-finals-seeds-groups = **Die besten { WORDS($finalists) } kommen weiter,** gesetzt nach Gruppenplatz, dann Punkten und Treffern pro Partie, dann Los.
 
 # After that.
-# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the evening. *[other] Whoever loses is out, and the last one left wins the evening. }
+# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the tournament. *[other] Whoever loses is out, and the last one left wins the tournament. }
 rules-finals-winner =
     { $finalists ->
-        [2] Wer das Finale gewinnt, gewinnt den Abend.
-       *[other] Wer verliert, scheidet aus; wer übrig bleibt, gewinnt den Abend.
+        [2] Wer das Finale gewinnt, gewinnt das Turnier.
+       *[other] Wer verliert, scheidet aus; wer übrig bleibt, gewinnt das Turnier.
     }
 
 # In its place, where there is a bronze match.
-# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
-rules-finals-winner-bronze = Wer ungeschlagen bleibt, gewinnt den Abend; die Verlierer der Halbfinale spielen um Platz 3.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the tournament, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Wer ungeschlagen bleibt, gewinnt das Turnier; die Verlierer der Halbfinale spielen um Platz 3.
 
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
@@ -550,16 +554,16 @@ rules-finals-level-unlimited = **Kein Unentschieden:** Haben beide alle Ziele ge
 rules-sitting-out = Wer aussetzt
 
 # The duties, with four players or more.
-# en> rules-duties = The **scorekeeper** writes down the hits and the result. The **referee** watches whose turn it is and gives no hints.
-rules-duties = Der **Schriftführer** trägt Treffer und Ergebnis ein. Der **Schiedsrichter** achtet darauf, wer an der Reihe ist, und gibt keine Hinweise.
+# en> rules-duties = The **scorekeeper** writes down the hits and the points. The **referee** watches whose turn it is and gives no hints.
+rules-duties = Der **Schriftführer** trägt Treffer und Punkte ein. Der **Schiedsrichter** achtet darauf, wer an der Reihe ist, und gibt keine Hinweise.
 
 # The duties, with three players.
 # en> rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fills in the protocol, watches whose turn it is and gives no hints.
 rules-duties-one = Wer aussetzt, ist **Schriftführer** und **Schiedsrichter** zugleich: führt das Protokoll, achtet auf die Reihenfolge und gibt keine Hinweise.
 
 # The duties, when too few sit out for any match to have a referee.
-# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the result. The players watch the turns themselves.
-rules-duties-scorekeeper = Der **Schriftführer** trägt Treffer und Ergebnis ein. Auf die Reihenfolge achten die Spieler selbst.
+# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the points. The players watch the turns themselves.
+rules-duties-scorekeeper = Der **Schriftführer** trägt Treffer und Punkte ein. Auf die Reihenfolge achten die Spieler selbst.
 
 # After the duties, when only some matches have a scorekeeper.
 # en> rules-duties-missing = With no scorekeeper, the players do the writing.
@@ -602,16 +606,16 @@ rules-wrong-answer = **Falsche Antwort?** Die notierten Koordinaten gelten.
 rules-late = **Jemand kommt später?** Holt die Partie nach.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
-rules-leaving = **Jemand geht?** Wer bleibt, erhält für jede Partie weniger als andere ein Unentschieden. Treffer zählen pro Partie. Kampflos wertet nur der Gastgeber.
+# en> rules-leaving = **Someone leaves?** If that gives you fewer matches than others, each missing one counts as a draw. Only the host can give a win without play.
+rules-leaving = **Jemand geht?** Hast du dann weniger Partien als andere, zählt jede fehlende als Unentschieden. Kampflos wertet nur der Gastgeber.
 
 # Beside the figure of the fold.
-# en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
-rules-fold-screen = **Dein Blatt ist dein Sichtschutz.** Falte das hintere Ende an der gestrichelten Linie hoch. Alles Geheime liegt dahinter.
+# en> rules-fold-screen = **Sit opposite each other.** Fold the far end of your sheet up along the dashed line. It is the screen that hides your targets.
+rules-fold-screen = **Setzt euch gegenüber.** Falte dein Blatt hinten an der gestrichelten Linie hoch. Dieser Sichtschutz verbirgt deine Ziele.
 
 # The same, where the grid is too large for the sheet to hide.
-# en> rules-fold-book = **Stand a book on end** where your sheet says, as a screen. Everything secret lies just behind it.
-rules-fold-book = **Stell ein Buch als Sichtschutz auf,** wo dein Blatt es zeigt. Alles Geheime liegt dahinter.
+# en> rules-fold-book = **Sit opposite each other.** Stand a book on end where your sheet says. It is the screen that hides your targets.
+rules-fold-book = **Setzt euch gegenüber.** Stell ein Buch auf, wo dein Blatt es zeigt. Dieser Sichtschutz verbirgt deine Ziele.
 
 # Describes the figure of the fold to those who cannot see it.
 # en> rules-screen-figure = A player sheet with a screen standing at its far end.
@@ -630,8 +634,8 @@ rules-about = Zum Spiel
 rules-drinks = **Niemand muss trinken.** Gläser im Spiel bleiben leer, und Getränke bleiben fern von Brett und Protokoll.
 
 # Its middle, when the game is played on paper.
-# en> rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
-rules-set = Ein Spielbrett mit leeren Gläsern kann das eigene Raster ersetzen, wenn die Gläser auf die Felder passen und sich verbergen lassen.
+# en> rules-set = If you have a game board made for glasses, empty ones can be the targets, as long as they fit its squares and can be hidden.
+rules-set = Habt ihr ein Spielbrett für Gläser, können leere Gläser die Ziele sein, wenn sie auf die Felder passen und sich verbergen lassen.
 
 # Its middle, when the targets are glasses on a set.
 # en> rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise ask the host for sheets with own grids, and play on paper.
@@ -648,8 +652,8 @@ rules-variant = Dies ist eine eigene Variante, nicht die Regel eines Spiels aus 
 protocol-title = Protokoll
 
 # One line under the protocol's title.
-# en> protocol-hint = Write the hits, then the result in points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
-protocol-hint = Erst die Treffer eintragen, dann das Ergebnis in Punkten: { $win }–{ $loss }, { $draw }–{ $draw } oder { $loss }–{ $win }.
+# en> protocol-hint = Write the hits, then the points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
+protocol-hint = Erst die Treffer eintragen, dann die Punkte: { $win }–{ $loss }, { $draw }–{ $draw } oder { $loss }–{ $win }.
 
 # Heading of a narrow column: the number of the match.
 # en> protocol-match = Match
@@ -688,8 +692,8 @@ protocol-referee = Schieds­richter
 protocol-hits = Treffer
 
 # Heading of a column: each player's points for the match.
-# en> protocol-result = Result
-protocol-result = Ergebnis
+# en> protocol-result = Points
+protocol-result = Punkte
 
 # In the hits column of the results, and in the scorer, for a match won without play.
 # en> protocol-walkover = Walkover
@@ -701,8 +705,8 @@ protocol-void = Gestrichen
 
 # Heading of the winner's box.
 # $count: how many share first place; 1 while the box is empty
-# en> protocol-winner = { $count -> [1] Winner of the evening *[other] Winners of the evening }
-protocol-winner = Sieger des Abends
+# en> protocol-winner = { $count -> [1] Winner of the tournament *[other] Winners of the tournament }
+protocol-winner = Sieger des Turniers
 
 # Under the line in the winner's box.
 # en> protocol-winner-hint = Points, then hits per match. First place can be shared.
@@ -814,7 +818,7 @@ standings-lost = Verloren
 # A place that several players have, in a narrow column.
 # $place: its number
 # en> standings-shared = ={ $place }
-standings-shared = { $place } (geteilt)
+standings-shared = { $place } (get.)
 
 ## Groups and finals, on paper and in the scorer
 
@@ -909,7 +913,7 @@ finals-note-level = Steht es nach allen Schüssen gleich, schießt ihr je einmal
 finals-note-starter = Der bessere Setzplatz beginnt.
 
 # On the bracket.
-# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a win without play.
 finals-note-leaving = Geht jemand, gewinnt der nächste Gegner kampflos.
 
 # On the bracket, with four finalists or more.
@@ -941,11 +945,11 @@ host-seating = Wer sitzt wo?
 host-steps-finals = Wer kommt weiter?
 
 # Heading over the steps, when there are no finals.
-# en> host-steps-winner = Who wins the evening
-host-steps-winner = Wer gewinnt den Abend?
+# en> host-steps-winner = Who wins the tournament
+host-steps-winner = Wer gewinnt das Turnier?
 
 # The first step.
-# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A win without play, if you give one, counts as a match won, but not as played.
 host-step-leaving = Geht jemand, lass die Ergebnisse stehen oder streiche alle. Wer unter der höchsten Partienzahl seiner Gruppe bleibt, erhält für jede fehlende Partie die Punkte eines Unentschiedens, außer für selbst aufgegebene. Wertest du eine Partie kampflos, zählt sie als gewonnen, aber nicht als gespielt.
 
 # Step 1.
@@ -985,8 +989,8 @@ host-step-seeds = Die ersten { WORDS($finalists) } kommen weiter. Lose bei Gleic
 host-step-bracket = Trage die Namen in den Turnierbaum ein und verteile die Blätter für die Finalrunde.
 
 # The last step, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
-host-step-winner = Trage den Gesamtplatz ins letzte Kästchen ein. Wer dann noch gleichauf liegt, teilt sich den Platz (1, 1, 3); wer nie gespielt hat, kommt zuletzt. Platz 1 gewinnt den Abend.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the tournament.
+host-step-winner = Trage den Gesamtplatz ins letzte Kästchen ein. Wer dann noch gleichauf liegt, teilt sich den Platz (1, 1, 3); wer nie gespielt hat, kommt zuletzt. Platz 1 gewinnt das Turnier.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -1089,12 +1093,12 @@ player-finalist = Blatt für die Finalrunde
 player-final-or-bronze = Finale/Platz 3
 
 # At the foot of a player sheet.
-# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
-player-legend = { $hit } = Treffer · { $miss } = Wasser · Hake für jeden Schuss einen Kreis ab
+# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off each shot
+player-legend = { $hit } = Treffer · { $miss } = Wasser · Hake jeden Schuss ab
 
 # At the foot of a finalist's sheet.
-# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted rings are extra shots, if it is level
-player-legend-finals = { $hit } = Treffer · { $miss } = Wasser · Gepunktete Ringe: Extraschüsse bei Gleichstand
+# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted shots are extra shots, if it is level
+player-legend-finals = { $hit } = Treffer · { $miss } = Wasser · Gepunktet: Extraschüsse bei Gleichstand
 
 # Describes the search grid to those who cannot see it.
 # $last-cell: the coordinate at the bottom right
@@ -1107,13 +1111,13 @@ player-search-grid-figure = Leeres Suchraster von A1 bis { $last-cell }.
 player-own-grid-figure = Leeres eigenes Raster von A1 bis { $last-cell }.
 
 # Describes the tally of shots to those who cannot see it.
-# en> player-tally-figure = Rings to tick off, one for each shot: { $shots } in all.
-player-tally-figure = Kreise zum Abhaken, einer je Schuss: insgesamt { $shots }.
+# en> player-tally-figure = Shots to tick off: { $shots } in all.
+player-tally-figure = Schüsse zum Abhaken: insgesamt { $shots }.
 
 # The same, on a finalist's sheet.
 # $count: how many rings there are for extra shots
-# en> player-tally-extra-figure = Rings to tick off, one for each shot: { $shots } in all, and { $count } more for extra shots.
-player-tally-extra-figure = Ringe zum Abhaken, einer für jeden Schuss: { $shots } insgesamt, dazu { $count } für Extraschüsse.
+# en> player-tally-extra-figure = Shots to tick off: { $shots } in all, and { $count } extra.
+player-tally-extra-figure = Schüsse zum Abhaken: insgesamt { $shots }, dazu { $count } als Extraschüsse.
 
 # Describes the coordinate boxes to those who cannot see them.
 # en> player-coordinates-figure = Boxes for coordinates, one for each target: { $targets } in all.
@@ -1170,8 +1174,8 @@ player-book = Stell ein großes, offenes Buch als Sichtschutz an die hintere Kan
 player-beside = Hier ist nichts geheim. Lege das Blatt neben das mit dem Sichtschutz.
 
 # The heading over a player's matches and duties.
-# en> player-evening = Your evening
-player-evening = Dein Abend
+# en> player-evening = Your schedule
+player-evening = Dein Spielplan
 
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
@@ -1280,8 +1284,8 @@ results-before-finals = Punkte und Treffer stammen aus den Partien vor der Final
 results-group-place = Platz in Gruppe
 
 # Under the title of the results, and in the scorer, when the evening was ended early.
-# en> results-ended-early = The evening was ended early. Unplayed matches count for nobody.
-results-ended-early = Der Abend wurde vorzeitig beendet. Nicht gespielte Partien zählen für niemanden.
+# en> results-ended-early = The tournament was ended early. Unplayed matches count for nobody.
+results-ended-early = Das Turnier wurde vorzeitig beendet. Nicht gespielte Partien zählen für niemanden.
 
 # Under the standings, after the * that marks some players' points.
 # en> results-missing = Includes the points of a draw for each match that the player has fewer than others.
@@ -1418,8 +1422,8 @@ diploma-group-place = Platz { $place } in Gruppe { $group }
 diploma-date = Datum
 
 # Under the line for a signature.
-# en> diploma-host = Host of the evening
-diploma-host = Gastgeber des Abends
+# en> diploma-host = Host
+diploma-host = Gastgeber
 
 # Beside a player who has left, in the results and in the scorer.
 # en> scorer-withdrawn = Has left

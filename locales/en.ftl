@@ -216,10 +216,10 @@ rules-lead-needs-glasses = You need your own sheet, a pen and a set with empty g
 rules-before = Before each match
 
 # Step 1.
-rules-grids = **Take fresh grids:** your *own grid* for your targets, and a *search grid* for your shots.
+rules-grids = **Take two empty grids:** your *own grid* for your targets, and a *search grid* for your shots.
 
 # Step 1, where there are ships.
-rules-grids-ships = **Take fresh grids:** your *own grid* for your ships, and a *search grid* for your shots.
+rules-grids-ships = **Take two empty grids:** your *own grid* for your ships, and a *search grid* for your shots.
 
 # Step 1, when the targets are glasses on a set.
 rules-grids-glasses = **Take a fresh search grid.** Set up and screen the set as its own manual says.
@@ -228,7 +228,7 @@ rules-grids-glasses = **Take a fresh search grid.** Set up and screen the set as
 rules-hide =
     { $targets ->
         [one] **Hide one target:** ring a square in your own grid.
-       *[other] **Hide { WORDS($targets) } targets:** ring squares in your own grid. They may touch.
+       *[other] **Hide { WORDS($targets) } targets:** ring { WORDS($targets) } squares in your own grid. Targets may touch.
     }
 
 # Step 2, when the targets are glasses on a set.
@@ -246,11 +246,11 @@ rules-hide-ships-glasses = **Set out the fleet:** each ship is a straight line o
 
 # The rest of step 2.
 # $cell: a coordinate such as B3
-rules-coordinates = Write down each coordinate, column first: { $cell }. Check that you have equally many, and then move none.
+rules-coordinates = Write down each coordinate, such as { $cell }. Check that you both have as many. From then on they stay put.
 
 # The rest of step 2, where there are ships.
 # $place: a ship's two ends, such as D2–E2
-rules-coordinates-ships = Write down where each lies, column first: { $place }. After that, none may move.
+rules-coordinates-ships = Write down where each lies, such as { $place }. From then on they stay put.
 
 # Beside the figure of the fleet.
 # $count: how many ships
@@ -266,7 +266,7 @@ rules-fleet =
 rules-fleet-figure = The fleet, with a row of squares for each ship: { $lengths }.
 
 # Step 3, when the starter is settled at the table.
-rules-starter-lot = **Draw lots for who starts,** unless you can swap roles: if you started last time you go second, and the other way round.
+rules-starter-lot = **Draw lots for who starts.** In later matches, swap instead if you can: if you started last time you now go second, and the other way round.
 
 # Step 3, when the kit says who starts.
 rules-starter-planned = **See who starts.** It is printed on your sheet and in the protocol.
@@ -275,10 +275,10 @@ rules-starter-planned = **See who starts.** It is printed on your sheet and in t
 rules-during = Open fire
 
 # Step 4.
-rules-call = **Take turns** to call one new square each. A hit earns no extra turn.
+rules-call = **Take turns to fire.** You fire by calling a new square. A hit earns no extra shot.
 
 # Step 5.
-rules-answer = **Answer “hit” or “miss”.** A target that is hit is out.
+rules-answer = **When your opponent fires,** answer “hit” or “miss”. A target that is hit is out.
 
 # The rest of step 5.
 rules-answer-mark = Mark the shot in your own grid.
@@ -290,10 +290,10 @@ rules-answer-glasses = Take its glass off the set.
 rules-answer-sunk = Say **“sunk”** when a ship’s last square is hit.
 
 # Step 6.
-rules-note = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss, and tick off the shot.
+rules-note = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss. Then tick off one of your shots.
 
 # Step 6, where the shots never run out.
-rules-note-unlimited = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss.
+rules-note-unlimited = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss.
 
 # Heading over steps 7 to 9.
 rules-end = When the match ends
@@ -319,10 +319,10 @@ rules-stop-unlimited = **Play on until one of you has hit every target.**
 rules-stop-ships-unlimited = **Play on until a whole fleet is sunk.**
 
 # Step 8.
-rules-equal-shots = **You fire equally often.** If the starter hits the last target, the other has one more shot to draw. If the other is first, it ends at once.
+rules-equal-shots = **You both get as many shots.** So if the starter hits the last target, the second player gets one more shot. If the second player hits it, the match ends at once.
 
 # Step 9.
-rules-result = **Most hits wins;** finishing sooner counts for nothing. Equal hits is a draw, 0–0 included.
+rules-result = **Most hits wins,** no matter who was first. Equal hits is a draw, even 0–0.
 
 # Step 9, where the shots never run out.
 rules-result-unlimited = **Most hits wins.** Equal hits is a draw.
@@ -343,7 +343,7 @@ rules-example-miss = **{ $player-a } calls { $miss-cell },** hears “miss” an
 # $player-a: a name, which cannot be inflected, or “Player A”
 # $player-b: a name, which cannot be inflected, or “Player B”
 # $hit-cell: a coordinate such as D2
-rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and leads 1–0.
+rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and now has one hit.
 
 # The end of the example.
 # $player-a: a name, which cannot be inflected, or “Player A”
@@ -370,13 +370,17 @@ rules-example-grid = Search grid
 # Describes the example's figure to those who cannot see it.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
-rules-example-figure = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } in { $hit-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+rules-example-figure = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } in { $hit-cell }.
 
 # The same, where a ship is sunk.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
 # $last-cell: the other end of the ship, such as E2
-rules-example-figure-ships = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } from { $hit-cell } to { $last-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+rules-example-figure-ships = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } from { $hit-cell } to { $last-cell }.
 
 # Heading over the host's own rules.
 rules-house = House rules
@@ -385,7 +389,7 @@ rules-house = House rules
 rules-tournament = The tournament
 
 # Above the table of points.
-rules-points = Play in the protocol’s order. A match gives *hits*, and its outcome gives *points*:
+rules-points = Play in the protocol’s order. *Hits* decide a match, and the match gives *points*:
 
 # Heading in the table of points.
 rules-win = Win
@@ -405,16 +409,16 @@ rules-points-given =
     }
 
 # Below the table of points.
-rules-ranking = **Most points wins the evening,** then most hits in all. Players who are still level share the place: there is no decider, and their own match does not settle it.
+rules-ranking = **Most points wins the tournament.** If points are level, hits per match decide. Players who are still level share the place, however their own match went.
 
 # Below the table of points, where there are groups.
-rules-ranking-group = **Most points wins the group,** then most hits in all. Players who are still level share the place.
+rules-ranking-group = **Most points wins the group.** If points are level, hits per match decide. If those are too, the place is shared.
 
 # After that, where there are no finals.
-rules-ranking-overall = **The best group winner wins the evening:** most points per match, then most hits per match.
+rules-ranking-overall = **The best group winner wins the tournament:** most points per match, then most hits per match.
 
 # Below the table of points, where there are finals but no groups.
-rules-ranking-seeds = **Most points comes first** in the standings, then most hits in all.
+rules-ranking-seeds = **Most points comes first** in the standings. If points are level, hits per match decide.
 
 # Heading over the rules of the finals.
 rules-finals =
@@ -432,12 +436,12 @@ rules-finals-seeds-groups = **The best { WORDS($finalists) } go on,** seeded by 
 # After that.
 rules-finals-winner =
     { $finalists ->
-        [2] The winner of the final wins the evening.
-       *[other] Whoever loses is out, and the last one left wins the evening.
+        [2] The winner of the final wins the tournament.
+       *[other] Whoever loses is out, and the last one left wins the tournament.
     }
 
 # In its place, where there is a bronze match.
-rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = The last one unbeaten wins the tournament, and the semi-finals’ losers play for third.
 
 # What happens when a match in the finals is level.
 rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
@@ -449,13 +453,13 @@ rules-finals-level-unlimited = **No draws here:** if both have hit every target,
 rules-sitting-out = Sitting out?
 
 # The duties, with four players or more.
-rules-duties = The **scorekeeper** writes down the hits and the result. The **referee** watches whose turn it is and gives no hints.
+rules-duties = The **scorekeeper** writes down the hits and the points. The **referee** watches whose turn it is and gives no hints.
 
 # The duties, with three players.
 rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fills in the protocol, watches whose turn it is and gives no hints.
 
 # The duties, when too few sit out for any match to have a referee.
-rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the result. The players watch the turns themselves.
+rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the points. The players watch the turns themselves.
 
 # After the duties, when only some matches have a scorekeeper.
 rules-duties-missing = With no scorekeeper, the players do the writing.
@@ -489,13 +493,13 @@ rules-wrong-answer = **Wrong answer?** The written coordinates decide.
 rules-late = **Someone is late?** Play that match later.
 
 # A question and its answer.
-rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
+rules-leaving = **Someone leaves?** If that gives you fewer matches than others, each missing one counts as a draw. Only the host can give a win without play.
 
 # Beside the figure of the fold.
-rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
+rules-fold-screen = **Sit opposite each other.** Fold the far end of your sheet up along the dashed line. It is the screen that hides your targets.
 
 # The same, where the grid is too large for the sheet to hide.
-rules-fold-book = **Stand a book on end** where your sheet says, as a screen. Everything secret lies just behind it.
+rules-fold-book = **Sit opposite each other.** Stand a book on end where your sheet says. It is the screen that hides your targets.
 
 # Describes the figure of the fold to those who cannot see it.
 rules-screen-figure = A player sheet with a screen standing at its far end.
@@ -510,7 +514,7 @@ rules-about = About the game
 rules-drinks = **Nobody has to drink.** Glasses in play stay empty, and drinks stay away from the board and the protocol.
 
 # Its middle, when the game is played on paper.
-rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
+rules-set = If you have a game board made for glasses, empty ones can be the targets, as long as they fit its squares and can be hidden.
 
 # Its middle, when the targets are glasses on a set.
 rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise ask the host for sheets with own grids, and play on paper.
@@ -524,7 +528,7 @@ rules-variant = This is a variant of its own, not the rules of any set in the sh
 protocol-title = Protocol
 
 # One line under the protocol's title.
-protocol-hint = Write the hits, then the result in points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
+protocol-hint = Write the hits, then the points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
 
 # Heading of a narrow column: the number of the match.
 protocol-match = Match
@@ -554,7 +558,7 @@ protocol-referee = Referee
 protocol-hits = Hits
 
 # Heading of a column: each player's points for the match.
-protocol-result = Result
+protocol-result = Points
 
 # In the hits column of the results, and in the scorer, for a match won without play.
 protocol-walkover = Walkover
@@ -566,8 +570,8 @@ protocol-void = Struck out
 # $count: how many share first place; 1 while the box is empty
 protocol-winner =
     { $count ->
-        [1] Winner of the evening
-       *[other] Winners of the evening
+        [1] Winner of the tournament
+       *[other] Winners of the tournament
     }
 
 # Under the line in the winner's box.
@@ -736,7 +740,7 @@ finals-note-level = If it is level when the shots are spent, fire one more each 
 finals-note-starter = The better seed starts.
 
 # On the bracket.
-finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+finals-note-leaving = A finalist who leaves gives their next opponent a win without play.
 
 # On the bracket, with four finalists or more.
 finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
@@ -761,10 +765,10 @@ host-seating = Who sits where
 host-steps-finals = Who goes on
 
 # Heading over the steps, when there are no finals.
-host-steps-winner = Who wins the evening
+host-steps-winner = Who wins the tournament
 
 # The first step.
-host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A win without play, if you give one, counts as a match won, but not as played.
 
 # Step 1.
 host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
@@ -794,7 +798,7 @@ host-step-seeds = The first { WORDS($finalists) } go on. Draw lots between any w
 host-step-bracket = Write the names in the bracket, and hand out the finalists’ sheets.
 
 # The last step, when there are no finals.
-host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
+host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the tournament.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -874,10 +878,10 @@ player-finalist = Finalist’s sheet
 player-final-or-bronze = Final/bronze
 
 # At the foot of a player sheet.
-player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
+player-legend = { $hit } = hit · { $miss } = miss · Tick off each shot
 
 # At the foot of a finalist's sheet.
-player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted rings are extra shots, if it is level
+player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted shots are extra shots, if it is level
 
 # Describes the search grid to those who cannot see it.
 # $last-cell: the coordinate at the bottom right
@@ -888,11 +892,11 @@ player-search-grid-figure = Empty search grid, from A1 to { $last-cell }.
 player-own-grid-figure = Empty own grid, from A1 to { $last-cell }.
 
 # Describes the tally of shots to those who cannot see it.
-player-tally-figure = Rings to tick off, one for each shot: { $shots } in all.
+player-tally-figure = Shots to tick off: { $shots } in all.
 
 # The same, on a finalist's sheet.
 # $count: how many rings there are for extra shots
-player-tally-extra-figure = Rings to tick off, one for each shot: { $shots } in all, and { $count } more for extra shots.
+player-tally-extra-figure = Shots to tick off: { $shots } in all, and { $count } extra.
 
 # Describes the coordinate boxes to those who cannot see them.
 player-coordinates-figure = Boxes for coordinates, one for each target: { $targets } in all.
@@ -936,7 +940,7 @@ player-book = Stand a large open book at the far edge, as a screen. Do not fold 
 player-beside = Nothing here is secret. Lay this sheet beside the one with your screen.
 
 # The heading over a player's matches and duties.
-player-evening = Your evening
+player-evening = Your schedule
 
 # Under that heading, on a finalist's sheet.
 player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
@@ -1024,7 +1028,7 @@ results-before-finals = Points and hits are from before the finals.
 results-group-place = Place in group
 
 # Under the title of the results, and in the scorer, when the evening was ended early.
-results-ended-early = The evening was ended early. Unplayed matches count for nobody.
+results-ended-early = The tournament was ended early. Unplayed matches count for nobody.
 
 # Under the standings, after the * that marks some players' points.
 results-missing = Includes the points of a draw for each match that the player has fewer than others.
@@ -1137,7 +1141,7 @@ diploma-group-place = Place { $place } in group { $group }
 diploma-date = Date
 
 # Under the line for a signature.
-diploma-host = Host of the evening
+diploma-host = Host
 
 # Beside a player who has left, in the results and in the scorer.
 scorer-withdrawn = Has left

@@ -265,19 +265,19 @@ rules-lead-needs-glasses = Tarvitset oman lomakkeen, kynän, pelilaudan ja tyhji
 rules-before = Ennen ottelua
 
 # Step 1.
-# en> rules-grids = **Take fresh grids:** your *own grid* for your targets, and a *search grid* for your shots.
-rules-grids = **Ota uudet ruudukot:** *oma ruudukko* kohteille ja *hakuruudukko* laukauksille.
+# en> rules-grids = **Take two empty grids:** your *own grid* for your targets, and a *search grid* for your shots.
+rules-grids = **Ota kaksi tyhjää ruudukkoa:** *oma ruudukko* kohteille ja *hakuruudukko* laukauksille.
 
 # Step 1, where there are ships.
-# en> rules-grids-ships = **Take fresh grids:** your *own grid* for your ships, and a *search grid* for your shots.
-rules-grids-ships = **Ota uudet ruudukot:** *oma ruudukko* laivoille ja *hakuruudukko* laukauksille.
+# en> rules-grids-ships = **Take two empty grids:** your *own grid* for your ships, and a *search grid* for your shots.
+rules-grids-ships = **Ota kaksi tyhjää ruudukkoa:** *oma ruudukko* laivoille ja *hakuruudukko* laukauksille.
 
 # Step 1, when the targets are glasses on a set.
 # en> rules-grids-glasses = **Take a fresh search grid.** Set up and screen the set as its own manual says.
 rules-grids-glasses = **Ota uusi hakuruudukko.** Kokoa pelilauta ja sen näkösuoja käyttöohjeen mukaan.
 
 # Step 2.
-# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring squares in your own grid. They may touch. }
+# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring { WORDS($targets) } squares in your own grid. Targets may touch. }
 rules-hide =
     { $targets ->
         [one] **Piilota yksi kohde:** ympyröi ruutu omasta ruudukostasi.
@@ -302,13 +302,13 @@ rules-hide-ships-glasses = **Aseta laivasto:** laiva on vaaka- tai pystyrivi tyh
 
 # The rest of step 2.
 # $cell: a coordinate such as B3
-# en> rules-coordinates = Write down each coordinate, column first: { $cell }. Check that you have equally many, and then move none.
-rules-coordinates = Kirjaa koordinaatit, sarake ensin: { $cell }. Kun molemmilla on yhtä monta, mitään ei enää siirretä.
+# en> rules-coordinates = Write down each coordinate, such as { $cell }. Check that you both have as many. From then on they stay put.
+rules-coordinates = Kirjaa koordinaatit, esimerkiksi { $cell }. Tarkistakaa, että kohteita on yhtä monta. Sitten niitä ei siirretä.
 
 # The rest of step 2, where there are ships.
 # $place: a ship's two ends, such as D2–E2
-# en> rules-coordinates-ships = Write down where each lies, column first: { $place }. After that, none may move.
-rules-coordinates-ships = Kirjaa paikat, sarake ensin: { $place }. Sitten laivoja ei enää siirretä.
+# en> rules-coordinates-ships = Write down where each lies, such as { $place }. From then on they stay put.
+rules-coordinates-ships = Kirjaa paikat, esimerkiksi { $place }. Sitten laivoja ei siirretä.
 
 # Beside the figure of the fleet.
 # $count: how many ships
@@ -326,8 +326,8 @@ rules-fleet =
 rules-fleet-figure = Laivasto, jossa kukin laiva on rivi ruutuja: { $lengths }.
 
 # Step 3, when the starter is settled at the table.
-# en> rules-starter-lot = **Draw lots for who starts,** unless you can swap roles: if you started last time you go second, and the other way round.
-rules-starter-lot = **Arpokaa aloittaja,** ellette voi vaihtaa osia: viimeksi aloittanut ampuu nyt toisena ja päinvastoin.
+# en> rules-starter-lot = **Draw lots for who starts.** In later matches, swap instead if you can: if you started last time you now go second, and the other way round.
+rules-starter-lot = **Arpokaa aloittaja.** Myöhemmin vaihtakaa osia, jos voitte: viimeksi aloittanut ampuu nyt toisena ja päinvastoin.
 
 # Step 3, when the kit says who starts.
 # en> rules-starter-planned = **See who starts.** It is printed on your sheet and in the protocol.
@@ -338,12 +338,12 @@ rules-starter-planned = **Katso, kumpi aloittaa.** Se lukee lomakkeessasi ja pö
 rules-during = Tulta!
 
 # Step 4.
-# en> rules-call = **Take turns** to call one new square each. A hit earns no extra turn.
+# en> rules-call = **Take turns to fire.** You fire by calling a new square. A hit earns no extra shot.
 rules-call = **Ampukaa vuorotellen:** sano yksi uusi ruutu. Osumasta ei saa lisävuoroa.
 
 # Step 5.
-# en> rules-answer = **Answer “hit” or “miss”.** A target that is hit is out.
-rules-answer = **Vastaa ”osui” tai ”ohi”.** Osuman saanut kohde on poissa pelistä.
+# en> rules-answer = **When your opponent fires,** answer “hit” or “miss”. A target that is hit is out.
+rules-answer = **Kun vastustaja ampuu,** vastaa ”osui” tai ”ohi”. Osuman saanut kohde on poissa pelistä.
 
 # The rest of step 5.
 # en> rules-answer-mark = Mark the shot in your own grid.
@@ -358,12 +358,12 @@ rules-answer-glasses = Nosta sen lasi laudalta.
 rules-answer-sunk = Sano **”upposi”**, kun laivan viimeiseenkin ruutuun osuu.
 
 # Step 6.
-# en> rules-note = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss, and tick off the shot.
-rules-note = **Merkitse vastaus** hakuruudukkoosi: **{ $hit }** on osuma, **{ $miss }** ohi. Rastita yksi laukausympyrä.
+# en> rules-note = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss. Then tick off one of your shots.
+rules-note = **Kun itse ammut,** merkitse vastaus hakuruudukkoon: **{ $hit }** on osuma, **{ $miss }** ohi. Rastita yksi laukaus.
 
 # Step 6, where the shots never run out.
-# en> rules-note-unlimited = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss.
-rules-note-unlimited = **Merkitse vastaus** hakuruudukkoosi: **{ $hit }** on osuma, **{ $miss }** ohi.
+# en> rules-note-unlimited = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss.
+rules-note-unlimited = **Kun itse ammut,** merkitse vastaus hakuruudukkoon: **{ $hit }** on osuma, **{ $miss }** ohi.
 
 # Heading over steps 7 to 9.
 # en> rules-end = When the match ends
@@ -394,11 +394,11 @@ rules-stop-unlimited = **Pelatkaa, kunnes toinen on osunut kaikkiin kohteisiin.*
 rules-stop-ships-unlimited = **Pelatkaa, kunnes toisen koko laivasto on uponnut.**
 
 # Step 8.
-# en> rules-equal-shots = **You fire equally often.** If the starter hits the last target, the other has one more shot to draw. If the other is first, it ends at once.
-rules-equal-shots = **Ammutte yhtä monesti.** Jos aloittaja osuu viimeiseen kohteeseen, toinen voi vielä tasoittaa yhdellä laukauksella. Jos toinen ehtii ensin, ottelu päättyy heti.
+# en> rules-equal-shots = **You both get as many shots.** So if the starter hits the last target, the second player gets one more shot. If the second player hits it, the match ends at once.
+rules-equal-shots = **Ammutte yhtä monesti.** Jos aloittaja osuu viimeiseen kohteeseen, toinen saa siis vielä laukauksen. Jos toinen osuu viimeiseen, ottelu päättyy heti.
 
 # Step 9.
-# en> rules-result = **Most hits wins;** finishing sooner counts for nothing. Equal hits is a draw, 0–0 included.
+# en> rules-result = **Most hits wins,** no matter who was first. Equal hits is a draw, even 0–0.
 rules-result = **Useammin osunut voittaa;** nopeus ei ratkaise. Sama määrä on tasapeli, myös 0–0.
 
 # Step 9, where the shots never run out.
@@ -424,8 +424,8 @@ rules-example-miss = **{ $player-a } sanoo { $miss-cell },** kuulee ”ohi” ja
 # $player-a: a name, which cannot be inflected, or “Player A”
 # $player-b: a name, which cannot be inflected, or “Player B”
 # $hit-cell: a coordinate such as D2
-# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and leads 1–0.
-rules-example-hit = **{ $player-b } sanoo { $hit-cell },** kuulee ”osui”, tekee merkin **{ $hit }** ja johtaa 1–0.
+# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and now has one hit.
+rules-example-hit = **{ $player-b } sanoo { $hit-cell },** kuulee ”osui” ja tekee merkin **{ $hit }**. Osumia on nyt yksi.
 
 # The end of the example.
 # $player-a: a name, which cannot be inflected, or “Player A”
@@ -457,15 +457,19 @@ rules-example-grid = Hakuruudukko
 # Describes the example's figure to those who cannot see it.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
-# en> rules-example-figure = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } in { $hit-cell }.
-rules-example-figure = Kaksi hakuruudukkoa. Pelaaja A on tehnyt merkin { $miss } ruutuun { $miss-cell } ja pelaaja B merkin { $hit } ruutuun { $hit-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } in { $hit-cell }.
+rules-example-figure = Kaksi hakuruudukkoa. { $player-a } on tehnyt merkin { $miss } ruutuun { $miss-cell } ja { $player-b } merkin { $hit } ruutuun { $hit-cell }.
 
 # The same, where a ship is sunk.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
 # $last-cell: the other end of the ship, such as E2
-# en> rules-example-figure-ships = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } from { $hit-cell } to { $last-cell }.
-rules-example-figure-ships = Kaksi hakuruudukkoa. Pelaaja A on tehnyt merkin { $miss } ruutuun { $miss-cell } ja pelaaja B merkin { $hit } ruutuihin { $hit-cell }–{ $last-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure-ships = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } from { $hit-cell } to { $last-cell }.
+rules-example-figure-ships = Kaksi hakuruudukkoa. { $player-a } on tehnyt merkin { $miss } ruutuun { $miss-cell } ja { $player-b } merkin { $hit } ruutuihin { $hit-cell }–{ $last-cell }.
 
 # Heading over the host's own rules.
 # en> rules-house = House rules
@@ -476,8 +480,8 @@ rules-house = Talon säännöt
 rules-tournament = Turnaus
 
 # Above the table of points.
-# en> rules-points = Play in the protocol’s order. A match gives *hits*, and its outcome gives *points*:
-rules-points = Pelatkaa pöytäkirjan järjestyksessä. Ottelussa lasketaan *osumat*, ja tuloksesta saa *pisteet*:
+# en> rules-points = Play in the protocol’s order. *Hits* decide a match, and the match gives *points*:
+rules-points = Pelatkaa pöytäkirjan järjestyksessä. *Osumat* ratkaisevat ottelun, ja ottelusta saa *pisteet*:
 
 # Heading in the table of points.
 # en> rules-win = Win
@@ -501,20 +505,20 @@ rules-points-given =
     }
 
 # Below the table of points.
-# en> rules-ranking = **Most points wins the evening,** then most hits in all. Players who are still level share the place: there is no decider, and their own match does not settle it.
-rules-ranking = **Illan voiton ratkaisevat pisteet,** sitten kaikki osumat. Jos nekin ovat tasan, sija jaetaan: uusintaa ei pelata, eikä keskinäinen ottelu ratkaise.
+# en> rules-ranking = **Most points wins the tournament.** If points are level, hits per match decide. Players who are still level share the place, however their own match went.
+rules-ranking = **Turnauksen voiton ratkaisevat pisteet,** sitten osumat ottelua kohti. Jos nekin ovat tasan, sija jaetaan, eikä keskinäinen ottelu ratkaise.
 
 # Below the table of points, where there are groups.
-# en> rules-ranking-group = **Most points wins the group,** then most hits in all. Players who are still level share the place.
-rules-ranking-group = **Lohkon voiton ratkaisevat pisteet,** sitten kaikki osumat. Jos nekin ovat tasan, sija jaetaan.
+# en> rules-ranking-group = **Most points wins the group.** If points are level, hits per match decide. If those are too, the place is shared.
+rules-ranking-group = **Lohkon voiton ratkaisevat pisteet,** sitten osumat ottelua kohti. Jos nekin ovat tasan, sija jaetaan.
 
 # After that, where there are no finals.
-# en> rules-ranking-overall = **The best group winner wins the evening:** most points per match, then most hits per match.
-rules-ranking-overall = **Paras lohkovoittaja voittaa illan:** ensin ratkaisevat pisteet, sitten osumat ottelua kohti.
+# en> rules-ranking-overall = **The best group winner wins the tournament:** most points per match, then most hits per match.
+rules-ranking-overall = **Paras lohkovoittaja voittaa turnauksen:** ensin ratkaisevat pisteet, sitten osumat ottelua kohti.
 
 # Below the table of points, where there are finals but no groups.
-# en> rules-ranking-seeds = **Most points comes first** in the standings, then most hits in all.
-rules-ranking-seeds = **Järjestyksen ratkaisevat pisteet,** sitten kaikki osumat.
+# en> rules-ranking-seeds = **Most points comes first** in the standings. If points are level, hits per match decide.
+rules-ranking-seeds = **Järjestyksen ratkaisevat pisteet,** sitten osumat ottelua kohti.
 
 # Heading over the rules of the finals.
 # en> rules-finals = { $finalists -> [2] The final *[other] The finals }
@@ -533,16 +537,16 @@ rules-finals-seeds = **Jatkoon pääsee { WORDS($finalists) } parasta,** ja jär
 rules-finals-seeds-groups = **Jatkoon pääsee { WORDS($finalists) } parasta.** Jatkosijan määrää lohkosija, sitten pisteet ja osumat ottelua kohti, lopuksi arpa.
 
 # After that.
-# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the evening. *[other] Whoever loses is out, and the last one left wins the evening. }
+# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the tournament. *[other] Whoever loses is out, and the last one left wins the tournament. }
 rules-finals-winner =
     { $finalists ->
-        [2] Finaalin voittaja on illan voittaja.
-       *[other] Häviäjä putoaa, ja viimeiseksi jäänyt voittaa illan.
+        [2] Finaalin voittaja on turnauksen voittaja.
+       *[other] Häviäjä putoaa, ja viimeiseksi jäänyt voittaa turnauksen.
     }
 
 # In its place, where there is a bronze match.
-# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
-rules-finals-winner-bronze = Viimeinen voittamaton voittaa illan, ja välierien häviäjät pelaavat pronssista.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the tournament, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Viimeinen voittamaton voittaa turnauksen, ja välierien häviäjät pelaavat pronssista.
 
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
@@ -557,16 +561,16 @@ rules-finals-level-unlimited = **Tasapelejä ei ole:** jos molemmat ovat osuneet
 rules-sitting-out = Välivuorossa?
 
 # The duties, with four players or more.
-# en> rules-duties = The **scorekeeper** writes down the hits and the result. The **referee** watches whose turn it is and gives no hints.
-rules-duties = **Kirjuri** kirjaa osumat ja tuloksen. **Tuomari** valvoo vuoroja eikä anna vihjeitä.
+# en> rules-duties = The **scorekeeper** writes down the hits and the points. The **referee** watches whose turn it is and gives no hints.
+rules-duties = **Kirjuri** kirjaa osumat ja pisteet. **Tuomari** valvoo vuoroja eikä anna vihjeitä.
 
 # The duties, with three players.
 # en> rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fills in the protocol, watches whose turn it is and gives no hints.
 rules-duties-one = Välivuorossa oleva on sekä **kirjuri** että **tuomari**: hän täyttää pöytäkirjan ja valvoo vuoroja eikä anna vihjeitä.
 
 # The duties, when too few sit out for any match to have a referee.
-# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the result. The players watch the turns themselves.
-rules-duties-scorekeeper = **Kirjuri** kirjaa osumat ja tuloksen. Pelaajat valvovat vuoroja itse.
+# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the points. The players watch the turns themselves.
+rules-duties-scorekeeper = **Kirjuri** kirjaa osumat ja pisteet. Pelaajat valvovat vuoroja itse.
 
 # After the duties, when only some matches have a scorekeeper.
 # en> rules-duties-missing = With no scorekeeper, the players do the writing.
@@ -609,16 +613,16 @@ rules-wrong-answer = **Väärä vastaus?** Kirjatut koordinaatit ratkaisevat.
 rules-late = **Joku myöhässä?** Pelatkaa se ottelu myöhemmin.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
-rules-leaving = **Joku lähtee?** Jos sinulle jää muita vähemmän otteluita, saat puuttuvista tasapelin. Osumat lasketaan ottelua kohti. Luovutuksesta päättää järjestäjä.
+# en> rules-leaving = **Someone leaves?** If that gives you fewer matches than others, each missing one counts as a draw. Only the host can give a win without play.
+rules-leaving = **Joku lähtee?** Jos sinulle jää muita vähemmän otteluita, saat puuttuvista tasapelin. Vain järjestäjä voi antaa voiton ilman peliä.
 
 # Beside the figure of the fold.
-# en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
-rules-fold-screen = **Lomake on myös näkösuoja.** Taita sen yläosa pystyyn katkoviivaa pitkin. Kaikki salainen jää sen taakse.
+# en> rules-fold-screen = **Sit opposite each other.** Fold the far end of your sheet up along the dashed line. It is the screen that hides your targets.
+rules-fold-screen = **Istukaa vastakkain.** Taita lomakkeen yläosa pystyyn katkoviivaa pitkin. Tämä näkösuoja piilottaa kohteesi.
 
 # The same, where the grid is too large for the sheet to hide.
-# en> rules-fold-book = **Stand a book on end** where your sheet says, as a screen. Everything secret lies just behind it.
-rules-fold-book = **Nosta kirja näkösuojaksi** lomakkeen osoittamaan kohtaan. Kaikki salainen jää sen taakse.
+# en> rules-fold-book = **Sit opposite each other.** Stand a book on end where your sheet says. It is the screen that hides your targets.
+rules-fold-book = **Istukaa vastakkain.** Nosta kirja pystyyn lomakkeen osoittamaan kohtaan. Tämä näkösuoja piilottaa kohteesi.
 
 # Describes the figure of the fold to those who cannot see it.
 # en> rules-screen-figure = A player sheet with a screen standing at its far end.
@@ -637,8 +641,8 @@ rules-about = Tietoa pelistä
 rules-drinks = **Kenenkään ei tarvitse juoda.** Pelilasit pysyvät tyhjinä ja juomat kaukana laudasta ja pöytäkirjasta.
 
 # Its middle, when the game is played on paper.
-# en> rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
-rules-set = Oman ruudukon voi korvata pelilaudalla ja tyhjillä laseilla, jos lasit mahtuvat ruutuihin ja ne saa piiloon.
+# en> rules-set = If you have a game board made for glasses, empty ones can be the targets, as long as they fit its squares and can be hidden.
+rules-set = Jos teillä on laseille tehty pelilauta, kohteina voi käyttää tyhjiä laseja, kunhan ne mahtuvat ruutuihin ja ne saa piiloon.
 
 # Its middle, when the targets are glasses on a set.
 # en> rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise ask the host for sheets with own grids, and play on paper.
@@ -655,8 +659,8 @@ rules-variant = Säännöt ovat oma muunnelma, eivät minkään myytävän pelin
 protocol-title = Pöytäkirja
 
 # One line under the protocol's title.
-# en> protocol-hint = Write the hits, then the result in points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
-protocol-hint = Kirjaa osumat ja sitten tulos pisteinä: { $win }–{ $loss }, { $draw }–{ $draw } tai { $loss }–{ $win }.
+# en> protocol-hint = Write the hits, then the points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
+protocol-hint = Kirjaa osumat ja sitten pisteet: { $win }–{ $loss }, { $draw }–{ $draw } tai { $loss }–{ $win }.
 
 # Heading of a narrow column: the number of the match.
 # en> protocol-match = Match
@@ -695,8 +699,8 @@ protocol-referee = Tuomari
 protocol-hits = Osumat
 
 # Heading of a column: each player's points for the match.
-# en> protocol-result = Result
-protocol-result = Tulos
+# en> protocol-result = Points
+protocol-result = Pisteet
 
 # In the hits column of the results, and in the scorer, for a match won without play.
 # en> protocol-walkover = Walkover
@@ -708,11 +712,11 @@ protocol-void = Mitätöity
 
 # Heading of the winner's box.
 # $count: how many share first place; 1 while the box is empty
-# en> protocol-winner = { $count -> [1] Winner of the evening *[other] Winners of the evening }
+# en> protocol-winner = { $count -> [1] Winner of the tournament *[other] Winners of the tournament }
 protocol-winner =
     { $count ->
-        [1] Illan voittaja
-       *[other] Illan voittajat
+        [1] Turnauksen voittaja
+       *[other] Turnauksen voittajat
     }
 
 # Under the line in the winner's box.
@@ -924,7 +928,7 @@ finals-note-level = Jos tilanne on laukausten loputtua tasan, ampukaa laukaus ku
 finals-note-starter = Parempi jatkosija aloittaa.
 
 # On the bracket.
-# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a win without play.
 finals-note-leaving = Jos joku lähtee, hänen seuraava vastustajansa saa luovutusvoiton.
 
 # On the bracket, with four finalists or more.
@@ -956,11 +960,11 @@ host-seating = Kuka istuu missä?
 host-steps-finals = Ketkä pääsevät jatkoon?
 
 # Heading over the steps, when there are no finals.
-# en> host-steps-winner = Who wins the evening
-host-steps-winner = Kuka voittaa illan?
+# en> host-steps-winner = Who wins the tournament
+host-steps-winner = Kuka voittaa turnauksen?
 
 # The first step.
-# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A win without play, if you give one, counts as a match won, but not as played.
 host-step-leaving = Jos joku lähtee, säilytä hänen tuloksensa tai mitätöi ne kaikki. Se, jonka ottelumäärä jää alle lohkon suurimman, saa jokaisesta puuttuvasta tasapelin pisteet, paitsi niistä, joista luopui itse lähtemällä. Jos annat luovutusvoiton, ottelu lasketaan voitetuksi mutta ei pelatuksi.
 
 # Step 1.
@@ -1000,8 +1004,8 @@ host-step-seeds = Jatkoon pääsee { WORDS($finalists) } parasta. Ratkaise tasat
 host-step-bracket = Kirjaa nimet kaavioon ja jaa pudotuspelilomakkeet.
 
 # The last step, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
-host-step-winner = Kirjaa kunkin loppusija viimeiseen ruutuun. Tasoihin jääneet jakavat sijan (1, 1, 3), ja se, joka ei ole pelannut lainkaan, on viimeinen. Ykkönen voittaa illan.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the tournament.
+host-step-winner = Kirjaa kunkin loppusija viimeiseen ruutuun. Tasoihin jääneet jakavat sijan (1, 1, 3), ja se, joka ei ole pelannut lainkaan, on viimeinen. Ykkönen voittaa turnauksen.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -1103,12 +1107,12 @@ player-finalist = Pudotuspelilomake
 player-final-or-bronze = Finaali/pronssi
 
 # At the foot of a player sheet.
-# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
-player-legend = { $hit } = osuma · { $miss } = ohi · Rastita ympyrä joka laukauksesta
+# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off each shot
+player-legend = { $hit } = osuma · { $miss } = ohi · Rastita jokainen laukaus
 
 # At the foot of a finalist's sheet.
-# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted rings are extra shots, if it is level
-player-legend-finals = { $hit } = osuma · { $miss } = ohi · Pilkulliset ympyrät ovat tasatilanteen lisälaukauksia
+# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted shots are extra shots, if it is level
+player-legend-finals = { $hit } = osuma · { $miss } = ohi · Pisteviivalla merkityt ovat tasatilanteen lisälaukauksia
 
 # Describes the search grid to those who cannot see it.
 # $last-cell: the coordinate at the bottom right
@@ -1121,13 +1125,13 @@ player-search-grid-figure = Tyhjä hakuruudukko, ruudut A1–{ $last-cell }.
 player-own-grid-figure = Tyhjä oma ruudukko, ruudut A1–{ $last-cell }.
 
 # Describes the tally of shots to those who cannot see it.
-# en> player-tally-figure = Rings to tick off, one for each shot: { $shots } in all.
-player-tally-figure = Rastitettavat ympyrät, yksi kullekin laukaukselle: yhteensä { $shots }.
+# en> player-tally-figure = Shots to tick off: { $shots } in all.
+player-tally-figure = Rastitettavat laukaukset: yhteensä { $shots }.
 
 # The same, on a finalist's sheet.
 # $count: how many rings there are for extra shots
-# en> player-tally-extra-figure = Rings to tick off, one for each shot: { $shots } in all, and { $count } more for extra shots.
-player-tally-extra-figure = Rastitettavat ympyrät, yksi kullekin laukaukselle: yhteensä { $shots } ja lisälaukauksille vielä { $count }.
+# en> player-tally-extra-figure = Shots to tick off: { $shots } in all, and { $count } extra.
+player-tally-extra-figure = Rastitettavat laukaukset: yhteensä { $shots } ja lisälaukauksia { $count }.
 
 # Describes the coordinate boxes to those who cannot see them.
 # en> player-coordinates-figure = Boxes for coordinates, one for each target: { $targets } in all.
@@ -1184,8 +1188,8 @@ player-book = Nosta iso avattu kirja yläreunaan näkösuojaksi. Älä taita lom
 player-beside = Tässä ei ole mitään salaista. Pidä tämä näkösuojatun lomakkeen vieressä.
 
 # The heading over a player's matches and duties.
-# en> player-evening = Your evening
-player-evening = Sinun iltasi
+# en> player-evening = Your schedule
+player-evening = Sinun ohjelmasi
 
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
@@ -1294,8 +1298,8 @@ results-before-finals = Pisteet ja osumat ovat ajalta ennen pudotuspelejä.
 results-group-place = Sija lohkossa
 
 # Under the title of the results, and in the scorer, when the evening was ended early.
-# en> results-ended-early = The evening was ended early. Unplayed matches count for nobody.
-results-ended-early = Ilta päätettiin etuajassa. Pelaamattomia otteluita ei lasketa kenellekään.
+# en> results-ended-early = The tournament was ended early. Unplayed matches count for nobody.
+results-ended-early = Turnaus päätettiin etuajassa. Pelaamattomia otteluita ei lasketa kenellekään.
 
 # Under the standings, after the * that marks some players' points.
 # en> results-missing = Includes the points of a draw for each match that the player has fewer than others.
@@ -1432,8 +1436,8 @@ diploma-group-place = { $place }. sija lohkossa { $group }
 diploma-date = Päivämäärä
 
 # Under the line for a signature.
-# en> diploma-host = Host of the evening
-diploma-host = Illan järjestäjä
+# en> diploma-host = Host
+diploma-host = Järjestäjä
 
 # Beside a player who has left, in the results and in the scorer.
 # en> scorer-withdrawn = Has left

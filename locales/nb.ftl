@@ -267,19 +267,19 @@ rules-lead-needs-glasses = Du trenger ditt eget ark, en penn og et spillebrett m
 rules-before = Før hver kamp
 
 # Step 1.
-# en> rules-grids = **Take fresh grids:** your *own grid* for your targets, and a *search grid* for your shots.
-rules-grids = **Ta nye rutenett:** et *eget rutenett* til målene dine og et *søkerutenett* til skuddene.
+# en> rules-grids = **Take two empty grids:** your *own grid* for your targets, and a *search grid* for your shots.
+rules-grids = **Ta to tomme rutenett:** et *eget rutenett* til målene dine og et *søkerutenett* til skuddene.
 
 # Step 1, where there are ships.
-# en> rules-grids-ships = **Take fresh grids:** your *own grid* for your ships, and a *search grid* for your shots.
-rules-grids-ships = **Ta nye rutenett:** et *eget rutenett* til skipene dine og et *søkerutenett* til skuddene.
+# en> rules-grids-ships = **Take two empty grids:** your *own grid* for your ships, and a *search grid* for your shots.
+rules-grids-ships = **Ta to tomme rutenett:** et *eget rutenett* til skipene dine og et *søkerutenett* til skuddene.
 
 # Step 1, when the targets are glasses on a set.
 # en> rules-grids-glasses = **Take a fresh search grid.** Set up and screen the set as its own manual says.
 rules-grids-glasses = **Ta et nytt søkerutenett.** Sett opp og skjerm brettet slik bruksanvisningen sier.
 
 # Step 2.
-# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring squares in your own grid. They may touch. }
+# en> rules-hide = { $targets -> [one] **Hide one target:** ring a square in your own grid. *[other] **Hide { WORDS($targets) } targets:** ring { WORDS($targets) } squares in your own grid. Targets may touch. }
 rules-hide =
     { $targets ->
         [one] **Gjem ett mål:** Sett ring i en rute i ditt eget rutenett.
@@ -304,13 +304,13 @@ rules-hide-ships-glasses = **Sett ut flåten:** Hvert skip er en vannrett eller 
 
 # The rest of step 2.
 # $cell: a coordinate such as B3
-# en> rules-coordinates = Write down each coordinate, column first: { $cell }. Check that you have equally many, and then move none.
-rules-coordinates = Skriv ned hver koordinat, kolonnen først: { $cell }. Når begge har like mange, kan ingen flyttes.
+# en> rules-coordinates = Write down each coordinate, such as { $cell }. Check that you both have as many. From then on they stay put.
+rules-coordinates = Skriv ned hver koordinat, for eksempel { $cell }. Sjekk at dere har like mange mål. Så ligger de fast.
 
 # The rest of step 2, where there are ships.
 # $place: a ship's two ends, such as D2–E2
-# en> rules-coordinates-ships = Write down where each lies, column first: { $place }. After that, none may move.
-rules-coordinates-ships = Skriv ned hvor de ligger, kolonnen først: { $place }. Etter det kan ingen flyttes.
+# en> rules-coordinates-ships = Write down where each lies, such as { $place }. From then on they stay put.
+rules-coordinates-ships = Skriv ned hvor de ligger, for eksempel { $place }. Så ligger de fast.
 
 # Beside the figure of the fleet.
 # $count: how many ships
@@ -328,8 +328,8 @@ rules-fleet =
 rules-fleet-figure = Flåten, med en rad ruter for hvert skip: { $lengths }.
 
 # Step 3, when the starter is settled at the table.
-# en> rules-starter-lot = **Draw lots for who starts,** unless you can swap roles: if you started last time you go second, and the other way round.
-rules-starter-lot = **Trekk lodd om hvem som starter,** hvis dere ikke kan bytte rolle: Den som startet forrige gang, skyter sist, og omvendt.
+# en> rules-starter-lot = **Draw lots for who starts.** In later matches, swap instead if you can: if you started last time you now go second, and the other way round.
+rules-starter-lot = **Trekk lodd om hvem som starter.** I senere kamper bytter dere heller, hvis det går: Startet du forrige gang, skyter du nå sist, og omvendt.
 
 # Step 3, when the kit says who starts.
 # en> rules-starter-planned = **See who starts.** It is printed on your sheet and in the protocol.
@@ -340,12 +340,12 @@ rules-starter-planned = **Se hvem som starter.** Det står på arket ditt og i p
 rules-during = Fyr løs
 
 # Step 4.
-# en> rules-call = **Take turns** to call one new square each. A hit earns no extra turn.
-rules-call = **Bytt på** å si én ny rute hver. Treff gir ikke ekstraskudd.
+# en> rules-call = **Take turns to fire.** You fire by calling a new square. A hit earns no extra shot.
+rules-call = **Bytt på å skyte.** Du skyter ved å si en ny rute. Treff gir ikke ekstraskudd.
 
 # Step 5.
-# en> rules-answer = **Answer “hit” or “miss”.** A target that is hit is out.
-rules-answer = **Svar «treff» eller «bom».** Et mål som er truffet, er ute.
+# en> rules-answer = **When your opponent fires,** answer “hit” or “miss”. A target that is hit is out.
+rules-answer = **Når motstanderen skyter,** svarer du «treff» eller «bom». Et mål som er truffet, er ute.
 
 # The rest of step 5.
 # en> rules-answer-mark = Mark the shot in your own grid.
@@ -360,12 +360,12 @@ rules-answer-glasses = Ta glasset av brettet.
 rules-answer-sunk = Si **«senket»** når hele skipet er truffet.
 
 # Step 6.
-# en> rules-note = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss, and tick off the shot.
-rules-note = **Noter svaret** i søkerutenettet, **{ $hit }** for treff og **{ $miss }** for bom, og kryss av for skuddet.
+# en> rules-note = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss. Then tick off one of your shots.
+rules-note = **Når du selv skyter,** noterer du svaret i søkerutenettet: **{ $hit }** for treff, **{ $miss }** for bom. Kryss av ett av skuddene dine.
 
 # Step 6, where the shots never run out.
-# en> rules-note-unlimited = **Note the answer** in your search grid, **{ $hit }** for a hit and **{ $miss }** for a miss.
-rules-note-unlimited = **Noter svaret** i søkerutenettet, **{ $hit }** for treff og **{ $miss }** for bom.
+# en> rules-note-unlimited = **When you fire,** write the answer in your search grid: **{ $hit }** for a hit, **{ $miss }** for a miss.
+rules-note-unlimited = **Når du selv skyter,** noterer du svaret i søkerutenettet: **{ $hit }** for treff, **{ $miss }** for bom.
 
 # Heading over steps 7 to 9.
 # en> rules-end = When the match ends
@@ -396,11 +396,11 @@ rules-stop-unlimited = **Spill til en av dere har truffet alle målene.**
 rules-stop-ships-unlimited = **Spill til en hel flåte er senket.**
 
 # Step 8.
-# en> rules-equal-shots = **You fire equally often.** If the starter hits the last target, the other has one more shot to draw. If the other is first, it ends at once.
-rules-equal-shots = **Dere får like mange skudd.** Treffer den som startet, det siste målet, får den andre ett skudd til for å utligne. Rekker den andre det først, er det slutt.
+# en> rules-equal-shots = **You both get as many shots.** So if the starter hits the last target, the second player gets one more shot. If the second player hits it, the match ends at once.
+rules-equal-shots = **Begge får like mange skudd.** Hvis den som startet, treffer siste mål, får den andre altså ett skudd til. Hvis den andre treffer siste mål, er kampen slutt.
 
 # Step 9.
-# en> rules-result = **Most hits wins;** finishing sooner counts for nothing. Equal hits is a draw, 0–0 included.
+# en> rules-result = **Most hits wins,** no matter who was first. Equal hits is a draw, even 0–0.
 rules-result = **Flest treff vinner,** uansett når de kom. Like mange treff er uavgjort, også 0–0.
 
 # Step 9, where the shots never run out.
@@ -426,8 +426,8 @@ rules-example-miss = **{ $player-a } sier { $miss-cell },** får svaret «bom» 
 # $player-a: a name, which cannot be inflected, or “Player A”
 # $player-b: a name, which cannot be inflected, or “Player B”
 # $hit-cell: a coordinate such as D2
-# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and leads 1–0.
-rules-example-hit = **{ $player-b } sier { $hit-cell },** får svaret «treff», noterer **{ $hit }** og leder 1–0.
+# en> rules-example-hit = **{ $player-b } calls { $hit-cell },** hears “hit”, notes **{ $hit }** and now has one hit.
+rules-example-hit = **{ $player-b } sier { $hit-cell },** får svaret «treff», noterer **{ $hit }** og har nå ett treff.
 
 # The end of the example.
 # $player-a: a name, which cannot be inflected, or “Player A”
@@ -459,15 +459,19 @@ rules-example-grid = Søkerutenett
 # Describes the example's figure to those who cannot see it.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
-# en> rules-example-figure = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } in { $hit-cell }.
-rules-example-figure = To søkerutenett. Spiller A har notert { $miss } i { $miss-cell }, og spiller B har notert { $hit } i { $hit-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } in { $hit-cell }.
+rules-example-figure = To søkerutenett. { $player-a } har notert { $miss } i { $miss-cell }, og { $player-b } har notert { $hit } i { $hit-cell }.
 
 # The same, where a ship is sunk.
 # $miss-cell: a coordinate such as B3
 # $hit-cell: a coordinate such as D2
 # $last-cell: the other end of the ship, such as E2
-# en> rules-example-figure-ships = Two search grids. Player A has noted { $miss } in { $miss-cell }, and player B has noted { $hit } from { $hit-cell } to { $last-cell }.
-rules-example-figure-ships = To søkerutenett. Spiller A har notert { $miss } i { $miss-cell }, og spiller B har notert { $hit } fra { $hit-cell } til { $last-cell }.
+# $player-a: a name, which cannot be inflected, or “Player A”
+# $player-b: a name, which cannot be inflected, or “Player B”
+# en> rules-example-figure-ships = Two search grids. { $player-a } has noted { $miss } in { $miss-cell }, and { $player-b } has noted { $hit } from { $hit-cell } to { $last-cell }.
+rules-example-figure-ships = To søkerutenett. { $player-a } har notert { $miss } i { $miss-cell }, og { $player-b } har notert { $hit } fra { $hit-cell } til { $last-cell }.
 
 # Heading over the host's own rules.
 # en> rules-house = House rules
@@ -478,8 +482,8 @@ rules-house = Husregler
 rules-tournament = Turneringen
 
 # Above the table of points.
-# en> rules-points = Play in the protocol’s order. A match gives *hits*, and its outcome gives *points*:
-rules-points = Følg rekkefølgen i protokollen. I kampen teller dere *treff*, og utfallet gir *poeng*:
+# en> rules-points = Play in the protocol’s order. *Hits* decide a match, and the match gives *points*:
+rules-points = Følg rekkefølgen i protokollen. *Treff* avgjør kampen, og kampen gir *poeng*:
 
 # Heading in the table of points.
 # en> rules-win = Win
@@ -503,20 +507,20 @@ rules-points-given =
     }
 
 # Below the table of points.
-# en> rules-ranking = **Most points wins the evening,** then most hits in all. Players who are still level share the place: there is no decider, and their own match does not settle it.
-rules-ranking = **Flest poeng vinner kvelden,** deretter flest treff i alt. Står det fortsatt likt, deles plassen, uten omkamp og uansett innbyrdes oppgjør.
+# en> rules-ranking = **Most points wins the tournament.** If points are level, hits per match decide. Players who are still level share the place, however their own match went.
+rules-ranking = **Flest poeng vinner turneringen.** Ved like poeng avgjør treff per kamp. Står det fortsatt likt, deles plassen, uansett innbyrdes oppgjør.
 
 # Below the table of points, where there are groups.
-# en> rules-ranking-group = **Most points wins the group,** then most hits in all. Players who are still level share the place.
-rules-ranking-group = **Flest poeng vinner gruppen,** deretter flest treff i alt. Står det fortsatt likt, deles plassen.
+# en> rules-ranking-group = **Most points wins the group.** If points are level, hits per match decide. If those are too, the place is shared.
+rules-ranking-group = **Flest poeng vinner gruppen.** Ved like poeng avgjør treff per kamp. Er også de like, deles plassen.
 
 # After that, where there are no finals.
-# en> rules-ranking-overall = **The best group winner wins the evening:** most points per match, then most hits per match.
-rules-ranking-overall = **Beste gruppevinner vinner kvelden:** flest poeng per kamp, deretter flest treff per kamp.
+# en> rules-ranking-overall = **The best group winner wins the tournament:** most points per match, then most hits per match.
+rules-ranking-overall = **Beste gruppevinner vinner turneringen:** flest poeng per kamp, deretter flest treff per kamp.
 
 # Below the table of points, where there are finals but no groups.
-# en> rules-ranking-seeds = **Most points comes first** in the standings, then most hits in all.
-rules-ranking-seeds = **Flest poeng står øverst** på tabellen, deretter flest treff i alt.
+# en> rules-ranking-seeds = **Most points comes first** in the standings. If points are level, hits per match decide.
+rules-ranking-seeds = **Flest poeng står øverst** på tabellen. Ved like poeng avgjør treff per kamp.
 
 # Heading over the rules of the finals.
 # en> rules-finals = { $finalists -> [2] The final *[other] The finals }
@@ -535,16 +539,16 @@ rules-finals-seeds = **De { WORDS($finalists) } beste går videre** og seedes i 
 rules-finals-seeds-groups = **De { WORDS($finalists) } beste går videre** og seedes etter plass i gruppen, så poeng per kamp, treff per kamp og loddtrekning.
 
 # After that.
-# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the evening. *[other] Whoever loses is out, and the last one left wins the evening. }
+# en> rules-finals-winner = { $finalists -> [2] The winner of the final wins the tournament. *[other] Whoever loses is out, and the last one left wins the tournament. }
 rules-finals-winner =
     { $finalists ->
-        [2] Den som vinner finalen, vinner kvelden.
-       *[other] Taperen ryker ut, og den som står igjen til slutt, vinner kvelden.
+        [2] Den som vinner finalen, vinner turneringen.
+       *[other] Taperen ryker ut, og den som står igjen til slutt, vinner turneringen.
     }
 
 # In its place, where there is a bronze match.
-# en> rules-finals-winner-bronze = The last one unbeaten wins the evening, and the semi-finals’ losers play for third.
-rules-finals-winner-bronze = Den som står ubeseiret til slutt, vinner kvelden, og taperne av semifinalene spiller om bronse.
+# en> rules-finals-winner-bronze = The last one unbeaten wins the tournament, and the semi-finals’ losers play for third.
+rules-finals-winner-bronze = Den som står ubeseiret til slutt, vinner turneringen, og taperne av semifinalene spiller om bronse.
 
 # What happens when a match in the finals is level.
 # en> rules-finals-level = **No draws here:** fire one more shot each until somebody leads. If both have hit every target, the better seed wins.
@@ -559,16 +563,16 @@ rules-finals-level-unlimited = **Ingen uavgjort her:** Har begge truffet alle m�
 rules-sitting-out = Står du over?
 
 # The duties, with four players or more.
-# en> rules-duties = The **scorekeeper** writes down the hits and the result. The **referee** watches whose turn it is and gives no hints.
-rules-duties = **Protokollføreren** skriver ned treffene og resultatet. **Dommeren** passer på hvem sin tur det er, og gir ingen hint.
+# en> rules-duties = The **scorekeeper** writes down the hits and the points. The **referee** watches whose turn it is and gives no hints.
+rules-duties = **Protokollføreren** skriver ned treff og poeng. **Dommeren** passer på hvem sin tur det er, og gir ingen hint.
 
 # The duties, with three players.
 # en> rules-duties-one = Whoever sits out is both **scorekeeper** and **referee**: fills in the protocol, watches whose turn it is and gives no hints.
 rules-duties-one = Den som står over, er både **protokollfører** og **dommer**: fyller ut protokollen, passer på hvem sin tur det er, og gir ingen hint.
 
 # The duties, when too few sit out for any match to have a referee.
-# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the result. The players watch the turns themselves.
-rules-duties-scorekeeper = **Protokollføreren** skriver ned treffene og resultatet. Spillerne passer selv på hvem sin tur det er.
+# en> rules-duties-scorekeeper = The **scorekeeper** writes down the hits and the points. The players watch the turns themselves.
+rules-duties-scorekeeper = **Protokollføreren** skriver ned treff og poeng. Spillerne passer selv på hvem sin tur det er.
 
 # After the duties, when only some matches have a scorekeeper.
 # en> rules-duties-missing = With no scorekeeper, the players do the writing.
@@ -611,16 +615,16 @@ rules-wrong-answer = **Feil svar?** De nedskrevne koordinatene gjelder.
 rules-late = **Er noen forsinket?** Spill kampen senere.
 
 # A question and its answer.
-# en> rules-leaving = **Someone leaves?** Whoever stays and has fewer matches than others gets a draw for each one missing. Hits count per match played. Only the host gives a walkover.
-rules-leaving = **Går noen hjem?** Den som blir og har færre kamper enn andre, får uavgjort i dem som mangler. Treff regnes per spilte kamp. Bare verten gir walkover.
+# en> rules-leaving = **Someone leaves?** If that gives you fewer matches than others, each missing one counts as a draw. Only the host can give a win without play.
+rules-leaving = **Går noen hjem?** Får du da færre kamper enn andre, teller de som mangler, som uavgjort. Bare verten kan gi seier uten spill.
 
 # Beside the figure of the fold.
-# en> rules-fold-screen = **Your sheet is its own screen.** Fold the far end up along the dashed line. Everything secret lies just behind it.
-rules-fold-screen = **Arket er skjermen din.** Brett opp den borterste enden langs den stiplede linjen, så skjuler den alt hemmelig.
+# en> rules-fold-screen = **Sit opposite each other.** Fold the far end of your sheet up along the dashed line. It is the screen that hides your targets.
+rules-fold-screen = **Sitt rett overfor hverandre.** Brett opp den borterste enden av arket langs den stiplede linjen. Denne skjermen skjuler målene dine.
 
 # The same, where the grid is too large for the sheet to hide.
-# en> rules-fold-book = **Stand a book on end** where your sheet says, as a screen. Everything secret lies just behind it.
-rules-fold-book = **Sett en bok på høykant** som skjerm, der arket viser. Alt hemmelig ligger like bak den.
+# en> rules-fold-book = **Sit opposite each other.** Stand a book on end where your sheet says. It is the screen that hides your targets.
+rules-fold-book = **Sitt rett overfor hverandre.** Sett en bok på høykant der arket viser. Denne skjermen skjuler målene dine.
 
 # Describes the figure of the fold to those who cannot see it.
 # en> rules-screen-figure = A player sheet with a screen standing at its far end.
@@ -639,8 +643,8 @@ rules-about = Om spillet
 rules-drinks = **Ingen trenger å drikke.** Glassene i spillet skal være tomme, og drikke holdes unna brettet og protokollen.
 
 # Its middle, when the game is played on paper.
-# en> rules-set = A set with empty glasses can replace the own grid, if the glasses fit its squares and can be hidden.
-rules-set = Et spillebrett med tomme glass kan erstatte eget rutenett, hvis glassene passer i rutene og kan skjules.
+# en> rules-set = If you have a game board made for glasses, empty ones can be the targets, as long as they fit its squares and can be hidden.
+rules-set = Har dere et spillebrett for glass, kan tomme glass være målene, hvis de passer i rutene og kan skjules.
 
 # Its middle, when the targets are glasses on a set.
 # en> rules-set-glasses = The glasses must fit the set’s squares and be hidden from your opponent; otherwise ask the host for sheets with own grids, and play on paper.
@@ -657,8 +661,8 @@ rules-variant = Dette er en egen variant, ikke reglene til noe spill i butikken.
 protocol-title = Protokoll
 
 # One line under the protocol's title.
-# en> protocol-hint = Write the hits, then the result in points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
-protocol-hint = Skriv treffene og så resultatet i poeng: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
+# en> protocol-hint = Write the hits, then the points: { $win }–{ $loss }, { $draw }–{ $draw } or { $loss }–{ $win }.
+protocol-hint = Skriv treff og så poeng: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
 
 # Heading of a narrow column: the number of the match.
 # en> protocol-match = Match
@@ -697,8 +701,8 @@ protocol-referee = Dommer
 protocol-hits = Treff
 
 # Heading of a column: each player's points for the match.
-# en> protocol-result = Result
-protocol-result = Resultat
+# en> protocol-result = Points
+protocol-result = Poeng
 
 # In the hits column of the results, and in the scorer, for a match won without play.
 # en> protocol-walkover = Walkover
@@ -711,11 +715,11 @@ protocol-void = Strøket
 
 # Heading of the winner's box.
 # $count: how many share first place; 1 while the box is empty
-# en> protocol-winner = { $count -> [1] Winner of the evening *[other] Winners of the evening }
+# en> protocol-winner = { $count -> [1] Winner of the tournament *[other] Winners of the tournament }
 protocol-winner =
     { $count ->
-        [1] Kveldens vinner
-       *[other] Kveldens vinnere
+        [1] Turneringens vinner
+       *[other] Turneringens vinnere
     }
 
 # Under the line in the winner's box.
@@ -931,8 +935,8 @@ finals-note-level = Står det likt når skuddene er brukt opp, skyter dere ett s
 finals-note-starter = Den best seedede starter.
 
 # On the bracket.
-# en> finals-note-leaving = A finalist who leaves gives their next opponent a walkover.
-finals-note-leaving = Går noen hjem under sluttspillet, vinner neste motstander på walkover.
+# en> finals-note-leaving = A finalist who leaves gives their next opponent a win without play.
+finals-note-leaving = Går noen hjem under sluttspillet, vinner neste motstander uten spill.
 
 # On the bracket, with four finalists or more.
 # en> finals-note-places = The loser of the final is second. Those who lose in the same stage share a place (3, 3, 5 …). The rest follow in their order from before the finals.
@@ -963,12 +967,12 @@ host-seating = Hvem sitter hvor?
 host-steps-finals = Hvem går videre?
 
 # Heading over the steps, when there are no finals.
-# en> host-steps-winner = Who wins the evening
-host-steps-winner = Hvem vinner kvelden?
+# en> host-steps-winner = Who wins the tournament
+host-steps-winner = Hvem vinner turneringen?
 
 # The first step.
-# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A walkover, if you give one, counts as a match won, but not as played.
-host-step-leaving = Går noen hjem, lar du resultatene stå eller stryker alle. Den som har færre kamper enn den som har flest i gruppen, får poeng som for uavgjort for hver kamp som mangler, unntatt dem spilleren selv gikk fra. Gir du walkover, regnes kampen som vunnet, men ikke som spilt.
+# en> host-step-leaving = If somebody leaves, keep their results or strike them all out. Whoever has fewer matches than the most in their group gets a draw’s points for each one missing, except those that they gave up by leaving. A win without play, if you give one, counts as a match won, but not as played.
+host-step-leaving = Går noen hjem, lar du resultatene stå eller stryker alle. Den som har færre kamper enn den som har flest i gruppen, får poeng som for uavgjort for hver kamp som mangler, unntatt dem spilleren selv gikk fra. Gir du seier uten spill, regnes kampen som vunnet, men ikke som spilt.
 
 # Step 1.
 # en> host-step-copy = When a group is done, copy each player’s place, points and hits from its protocol.
@@ -1007,8 +1011,8 @@ host-step-seeds = De { WORDS($finalists) } beste går videre. Trekk lodd mellom 
 host-step-bracket = Skriv navnene i sluttspillskjemaet, og del ut spillerarkene for sluttspillet.
 
 # The last step, when there are no finals.
-# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the evening.
-host-step-winner = Skriv plassen sammenlagt i siste rute. De som fortsatt står likt, deler plassen (1, 1, 3), og den som ikke har spilt noen kamp, kommer sist. Nummer én vinner kvelden.
+# en> host-step-winner = Write each player’s rank in the last box. Those who are still level share a place (1, 1, 3), and anyone who has played no match comes last. First place wins the tournament.
+host-step-winner = Skriv plassen sammenlagt i siste rute. De som fortsatt står likt, deler plassen (1, 1, 3), og den som ikke har spilt noen kamp, kommer sist. Nummer én vinner turneringen.
 
 # Beside a group, when some groups play more matches than others.
 # $count: how many each of its players has
@@ -1110,12 +1114,12 @@ player-finalist = Spillerark for sluttspillet
 player-final-or-bronze = Finale/bronse
 
 # At the foot of a player sheet.
-# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off a ring for each shot
-player-legend = { $hit } = treff · { $miss } = bom · Kryss av en ring for hvert skudd
+# en> player-legend = { $hit } = hit · { $miss } = miss · Tick off each shot
+player-legend = { $hit } = treff · { $miss } = bom · Kryss av hvert skudd
 
 # At the foot of a finalist's sheet.
-# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted rings are extra shots, if it is level
-player-legend-finals = { $hit } = treff · { $miss } = bom · Prikkede ringer er ekstraskudd, hvis det står likt
+# en> player-legend-finals = { $hit } = hit · { $miss } = miss · Dotted shots are extra shots, if it is level
+player-legend-finals = { $hit } = treff · { $miss } = bom · Prikkede skudd er ekstraskudd, hvis det står likt
 
 # Describes the search grid to those who cannot see it.
 # $last-cell: the coordinate at the bottom right
@@ -1128,13 +1132,13 @@ player-search-grid-figure = Tomt søkerutenett, fra A1 til { $last-cell }.
 player-own-grid-figure = Tomt eget rutenett, fra A1 til { $last-cell }.
 
 # Describes the tally of shots to those who cannot see it.
-# en> player-tally-figure = Rings to tick off, one for each shot: { $shots } in all.
-player-tally-figure = Ringer til å krysse av, én for hvert skudd: { $shots } i alt.
+# en> player-tally-figure = Shots to tick off: { $shots } in all.
+player-tally-figure = Skudd til å krysse av: { $shots } i alt.
 
 # The same, on a finalist's sheet.
 # $count: how many rings there are for extra shots
-# en> player-tally-extra-figure = Rings to tick off, one for each shot: { $shots } in all, and { $count } more for extra shots.
-player-tally-extra-figure = Ringer til å krysse av, én for hvert skudd: { $shots } i alt, og { $count } til for ekstraskudd.
+# en> player-tally-extra-figure = Shots to tick off: { $shots } in all, and { $count } extra.
+player-tally-extra-figure = Skudd til å krysse av: { $shots } i alt, og { $count } ekstraskudd.
 
 # Describes the coordinate boxes to those who cannot see them.
 # en> player-coordinates-figure = Boxes for coordinates, one for each target: { $targets } in all.
@@ -1191,8 +1195,8 @@ player-book = Sett en stor, åpen bok som skjerm ved den borterste kanten. Ikke 
 player-beside = Ingenting her er hemmelig. Legg arket ved siden av det som har skjermen.
 
 # The heading over a player's matches and duties.
-# en> player-evening = Your evening
-player-evening = Din kveld
+# en> player-evening = Your schedule
+player-evening = Ditt program
 
 # Under that heading, on a finalist's sheet.
 # en> player-evening-finalist = The bracket says who you meet. Write their name over the grids, and go on to the next stage if you win.
@@ -1301,8 +1305,8 @@ results-before-finals = Poeng og treff er fra før sluttspillet.
 results-group-place = Plass i gruppen
 
 # Under the title of the results, and in the scorer, when the evening was ended early.
-# en> results-ended-early = The evening was ended early. Unplayed matches count for nobody.
-results-ended-early = Kvelden ble avsluttet før tiden. Kamper som ikke er spilt, teller ikke for noen.
+# en> results-ended-early = The tournament was ended early. Unplayed matches count for nobody.
+results-ended-early = Turneringen ble avsluttet før tiden. Kamper som ikke er spilt, teller ikke for noen.
 
 # Under the standings, after the * that marks some players' points.
 # en> results-missing = Includes the points of a draw for each match that the player has fewer than others.
@@ -1439,8 +1443,8 @@ diploma-group-place = { $place }. plass i gruppe { $group }
 diploma-date = Dato
 
 # Under the line for a signature.
-# en> diploma-host = Host of the evening
-diploma-host = Kveldens vert
+# en> diploma-host = Host
+diploma-host = Vert
 
 # Beside a player who has left, in the results and in the scorer.
 # en> scorer-withdrawn = Has left

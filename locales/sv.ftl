@@ -97,13 +97,13 @@ rules-lead-finals =
 rules-lead-needs = Det enda du behöver är ditt eget blad och en penna.
 rules-lead-needs-glasses = Du behöver ditt eget blad, en penna och en spelplan med tomma glas.
 rules-before = Före varje match
-rules-grids = **Ta nya rutnät:** ett *eget rutnät* för dina mål och ett *sökrutnät* för dina skott.
-rules-grids-ships = **Ta nya rutnät:** ett *eget rutnät* för dina skepp och ett *sökrutnät* för dina skott.
+rules-grids = **Ta två tomma rutnät:** ett *eget rutnät* för dina mål och ett *sökrutnät* för dina skott.
+rules-grids-ships = **Ta två tomma rutnät:** ett *eget rutnät* för dina skepp och ett *sökrutnät* för dina skott.
 rules-grids-glasses = **Ta ett nytt sökrutnät.** Ställ upp och skärma av spelplanen enligt bruksanvisningen.
 rules-hide =
     { $targets ->
         [one] **Göm ett mål:** ringa in en ruta i ditt eget rutnät.
-       *[other] **Göm { WORDS($targets) } mål:** ringa in rutor i ditt eget rutnät. De får ligga intill varandra.
+       *[other] **Göm { WORDS($targets) } mål:** ringa in { WORDS($targets) } rutor i ditt eget rutnät. Målen får ligga intill varandra.
     }
 rules-hide-glasses =
     { $targets ->
@@ -112,24 +112,24 @@ rules-hide-glasses =
     }
 rules-hide-ships = **Rita in flottan** i ditt eget rutnät, vågrätt eller lodrätt. Skeppen får ligga intill men inte på varandra.
 rules-hide-ships-glasses = **Ställ ut flottan:** varje skepp är en vågrät eller lodrät rad tomma glas. Skeppen får stå intill varandra om bruksanvisningen tillåter det.
-rules-coordinates = Skriv upp varje koordinat, kolumnen först: { $cell }. När båda har lika många får inget flyttas.
-rules-coordinates-ships = Skriv upp var de ligger, kolumnen först: { $place }. Sedan får inget flyttas.
+rules-coordinates = Skriv upp varje koordinat, till exempel { $cell }. Se till att ni har lika många mål. Sedan ligger de fast.
+rules-coordinates-ships = Skriv upp var de ligger, till exempel { $place }. Sedan ligger de fast.
 rules-fleet =
     { $count ->
         [one] **Flottan** består av ett skepp med längden { $lengths }. Varje ruta i det är ett mål.
        *[other] **Flottan** består av { WORDS($count) } skepp med längderna { $lengths }. Varje ruta i ett skepp är ett mål.
     }
 rules-fleet-figure = Flottan, med en rad rutor för varje skepp: { $lengths }.
-rules-starter-lot = **Dra lott om vem som börjar,** om ni inte kan byta roll: den som började förra gången skjuter som tvåa, och tvärtom.
+rules-starter-lot = **Dra lott om vem som börjar.** I senare matcher byter ni i stället, om det går: började du förra gången skjuter du nu som tvåa, och tvärtom.
 rules-starter-planned = **Se vem som börjar.** Det står på ditt blad och i protokollet.
 rules-during = Ge eld
-rules-call = **Turas om** att säga en ny ruta var. En träff ger inget extra skott.
-rules-answer = **Svara ”träff” eller ”miss”.** Ett träffat mål är utslaget.
+rules-call = **Turas om att skjuta.** Du skjuter genom att säga en ny ruta. En träff ger inget extra skott.
+rules-answer = **När motståndaren skjuter** svarar du ”träff” eller ”miss”. Ett träffat mål är utslaget.
 rules-answer-mark = Markera skottet i ditt eget rutnät.
 rules-answer-glasses = Ta bort glaset från spelplanen.
 rules-answer-sunk = Säg **”sänkt”** när hela skeppet är träffat.
-rules-note = **Skriv svaret** i ditt sökrutnät, **{ $hit }** för träff och **{ $miss }** för miss. Kryssa i en ring för skottet.
-rules-note-unlimited = **Skriv svaret** i ditt sökrutnät, **{ $hit }** för träff och **{ $miss }** för miss.
+rules-note = **När du själv skjuter** skriver du svaret i sökrutnätet: **{ $hit }** för träff, **{ $miss }** för miss. Kryssa av ett av dina skott.
+rules-note-unlimited = **När du själv skjuter** skriver du svaret i sökrutnätet: **{ $hit }** för träff, **{ $miss }** för miss.
 rules-end = När matchen är slut
 rules-stop =
     { $shots ->
@@ -143,31 +143,31 @@ rules-stop-ships =
     }
 rules-stop-unlimited = **Spela tills någon har träffat alla mål.**
 rules-stop-ships-unlimited = **Spela tills en hel flotta är sänkt.**
-rules-equal-shots = **Ni skjuter lika många skott.** Om den som började träffar sista målet får den andra ett skott till och kan kvittera. Hinner den andra först är det slut direkt.
-rules-result = **Flest träffar vinner,** oavsett när de kom. Lika många är oavgjort, även 0–0.
+rules-equal-shots = **Båda får lika många skott.** Om den som började träffar sista målet får tvåan alltså ett skott till. Om tvåan träffar sista målet är matchen slut direkt.
+rules-result = **Flest träffar vinner,** oavsett vem som var först. Lika många är oavgjort, även 0–0.
 rules-result-unlimited = **Flest träffar vinner.** Lika många är oavgjort.
 rules-show = Visa sedan målen för varandra.
 rules-example = Ett exempel
 rules-example-miss = **{ $player-a } säger { $miss-cell },** får svaret ”miss” och skriver **{ $miss }** i sitt sökrutnät.
-rules-example-hit = **{ $player-b } säger { $hit-cell },** får svaret ”träff”, skriver **{ $hit }** och leder med 1–0.
+rules-example-hit = **{ $player-b } säger { $hit-cell },** får svaret ”träff”, skriver **{ $hit }** och har nu en träff.
 rules-example-next = **{ $player-a } fortsätter** med en ny ruta.
 rules-example-over = **Matchen är slut,** eftersom båda har skjutit lika många skott. { $player-b } vinner.
 rules-example-sunk = **{ $player-b } träffar senare { $last-cell },** sista rutan i skeppet { $hit-cell }–{ $last-cell }, och får svaret ”sänkt”.
 rules-example-sunk-at-once = Skeppet är bara en ruta långt, så det är också **”sänkt”.**
 rules-example-grid = Sökrutnät
-rules-example-figure = Två sökrutnät. Spelare A har skrivit { $miss } i { $miss-cell } och spelare B har skrivit { $hit } i { $hit-cell }.
-rules-example-figure-ships = Två sökrutnät. Spelare A har skrivit { $miss } i { $miss-cell } och spelare B har skrivit { $hit } från { $hit-cell } till { $last-cell }.
+rules-example-figure = Två sökrutnät. { $player-a } har skrivit { $miss } i { $miss-cell } och { $player-b } har skrivit { $hit } i { $hit-cell }.
+rules-example-figure-ships = Två sökrutnät. { $player-a } har skrivit { $miss } i { $miss-cell } och { $player-b } har skrivit { $hit } från { $hit-cell } till { $last-cell }.
 rules-house = Husregler
 rules-tournament = Turneringen
-rules-points = Spela i protokollets ordning. I matchen räknar ni *träffar*, och utgången ger *poäng*:
+rules-points = Spela i protokollets ordning. *Träffarna* avgör matchen, och matchen ger *poäng*:
 rules-win = Vinst
 rules-draw = Oavgjort
 rules-loss = Förlust
 rules-points-given = { $points } poäng
-rules-ranking = **Flest poäng vinner kvällen,** därefter flest träffar totalt. Är det ändå lika delas placeringen, utan omspel och oavsett inbördes möte.
-rules-ranking-group = **Flest poäng vinner gruppen,** därefter flest träffar totalt. Är det ändå lika delas placeringen.
-rules-ranking-overall = **Bästa gruppetta vinner kvällen:** flest poäng per match, därefter flest träffar per match.
-rules-ranking-seeds = **Flest poäng står överst** i ställningen, därefter flest träffar totalt.
+rules-ranking = **Flest poäng vinner turneringen.** Vid lika poäng avgör träffar per match. Är det ändå lika delar ni placeringen, oavsett hur ert eget möte gick.
+rules-ranking-group = **Flest poäng vinner gruppen.** Vid lika poäng avgör träffar per match. Är även de lika delas placeringen.
+rules-ranking-overall = **Bästa gruppetta vinner turneringen:** flest poäng per match, därefter flest träffar per match.
+rules-ranking-seeds = **Flest poäng står överst** i ställningen. Vid lika poäng avgör träffar per match.
 rules-finals =
     { $finalists ->
         [2] Finalen
@@ -177,16 +177,16 @@ rules-finals-seeds = **De { WORDS($finalists) } främsta går vidare** och seeda
 rules-finals-seeds-groups = **De { WORDS($finalists) } bästa går vidare** och seedas efter placering i gruppen, därefter poäng per match, träffar per match och lott.
 rules-finals-winner =
     { $finalists ->
-        [2] Den som vinner finalen vinner kvällen.
-       *[other] Den som förlorar åker ut, och den som står kvar sist vinner kvällen.
+        [2] Den som vinner finalen vinner turneringen.
+       *[other] Den som förlorar åker ut, och den som står kvar sist vinner turneringen.
     }
-rules-finals-winner-bronze = Den som står obesegrad sist vinner kvällen, och semifinalernas förlorare spelar om brons.
+rules-finals-winner-bronze = Den som står obesegrad sist vinner turneringen, och semifinalernas förlorare spelar om brons.
 rules-finals-level = **Här blir det inte oavgjort:** skjut ett skott var tills någon leder. Har båda träffat alla mål vinner den bäst seedade.
 rules-finals-level-unlimited = **Här blir det inte oavgjort:** har båda träffat alla mål vinner den bäst seedade.
 rules-sitting-out = Ni som står över
-rules-duties = **Protokollföraren** skriver ner träffarna och resultatet. **Domaren** håller reda på turordningen och ger inga ledtrådar.
+rules-duties = **Protokollföraren** skriver ner träffar och poäng. **Domaren** håller reda på turordningen och ger inga ledtrådar.
 rules-duties-one = Den som står över är både **protokollförare** och **domare**: fyller i protokollet, håller reda på turordningen och ger inga ledtrådar.
-rules-duties-scorekeeper = **Protokollföraren** skriver ner träffarna och resultatet. Spelarna håller själva reda på turordningen.
+rules-duties-scorekeeper = **Protokollföraren** skriver ner träffar och poäng. Spelarna håller själva reda på turordningen.
 rules-duties-missing = Saknas protokollförare skriver spelarna själva.
 rules-duties-none = Ingen står över, så ni håller själva reda på turordningen och fyller i protokollet.
 rules-tables = Matcherna i en omgång spelas samtidigt, vid var sitt bord.
@@ -200,21 +200,21 @@ rules-questions = Om något blir fel
 rules-same-square = **Samma ruta igen?** Säg en ny, skottet är kvar.
 rules-wrong-answer = **Fel svar?** De uppskrivna koordinaterna gäller.
 rules-late = **Är någon sen?** Spela den matchen senare.
-rules-leaving = **Går någon hem?** Den som stannar och har färre matcher än andra får oavgjort i dem som fattas. Träffar räknas per spelad match. Bara värden ger walkover.
-rules-fold-screen = **Bladet är din skärm.** Vik längs den streckade linjen och res bortre änden, så döljer den allt hemligt.
-rules-fold-book = **Ställ en bok som skärm** där bladet visar. Allt hemligt ligger i skydd bakom den.
+rules-leaving = **Går någon hem?** Får du då färre matcher än andra räknas de som fattas som oavgjorda. Bara värden kan ge vinst utan spel.
+rules-fold-screen = **Sitt mitt emot varandra.** Vik upp bladets bortre ände längs den streckade linjen. Den blir en skärm som döljer dina mål.
+rules-fold-book = **Sitt mitt emot varandra.** Ställ en bok där bladet visar. Den blir en skärm som döljer dina mål.
 rules-screen-figure = Ett spelarblad med en skärm som står upp i bortre änden.
 rules-glasses = Glas och dryck
 rules-about = Om spelet
 rules-drinks = **Ingen behöver dricka.** Glas i spelet ska vara tomma, och drycker hålls borta från spelet och protokollet.
-rules-set = En spelplan med tomma glas kan ersätta det egna rutnätet, om glasen ryms i rutorna och går att dölja.
+rules-set = Har ni en spelplan för glas kan tomma glas vara målen, om de ryms i rutorna och går att dölja.
 rules-set-glasses = Glasen måste rymmas i rutorna och gå att dölja. Be annars värden om blad med eget rutnät och spela på papper.
 rules-variant = Det här är en egen variant, inte reglerna till något spel i handeln.
 
 ## Protokollet
 
 protocol-title = Protokoll
-protocol-hint = Skriv träffarna och sedan resultatet i poäng: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
+protocol-hint = Skriv träffarna och sedan poängen: { $win }–{ $loss }, { $draw }–{ $draw } eller { $loss }–{ $win }.
 # same
 protocol-match = Match
 protocol-round = Omgång
@@ -225,11 +225,11 @@ protocol-ring-starter = Vem börjar?
 protocol-scorekeeper = Protokoll­förare
 protocol-referee = Domare
 protocol-hits = Träffar
-protocol-result = Resultat
+protocol-result = Poäng
 # same
 protocol-walkover = Walkover
 protocol-void = Struken
-protocol-winner = Kvällens vinnare
+protocol-winner = Turneringens vinnare
 protocol-winner-hint = Poäng, sedan träffar per match. Förstaplatsen kan delas.
 protocol-group-winner = Gruppens vinnare
 protocol-group-winner-hint = Flest poäng, därefter träffar per match. Lämna sedan bladet till värden.
@@ -293,7 +293,7 @@ finals-note-seeds = De { WORDS($finalists) } främsta i ställningen seedas 1–
 finals-note-swap = Håll isär spelare från samma grupp i de första matcherna. Gå nedåt från seedad 1: skulle två ur samma grupp mötas byter den sämre seedade nummer med den närmaste i seedningens undre halva, så att ingen av de två matcherna går inom en grupp. Är två lika nära tar du den bättre. Går inget byte får de mötas.
 finals-note-level = Står det lika när skotten är slut skjuter ni ett skott var tills någon leder. Har båda träffat alla mål vinner den bäst seedade (lägst nummer).
 finals-note-starter = Den bäst seedade börjar.
-finals-note-leaving = Går någon hem under slutspelet vinner nästa motståndare på walkover.
+finals-note-leaving = Går någon hem under slutspelet vinner nästa motståndare utan spel.
 finals-note-places = Den som förlorar finalen blir tvåa. De som åker ut i samma steg delar placering (3, 3, 5 …). Övriga följer i samma ordning som före slutspelet.
 finals-note-places-bronze =
     { $finalists ->
@@ -304,8 +304,8 @@ host-title = Värdens blad
 host-hint = Behåll allt före det första regelbladet. Resten är en bunt till varje grupp.
 host-seating = Vem sitter var?
 host-steps-finals = Vilka går vidare?
-host-steps-winner = Vem vinner kvällen?
-host-step-leaving = Går någon hem låter du resultaten stå kvar eller stryker alla. Den som har färre matcher än den som har flest i gruppen får poäng som för oavgjort för varje match som fattas, utom för dem som hen själv gick ifrån. Ger du walkover räknas matchen som vunnen, men inte som spelad.
+host-steps-winner = Vem vinner turneringen?
+host-step-leaving = Går någon hem låter du resultaten stå kvar eller stryker alla. Den som har färre matcher än den som har flest i gruppen får poäng som för oavgjort för varje match som fattas, utom för dem som hen själv gick ifrån. Ger du vinst utan spel räknas matchen som vunnen, men inte som spelad.
 host-step-copy = När en grupp är klar för du över spelarnas placering, poäng och träffar från gruppens protokoll.
 host-step-pass-over = Bara för seedningen: stryk över dem som har gått, och flytta upp dem som står efter i gruppen ett steg.
 host-step-places = Rangordna spelarna: först alla gruppettor, sedan alla grupptvåor och så vidare. Delar två på förstaplatsen är båda ettor, och nästa är trea.
@@ -315,7 +315,7 @@ host-step-copy-averages = För över placeringarna från protokollen. Dela poän
 host-step-per-match = Bland dem med samma placering går flest poäng per match före, därefter flest träffar per match.
 host-step-seeds = De { WORDS($finalists) } främsta går vidare. Dra lott mellan dem som ändå står lika, och skriv seedningen 1–{ $finalists } i sista rutan.
 host-step-bracket = Skriv namnen på slutspelsbladet och ge finalisterna var sitt nytt spelarblad.
-host-step-winner = Skriv den sammanlagda placeringen i sista rutan. De som ändå står lika delar placering (1, 1, 3), och den som inte har spelat någon match kommer sist. Ettan vinner kvällen.
+host-step-winner = Skriv den sammanlagda placeringen i sista rutan. De som ändå står lika delar placering (1, 1, 3), och den som inte har spelat någon match kommer sist. Ettan vinner turneringen.
 host-matches-each =
     { $count ->
         [one] { $count } match var
@@ -349,12 +349,12 @@ player-my-points = Mina poäng
 player-spare = Reserv
 player-finalist = Spelarblad för slutspelet
 player-final-or-bronze = Final/brons
-player-legend = { $hit } = träff · { $miss } = miss · Kryssa i en ring för varje skott
-player-legend-finals = { $hit } = träff · { $miss } = miss · Prickade ringar är extraskott, om det står lika
+player-legend = { $hit } = träff · { $miss } = miss · Kryssa av varje skott
+player-legend-finals = { $hit } = träff · { $miss } = miss · Prickade skott är extraskott, om det står lika
 player-search-grid-figure = Tomt sökrutnät, från A1 till { $last-cell }.
 player-own-grid-figure = Tomt eget rutnät, från A1 till { $last-cell }.
-player-tally-figure = Ringar att kryssa i, en för varje skott: { $shots } totalt.
-player-tally-extra-figure = Ringar att kryssa i, en för varje skott: { $shots } totalt, och { $count } till för extraskott.
+player-tally-figure = Skott att kryssa av: { $shots } totalt.
+player-tally-extra-figure = Skott att kryssa av: { $shots } totalt, och { $count } extraskott.
 player-coordinates-figure = Fält för koordinater, ett för varje mål: { $targets } totalt.
 player-own-grid-ships = Eget rutnät: mina skepp
 player-own-fleet = Mina skepp: från – till
@@ -368,7 +368,7 @@ player-screen-how = Vik den här delen mot dig och gör ett skarpt veck. Res den
 player-screen-figure = Bladet platt på bordet, och sedan med den bortre änden rest bakom de egna rutnäten.
 player-book = Ställ en stor, uppslagen bok vid bortre kanten som skärm. Vik inte bladet.
 player-beside = Inget här är hemligt. Lägg bladet bredvid det som ligger bakom skärmen.
-player-evening = Din kväll
+player-evening = Ditt schema
 player-evening-finalist = Slutspelsbladet visar vem du möter. Skriv namnet ovanför rutnäten, och gå vidare om du vinner.
 player-evening-finalist-bronze = Slutspelsbladet visar vem du möter. Skriv namnet ovanför rutnäten. Förlorar du en semifinal spelar du om brons.
 player-evening-spare = Protokollet visar vem du möter, och när du för protokoll eller dömer.
@@ -405,7 +405,7 @@ results-unfinished =
     }
 results-before-finals = Poäng och träffar gäller spelet före slutspelet.
 results-group-place = Plats i gruppen
-results-ended-early = Kvällen avslutades i förtid. Ospelade matcher räknas inte för någon.
+results-ended-early = Turneringen avslutades i förtid. Ospelade matcher räknas inte för någon.
 results-missing = Här ingår poäng som för oavgjort för varje match som spelaren har färre än andra.
 results-hits-decide = Träffar i fetstil avgjorde mellan spelare som står lika.
 results-averages = Inom parentes: per match, vilket avgör här. För träffar räknas inte walkover.
@@ -452,7 +452,7 @@ diploma-shared-with-many =
     }
 diploma-group-place = Plats { $place } i grupp { $group }
 diploma-date = Datum
-diploma-host = Kvällens värd
+diploma-host = Värd
 scorer-withdrawn = Har gått
 
 ## Poängräknaren
