@@ -1277,6 +1277,109 @@ player-mark-my-miss = Jeg skyder forbi
 # en> player-mark-sunk = I sink a ship
 player-mark-sunk = Jeg sænker et skib
 
+# The title of a duel's sheets in a PDF viewer. A duel is a game for two, with no tournament.
+# $title: the evening's title, or the name of the game
+# en> duel-file-title = { $title }: duel
+# same
+duel-file-title = { $title }: duel
+
+# The bookmark and the footer of each of a duel's two sheets.
+# $number: 1 or 2
+# en> duel-sheet = Duel, player { $number }
+duel-sheet = Duel, spiller { $number }
+
+# Beside the name of the game, at the top of a duel's sheet.
+# en> duel-aim = A duel for two: hit your opponent’s hidden targets.
+duel-aim = En duel for to: Ram modstanderens skjulte mål.
+
+# The same, in a game with ships.
+# en> duel-aim-ships = A duel for two: sink your opponent’s hidden fleet.
+duel-aim-ships = En duel for to: Sænk modstanderens skjulte flåde.
+
+# The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
+# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Tag hver et ark og en pen. Fold langs den stiplede linje, og rejs denne del som skærm.
+
+# Instead, where the sheet cannot hide its own secrets.
+# en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
+duel-book = Tag hver en pen. Fold ikke arket, men stil en stor, opslået bog som skærm ved den fjerneste kant.
+
+# The second rule. Every grid has the square B2.
+# en> duel-hide = { $targets -> [one] Hide one target: ring a square in your own grid. Write down where, column first, as in B2. After that, nothing may move. *[other] Hide { WORDS($targets) } targets: ring that many squares in your own grid. They may touch. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide =
+    { $targets ->
+        [one] Gem ét mål: Sæt ring om et felt på din egen plade. Skriv ned hvor, med kolonnen først, for eksempel B2. Så må intet flyttes.
+       *[other] Gem { WORDS($targets) } mål: Sæt ring om så mange felter på din egen plade. De må gerne røre hinanden. Skriv ned hvor, med kolonnen først, for eksempel B2. Så må intet flyttes.
+    }
+
+# Instead, with glasses on a set.
+# en> duel-hide-glasses = { $targets -> [one] Screen the set as its manual says, and hide one target: an empty glass on a square. Write down where, column first, as in B2. After that, nothing may move. *[other] Screen the set and place { WORDS($targets) } targets as its manual allows: empty glasses, on a square each. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide-glasses =
+    { $targets ->
+        [one] Skærm brættet af efter vejledningen, og gem ét mål: et tomt glas på et felt. Skriv ned hvor, med kolonnen først, for eksempel B2. Så må intet flyttes.
+       *[other] Skærm brættet af, og stil { WORDS($targets) } mål op efter vejledningen: tomme glas på hver sit felt. Skriv ned hvor, med kolonnen først, for eksempel B2. Så må intet flyttes.
+    }
+
+# Instead, with ships. The sheet lists them, with their lengths.
+# en> duel-hide-ships = Draw the listed ships in your own grid, along rows or columns. They may touch, but not overlap. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships = Tegn listens skibe på din egen plade, vandret eller lodret. De må røre hinanden, men ikke overlappe. Skriv hvert skibs første og sidste felt ned, for eksempel B2. Så må intet flyttes.
+
+# Instead, with ships made of glasses.
+# en> duel-hide-ships-glasses = Screen the set and place the listed ships as its manual allows: empty glasses along a row or a column. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships-glasses = Skærm brættet af, og stil listens skibe op efter vejledningen: tomme glas, vandret eller lodret. Skriv hvert skibs første og sidste felt ned, for eksempel B2. Så må intet flyttes.
+
+# The third rule.
+# en> duel-call = Draw lots for who starts, and swap in the next match. Take turns to shoot by calling one square. A hit earns no extra shot. If you have called that square before, call another.
+duel-call = Træk lod om, hvem der starter, og byt i næste kamp. Skyd på skift ved at sige ét felt. En træffer giver ikke ekstra tur. Har du sagt feltet før, siger du et andet.
+
+# The fourth rule.
+# en> duel-answer = Your opponent answers “hit” if a target is there, and crosses it out, or else “miss”. Write { $hit } or { $miss } in your search grid.
+duel-answer = Er der et mål, svarer modstanderen »ramt« og krydser det ud, ellers »forbi«. Skriv { $hit } eller { $miss } på din skudplade.
+
+# Instead, with ships.
+# en> duel-answer-ships = Your opponent answers “miss”, or “hit” and crosses out the square, or “sunk” when all of a ship is hit. Write { $hit } for a hit or { $miss } for a miss in your search grid.
+duel-answer-ships = Modstanderen svarer »forbi«, eller »ramt« og krydser feltet ud. Når hele skibet er ramt, er svaret »sænket«. Skriv { $hit } eller { $miss } på din skudplade.
+
+# A rule that follows it, with glasses on a set.
+# en> duel-take-glass = A glass that is hit is taken off the set.
+duel-take-glass = Et ramt glas tages af brættet.
+
+# The rule of when to stop.
+# en> duel-stop = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if one of you has hit every target. }
+duel-stop =
+    { $shots ->
+        [one] Stop efter ét skud hver.
+       *[other] Stop efter { WORDS($shots) } skud hver eller før, hvis en af jer har ramt alle mål.
+    }
+
+# Instead, with ships.
+# en> duel-stop-ships = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if a whole fleet is sunk. }
+duel-stop-ships =
+    { $shots ->
+        [one] Stop efter ét skud hver.
+       *[other] Stop efter { WORDS($shots) } skud hver eller før, hvis en hel flåde er sænket.
+    }
+
+# Instead, with no limit on shots.
+# en> duel-stop-unlimited = Play on until one of you has hit every target.
+duel-stop-unlimited = Spil, til en af jer har ramt alle mål.
+
+# Instead, with ships and no limit on shots.
+# en> duel-stop-ships-unlimited = Play on until a whole fleet is sunk.
+duel-stop-ships-unlimited = Spil, til en hel flåde er sænket.
+
+# The rule after it.
+# en> duel-equal-shots = You get equally many shots: if the starter hits everything first, the other has one last shot.
+duel-equal-shots = I får lige mange skud: Rammer den, der startede, alt først, får den anden ét sidste skud.
+
+# The last rule.
+# en> duel-result = Most hits wins, and equally many is a draw. Then show each other what you hid. If an answer was wrong, what was written down decides.
+duel-result = Flest træffere vinder, og lige mange er uafgjort. Vis så, hvad I gemte. Var et svar forkert, gælder det, I skrev ned.
+
+# Under the marks on a duel's screen, with glasses on a set. About five short lines.
+# en> duel-drinks = Nobody has to drink. The glasses stay empty, and drinks stay away from the set. These are not the set’s own rules.
+duel-drinks = Ingen behøver at drikke. Glassene er tomme, og drikkevarer holdes væk fra spillet. Dette er vores egen variant.
+
 ## The results and the diplomas
 
 # The title of the results, and their bookmark.
@@ -2726,6 +2829,34 @@ setup-heading = Gør klar til aftenen
 # en> setup-lead = Say who is coming, and print. The rest is optional.
 setup-lead = Skriv, hvem der kommer, og udskriv. Resten er valgfrit.
 
+# What a screen reader calls the first choice: a tournament or a duel.
+# en> setup-occasion = What to print
+setup-occasion = Hvad der skal udskrives
+
+# One of the two choices.
+# en> setup-tournament = A tournament
+setup-tournament = En turnering
+
+# Under that choice.
+# en> setup-tournament-about = Rules, a protocol and a sheet each.
+setup-tournament-about = Regler, kampskema og et ark til hver.
+
+# The other choice.
+# en> setup-duel = Just a game for two
+setup-duel = Bare et spil for to
+
+# Under that choice.
+# en> setup-duel-about = A duel, with the rules on the sheets.
+setup-duel-about = En duel med reglerne på arkene.
+
+# Under the heading, once a duel is chosen.
+# en> setup-duel-lead = Choose a game, and print.
+setup-duel-lead = Vælg et spil, og udskriv.
+
+# Above a duel's pages. Printing a duel does not save the settings.
+# en> setup-duel-ready = Print at actual size. A duel changes no saved file.
+setup-duel-ready = Udskriv i faktisk størrelse. En duel ændrer ingen gemt fil.
+
 # A link for those who use the keyboard.
 # en> setup-skip = Go to printing
 setup-skip = Gå til udskrivning
@@ -2965,6 +3096,14 @@ setup-game-standard = Standard
 # Under that game.
 # en> setup-game-standard-about = Three targets on 6 × 6, and ten shots each.
 setup-game-standard-about = Tre mål på 6 × 6 og ti skud hver.
+
+# A game.
+# en> setup-game-quick = Quick fleet
+setup-game-quick = Hurtig flåde
+
+# Under that game.
+# en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
+setup-game-quick-about = Tre små skibe på 6 × 6. Godt til børn.
 
 # A game.
 # en> setup-game-classic = Classic ships

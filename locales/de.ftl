@@ -1256,6 +1256,108 @@ player-mark-my-miss = Ich verfehle
 # en> player-mark-sunk = I sink a ship
 player-mark-sunk = Ich versenke
 
+# The title of a duel's sheets in a PDF viewer. A duel is a game for two, with no tournament.
+# $title: the evening's title, or the name of the game
+# en> duel-file-title = { $title }: duel
+duel-file-title = { $title }: Duell
+
+# The bookmark and the footer of each of a duel's two sheets.
+# $number: 1 or 2
+# en> duel-sheet = Duel, player { $number }
+duel-sheet = Duell, Spieler { $number }
+
+# Beside the name of the game, at the top of a duel's sheet.
+# en> duel-aim = A duel for two: hit your opponent’s hidden targets.
+duel-aim = Ein Duell zu zweit: Triff die versteckten Ziele des Gegners.
+
+# The same, in a game with ships.
+# en> duel-aim-ships = A duel for two: sink your opponent’s hidden fleet.
+duel-aim-ships = Ein Duell zu zweit: Versenke die versteckte Flotte des Gegners.
+
+# The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
+# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Nehmt je ein Blatt und einen Stift. Faltet diesen Teil an der Strichlinie als Sichtschutz hoch.
+
+# Instead, where the sheet cannot hide its own secrets.
+# en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
+duel-book = Nehmt je einen Stift. Nicht falten: Stellt ein großes, offenes Buch als Sichtschutz an die hintere Kante.
+
+# The second rule. Every grid has the square B2.
+# en> duel-hide = { $targets -> [one] Hide one target: ring a square in your own grid. Write down where, column first, as in B2. After that, nothing may move. *[other] Hide { WORDS($targets) } targets: ring that many squares in your own grid. They may touch. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide =
+    { $targets ->
+        [one] Verstecke ein Ziel: Kreise im eigenen Raster ein Feld ein. Notiere die Lage, Spalte zuerst, etwa B2. Danach wird nichts verschoben.
+       *[other] Verstecke { WORDS($targets) } Ziele: Kreise im eigenen Raster so viele Felder ein. Sie dürfen sich berühren. Notiere die Lage, Spalte zuerst, etwa B2. Danach wird nichts verschoben.
+    }
+
+# Instead, with glasses on a set.
+# en> duel-hide-glasses = { $targets -> [one] Screen the set as its manual says, and hide one target: an empty glass on a square. Write down where, column first, as in B2. After that, nothing may move. *[other] Screen the set and place { WORDS($targets) } targets as its manual allows: empty glasses, on a square each. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide-glasses =
+    { $targets ->
+        [one] Schirme das Brett nach Anleitung ab und verstecke ein Ziel: ein leeres Glas auf einem Feld. Notiere die Lage, Spalte zuerst, etwa B2. Danach wird nichts verschoben.
+       *[other] Schirme das Brett ab und stell nach Anleitung { WORDS($targets) } Ziele auf: leere Gläser auf je einem Feld. Notiere die Lage, Spalte zuerst, etwa B2. Danach wird nichts verschoben.
+    }
+
+# Instead, with ships. The sheet lists them, with their lengths.
+# en> duel-hide-ships = Draw the listed ships in your own grid, along rows or columns. They may touch, but not overlap. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships = Zeichne die Schiffe der Liste ins eigene Raster, waagerecht oder senkrecht. Sie dürfen sich berühren, aber nicht kreuzen. Notiere je das erste und letzte Feld, etwa B2. Danach wird nichts verschoben.
+
+# Instead, with ships made of glasses.
+# en> duel-hide-ships-glasses = Screen the set and place the listed ships as its manual allows: empty glasses along a row or a column. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships-glasses = Schirme das Brett ab und stell die Schiffe der Liste nach Anleitung auf: leere Gläser, waagerecht oder senkrecht. Notiere je das erste und letzte Feld, etwa B2. Danach wird nichts verschoben.
+
+# The third rule.
+# en> duel-call = Draw lots for who starts, and swap in the next match. Take turns to shoot by calling one square. A hit earns no extra shot. If you have called that square before, call another.
+duel-call = Lost aus, wer beginnt, und wechselt in der nächsten Partie. Schießt abwechselnd, indem ihr ein Feld nennt. Ein Treffer bringt keinen Extraschuss. Schon genannt? Nenne ein anderes.
+
+# The fourth rule.
+# en> duel-answer = Your opponent answers “hit” if a target is there, and crosses it out, or else “miss”. Write { $hit } or { $miss } in your search grid.
+duel-answer = Liegt dort ein Ziel, sagt der Gegner „Treffer“ und streicht es durch, sonst „Wasser“. Schreibe { $hit } oder { $miss } in dein Suchraster.
+
+# Instead, with ships.
+# en> duel-answer-ships = Your opponent answers “miss”, or “hit” and crosses out the square, or “sunk” when all of a ship is hit. Write { $hit } for a hit or { $miss } for a miss in your search grid.
+duel-answer-ships = Der Gegner sagt „Wasser“, oder „Treffer“ und streicht das Feld durch. Ist das ganze Schiff getroffen, heißt es „versenkt“. Schreibe { $hit } oder { $miss } in dein Suchraster.
+
+# A rule that follows it, with glasses on a set.
+# en> duel-take-glass = A glass that is hit is taken off the set.
+duel-take-glass = Ein getroffenes Glas kommt vom Brett.
+
+# The rule of when to stop.
+# en> duel-stop = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if one of you has hit every target. }
+duel-stop =
+    { $shots ->
+        [one] Nach je einem Schuss ist Schluss.
+       *[other] Nach je { WORDS($shots) } Schüssen ist Schluss, oder früher, wenn jemand alle Ziele getroffen hat.
+    }
+
+# Instead, with ships.
+# en> duel-stop-ships = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if a whole fleet is sunk. }
+duel-stop-ships =
+    { $shots ->
+        [one] Nach je einem Schuss ist Schluss.
+       *[other] Nach je { WORDS($shots) } Schüssen ist Schluss, oder früher, wenn eine ganze Flotte versenkt ist.
+    }
+
+# Instead, with no limit on shots.
+# en> duel-stop-unlimited = Play on until one of you has hit every target.
+duel-stop-unlimited = Spielt, bis jemand alle Ziele getroffen hat.
+
+# Instead, with ships and no limit on shots.
+# en> duel-stop-ships-unlimited = Play on until a whole fleet is sunk.
+duel-stop-ships-unlimited = Spielt, bis eine ganze Flotte versenkt ist.
+
+# The rule after it.
+# en> duel-equal-shots = You get equally many shots: if the starter hits everything first, the other has one last shot.
+duel-equal-shots = Ihr schießt gleich oft: Hat, wer begann, zuerst alles getroffen, bekommt der andere einen letzten Schuss.
+
+# The last rule.
+# en> duel-result = Most hits wins, and equally many is a draw. Then show each other what you hid. If an answer was wrong, what was written down decides.
+duel-result = Wer öfter trifft, gewinnt; gleich oft ist unentschieden. Zeigt euch dann eure Verstecke. Bei einer falschen Antwort gilt die notierte Lage.
+
+# Under the marks on a duel's screen, with glasses on a set. About five short lines.
+# en> duel-drinks = Nobody has to drink. The glasses stay empty, and drinks stay away from the set. These are not the set’s own rules.
+duel-drinks = Niemand muss trinken. Die Gläser bleiben leer, und Getränke bleiben fern vom Brett. Dies ist eine eigene Variante.
+
 ## The results and the diplomas
 
 # The title of the results, and their bookmark.
@@ -2687,6 +2789,34 @@ setup-heading = Den Abend vorbereiten
 # en> setup-lead = Say who is coming, and print. The rest is optional.
 setup-lead = Namen eintragen, drucken. Der Rest ist optional.
 
+# What a screen reader calls the first choice: a tournament or a duel.
+# en> setup-occasion = What to print
+setup-occasion = Was gedruckt wird
+
+# One of the two choices.
+# en> setup-tournament = A tournament
+setup-tournament = Ein Turnier
+
+# Under that choice.
+# en> setup-tournament-about = Rules, a protocol and a sheet each.
+setup-tournament-about = Regeln, Protokoll und je ein Blatt.
+
+# The other choice.
+# en> setup-duel = Just a game for two
+setup-duel = Nur ein Spiel zu zweit
+
+# Under that choice.
+# en> setup-duel-about = A duel, with the rules on the sheets.
+setup-duel-about = Ein Duell, mit den Regeln auf den Blättern.
+
+# Under the heading, once a duel is chosen.
+# en> setup-duel-lead = Choose a game, and print.
+setup-duel-lead = Wähle ein Spiel und drucke.
+
+# Above a duel's pages. Printing a duel does not save the settings.
+# en> setup-duel-ready = Print at actual size. A duel changes no saved file.
+setup-duel-ready = In Originalgröße drucken. Ein Duell ändert keine gespeicherte Datei.
+
 # A link for those who use the keyboard.
 # en> setup-skip = Go to printing
 setup-skip = Zum Drucken
@@ -2926,6 +3056,14 @@ setup-game-standard = Standard
 # Under that game.
 # en> setup-game-standard-about = Three targets on 6 × 6, and ten shots each.
 setup-game-standard-about = Drei Ziele auf 6 × 6 und je zehn Schüsse.
+
+# A game.
+# en> setup-game-quick = Quick fleet
+setup-game-quick = Schnelle Flotte
+
+# Under that game.
+# en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
+setup-game-quick-about = Drei kleine Schiffe auf 6 × 6. Gut für Kinder.
 
 # A game.
 # en> setup-game-classic = Classic ships

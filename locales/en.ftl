@@ -1005,6 +1005,87 @@ player-mark-my-miss = I miss
 # Beside two hits with a ring round both.
 player-mark-sunk = I sink a ship
 
+# The title of a duel's sheets in a PDF viewer. A duel is a game for two, with no tournament.
+# $title: the evening's title, or the name of the game
+duel-file-title = { $title }: duel
+
+# The bookmark and the footer of each of a duel's two sheets.
+# $number: 1 or 2
+duel-sheet = Duel, player { $number }
+
+# Beside the name of the game, at the top of a duel's sheet.
+duel-aim = A duel for two: hit your opponent’s hidden targets.
+
+# The same, in a game with ships.
+duel-aim-ships = A duel for two: sink your opponent’s hidden fleet.
+
+# The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
+duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
+
+# Instead, where the sheet cannot hide its own secrets.
+duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
+
+# The second rule. Every grid has the square B2.
+duel-hide =
+    { $targets ->
+        [one] Hide one target: ring a square in your own grid. Write down where, column first, as in B2. After that, nothing may move.
+       *[other] Hide { WORDS($targets) } targets: ring that many squares in your own grid. They may touch. Write down where, column first, as in B2. After that, nothing may move.
+    }
+
+# Instead, with glasses on a set.
+duel-hide-glasses =
+    { $targets ->
+        [one] Screen the set as its manual says, and hide one target: an empty glass on a square. Write down where, column first, as in B2. After that, nothing may move.
+       *[other] Screen the set and place { WORDS($targets) } targets as its manual allows: empty glasses, on a square each. Write down where, column first, as in B2. After that, nothing may move.
+    }
+
+# Instead, with ships. The sheet lists them, with their lengths.
+duel-hide-ships = Draw the listed ships in your own grid, along rows or columns. They may touch, but not overlap. Write down the first and last square of each, as in B2. After that, nothing may move.
+
+# Instead, with ships made of glasses.
+duel-hide-ships-glasses = Screen the set and place the listed ships as its manual allows: empty glasses along a row or a column. Write down the first and last square of each, as in B2. After that, nothing may move.
+
+# The third rule.
+duel-call = Draw lots for who starts, and swap in the next match. Take turns to shoot by calling one square. A hit earns no extra shot. If you have called that square before, call another.
+
+# The fourth rule.
+duel-answer = Your opponent answers “hit” if a target is there, and crosses it out, or else “miss”. Write { $hit } or { $miss } in your search grid.
+
+# Instead, with ships.
+duel-answer-ships = Your opponent answers “miss”, or “hit” and crosses out the square, or “sunk” when all of a ship is hit. Write { $hit } for a hit or { $miss } for a miss in your search grid.
+
+# A rule that follows it, with glasses on a set.
+duel-take-glass = A glass that is hit is taken off the set.
+
+# The rule of when to stop.
+duel-stop =
+    { $shots ->
+        [one] Stop after one shot each.
+       *[other] Stop after { WORDS($shots) } shots each, or sooner if one of you has hit every target.
+    }
+
+# Instead, with ships.
+duel-stop-ships =
+    { $shots ->
+        [one] Stop after one shot each.
+       *[other] Stop after { WORDS($shots) } shots each, or sooner if a whole fleet is sunk.
+    }
+
+# Instead, with no limit on shots.
+duel-stop-unlimited = Play on until one of you has hit every target.
+
+# Instead, with ships and no limit on shots.
+duel-stop-ships-unlimited = Play on until a whole fleet is sunk.
+
+# The rule after it.
+duel-equal-shots = You get equally many shots: if the starter hits everything first, the other has one last shot.
+
+# The last rule.
+duel-result = Most hits wins, and equally many is a draw. Then show each other what you hid. If an answer was wrong, what was written down decides.
+
+# Under the marks on a duel's screen, with glasses on a set. About five short lines.
+duel-drinks = Nobody has to drink. The glasses stay empty, and drinks stay away from the set. These are not the set’s own rules.
+
 ## The results and the diplomas
 
 # The title of the results, and their bookmark.
@@ -2126,6 +2207,27 @@ setup-heading = Set up the evening
 # Under the heading.
 setup-lead = Say who is coming, and print. The rest is optional.
 
+# What a screen reader calls the first choice: a tournament or a duel.
+setup-occasion = What to print
+
+# One of the two choices.
+setup-tournament = A tournament
+
+# Under that choice.
+setup-tournament-about = Rules, a protocol and a sheet each.
+
+# The other choice.
+setup-duel = Just a game for two
+
+# Under that choice.
+setup-duel-about = A duel, with the rules on the sheets.
+
+# Under the heading, once a duel is chosen.
+setup-duel-lead = Choose a game, and print.
+
+# Above a duel's pages. Printing a duel does not save the settings.
+setup-duel-ready = Print at actual size. A duel changes no saved file.
+
 # A link for those who use the keyboard.
 setup-skip = Go to printing
 
@@ -2316,6 +2418,12 @@ setup-game-standard = Standard
 
 # Under that game.
 setup-game-standard-about = Three targets on 6 × 6, and ten shots each.
+
+# A game.
+setup-game-quick = Quick fleet
+
+# Under that game.
+setup-game-quick-about = Three small ships on 6 × 6. Suits children.
 
 # A game.
 setup-game-classic = Classic ships

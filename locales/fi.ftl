@@ -1270,6 +1270,108 @@ player-mark-my-miss = Ammun ohi
 # en> player-mark-sunk = I sink a ship
 player-mark-sunk = Upotan laivan
 
+# The title of a duel's sheets in a PDF viewer. A duel is a game for two, with no tournament.
+# $title: the evening's title, or the name of the game
+# en> duel-file-title = { $title }: duel
+duel-file-title = { $title }: kaksinpeli
+
+# The bookmark and the footer of each of a duel's two sheets.
+# $number: 1 or 2
+# en> duel-sheet = Duel, player { $number }
+duel-sheet = Kaksinpeli, pelaaja { $number }
+
+# Beside the name of the game, at the top of a duel's sheet.
+# en> duel-aim = A duel for two: hit your opponent’s hidden targets.
+duel-aim = Kaksinpeli: osu vastustajan piilottamiin kohteisiin.
+
+# The same, in a game with ships.
+# en> duel-aim-ships = A duel for two: sink your opponent’s hidden fleet.
+duel-aim-ships = Kaksinpeli: upota vastustajan piilottama laivasto.
+
+# The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
+# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Ottakaa kumpikin lomake ja kynä. Taittakaa tämä osa katkoviivaa pitkin pystyyn näkösuojaksi.
+
+# Instead, where the sheet cannot hide its own secrets.
+# en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
+duel-book = Ottakaa kynät. Älkää taittako lomaketta, vaan nostakaa iso avattu kirja yläreunaan näkösuojaksi.
+
+# The second rule. Every grid has the square B2.
+# en> duel-hide = { $targets -> [one] Hide one target: ring a square in your own grid. Write down where, column first, as in B2. After that, nothing may move. *[other] Hide { WORDS($targets) } targets: ring that many squares in your own grid. They may touch. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide =
+    { $targets ->
+        [one] Piilota yksi kohde: ympyröi ruutu omasta ruudukostasi. Kirjaa paikat, sarake ensin, esimerkiksi B2. Sitten mitään ei siirretä.
+       *[other] Piilota { WORDS($targets) } kohdetta: ympyröi ruudut omasta ruudukostasi. Ne saavat olla vierekkäin. Kirjaa paikat, sarake ensin, esimerkiksi B2. Sitten mitään ei siirretä.
+    }
+
+# Instead, with glasses on a set.
+# en> duel-hide-glasses = { $targets -> [one] Screen the set as its manual says, and hide one target: an empty glass on a square. Write down where, column first, as in B2. After that, nothing may move. *[other] Screen the set and place { WORDS($targets) } targets as its manual allows: empty glasses, on a square each. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide-glasses =
+    { $targets ->
+        [one] Suojaa pelilauta käyttöohjeen mukaan ja piilota yksi kohde: tyhjä lasi ruutuun. Kirjaa paikat, sarake ensin, esimerkiksi B2. Sitten mitään ei siirretä.
+       *[other] Suojaa pelilauta ja aseta { WORDS($targets) } kohdetta käyttöohjeen mukaan: tyhjät lasit eri ruutuihin. Kirjaa paikat, sarake ensin, esimerkiksi B2. Sitten mitään ei siirretä.
+    }
+
+# Instead, with ships. The sheet lists them, with their lengths.
+# en> duel-hide-ships = Draw the listed ships in your own grid, along rows or columns. They may touch, but not overlap. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships = Piirrä luettelon laivat omaan ruudukkoosi vaakaan tai pystyyn. Ne saavat olla vierekkäin, eivät päällekkäin. Kirjaa kunkin ensimmäinen ja viimeinen ruutu, esimerkiksi B2. Sitten mitään ei siirretä.
+
+# Instead, with ships made of glasses.
+# en> duel-hide-ships-glasses = Screen the set and place the listed ships as its manual allows: empty glasses along a row or a column. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships-glasses = Suojaa pelilauta ja aseta luettelon laivat käyttöohjeen mukaan: tyhjät lasit vaakaan tai pystyyn. Kirjaa kunkin ensimmäinen ja viimeinen ruutu, esimerkiksi B2. Sitten mitään ei siirretä.
+
+# The third rule.
+# en> duel-call = Draw lots for who starts, and swap in the next match. Take turns to shoot by calling one square. A hit earns no extra shot. If you have called that square before, call another.
+duel-call = Arpokaa aloittaja ja vaihtakaa seuraavassa ottelussa. Ampukaa vuorotellen sanomalla yksi ruutu. Osumasta ei saa lisävuoroa. Jos olet jo sanonut ruudun, sano toinen.
+
+# The fourth rule.
+# en> duel-answer = Your opponent answers “hit” if a target is there, and crosses it out, or else “miss”. Write { $hit } or { $miss } in your search grid.
+duel-answer = Jos ruudussa on kohde, vastustaja vastaa ”osui” ja rastittaa sen, muuten ”ohi”. Merkitse hakuruudukkoosi { $hit } tai { $miss }.
+
+# Instead, with ships.
+# en> duel-answer-ships = Your opponent answers “miss”, or “hit” and crosses out the square, or “sunk” when all of a ship is hit. Write { $hit } for a hit or { $miss } for a miss in your search grid.
+duel-answer-ships = Vastustaja vastaa ”ohi”, tai ”osui” ja rastittaa ruudun. Kun koko laivaan on osuttu, vastaus on ”upposi”. Merkitse hakuruudukkoosi { $hit } tai { $miss }.
+
+# A rule that follows it, with glasses on a set.
+# en> duel-take-glass = A glass that is hit is taken off the set.
+duel-take-glass = Osuman saanut lasi nostetaan laudalta.
+
+# The rule of when to stop.
+# en> duel-stop = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if one of you has hit every target. }
+duel-stop =
+    { $shots ->
+        [one] Kumpikin ampuu kerran.
+       *[other] Kumpikin ampuu { WORDS($shots) } kertaa, ellei toinen osu kaikkiin kohteisiin jo aiemmin.
+    }
+
+# Instead, with ships.
+# en> duel-stop-ships = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if a whole fleet is sunk. }
+duel-stop-ships =
+    { $shots ->
+        [one] Kumpikin ampuu kerran.
+       *[other] Kumpikin ampuu { WORDS($shots) } kertaa, ellei toisen koko laivasto uppoa jo aiemmin.
+    }
+
+# Instead, with no limit on shots.
+# en> duel-stop-unlimited = Play on until one of you has hit every target.
+duel-stop-unlimited = Pelatkaa, kunnes toinen on osunut kaikkiin kohteisiin.
+
+# Instead, with ships and no limit on shots.
+# en> duel-stop-ships-unlimited = Play on until a whole fleet is sunk.
+duel-stop-ships-unlimited = Pelatkaa, kunnes toisen koko laivasto on uponnut.
+
+# The rule after it.
+# en> duel-equal-shots = You get equally many shots: if the starter hits everything first, the other has one last shot.
+duel-equal-shots = Ammutte yhtä monesti: jos aloittaja osuu ensin kaikkeen, toinen saa vielä yhden laukauksen.
+
+# The last rule.
+# en> duel-result = Most hits wins, and equally many is a draw. Then show each other what you hid. If an answer was wrong, what was written down decides.
+duel-result = Useammin osunut voittaa, ja sama määrä on tasapeli. Näyttäkää lopuksi piilonne. Jos vastaus oli väärä, kirjatut paikat ratkaisevat.
+
+# Under the marks on a duel's screen, with glasses on a set. About five short lines.
+# en> duel-drinks = Nobody has to drink. The glasses stay empty, and drinks stay away from the set. These are not the set’s own rules.
+duel-drinks = Kenenkään ei tarvitse juoda. Lasit pysyvät tyhjinä ja juomat kaukana laudasta. Tämä on oma muunnelma.
+
 ## The results and the diplomas
 
 # The title of the results, and their bookmark.
@@ -2719,6 +2821,34 @@ setup-heading = Järjestä peli-ilta
 # en> setup-lead = Say who is coming, and print. The rest is optional.
 setup-lead = Kerro, ketkä tulevat, ja tulosta. Muu on vapaaehtoista.
 
+# What a screen reader calls the first choice: a tournament or a duel.
+# en> setup-occasion = What to print
+setup-occasion = Mitä tulostetaan
+
+# One of the two choices.
+# en> setup-tournament = A tournament
+setup-tournament = Turnaus
+
+# Under that choice.
+# en> setup-tournament-about = Rules, a protocol and a sheet each.
+setup-tournament-about = Säännöt, pöytäkirja ja lomakkeet.
+
+# The other choice.
+# en> setup-duel = Just a game for two
+setup-duel = Vain peli kahdelle
+
+# Under that choice.
+# en> setup-duel-about = A duel, with the rules on the sheets.
+setup-duel-about = Kaksinpeli, säännöt lomakkeissa.
+
+# Under the heading, once a duel is chosen.
+# en> setup-duel-lead = Choose a game, and print.
+setup-duel-lead = Valitse peli ja tulosta.
+
+# Above a duel's pages. Printing a duel does not save the settings.
+# en> setup-duel-ready = Print at actual size. A duel changes no saved file.
+setup-duel-ready = Tulosta todellisessa koossa. Kaksinpeli ei muuta tallennettuja tiedostoja.
+
 # A link for those who use the keyboard.
 # en> setup-skip = Go to printing
 setup-skip = Siirry tulostukseen
@@ -2959,6 +3089,14 @@ setup-game-standard = Peruspeli
 # Under that game.
 # en> setup-game-standard-about = Three targets on 6 × 6, and ten shots each.
 setup-game-standard-about = Kolme kohdetta, 6 × 6 ruutua ja kymmenen laukausta.
+
+# A game.
+# en> setup-game-quick = Quick fleet
+setup-game-quick = Pikapeli
+
+# Under that game.
+# en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
+setup-game-quick-about = Kolme pientä laivaa ja 6 × 6 ruutua. Sopii lapsille.
 
 # A game.
 # en> setup-game-classic = Classic ships

@@ -1277,6 +1277,108 @@ player-mark-my-miss = Jeg bommer
 # en> player-mark-sunk = I sink a ship
 player-mark-sunk = Jeg senker et skip
 
+# The title of a duel's sheets in a PDF viewer. A duel is a game for two, with no tournament.
+# $title: the evening's title, or the name of the game
+# en> duel-file-title = { $title }: duel
+duel-file-title = { $title }: duell
+
+# The bookmark and the footer of each of a duel's two sheets.
+# $number: 1 or 2
+# en> duel-sheet = Duel, player { $number }
+duel-sheet = Duell, spiller { $number }
+
+# Beside the name of the game, at the top of a duel's sheet.
+# en> duel-aim = A duel for two: hit your opponent’s hidden targets.
+duel-aim = En duell for to: Treff motstanderens skjulte mål.
+
+# The same, in a game with ships.
+# en> duel-aim-ships = A duel for two: sink your opponent’s hidden fleet.
+duel-aim-ships = En duell for to: Senk motstanderens skjulte flåte.
+
+# The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
+# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Ta hvert deres ark og en penn. Brett langs den stiplede linjen, og reis denne delen som skjerm.
+
+# Instead, where the sheet cannot hide its own secrets.
+# en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
+duel-book = Ta hver deres penn. Ikke brett arket, men sett en stor, åpen bok som skjerm ved den borterste kanten.
+
+# The second rule. Every grid has the square B2.
+# en> duel-hide = { $targets -> [one] Hide one target: ring a square in your own grid. Write down where, column first, as in B2. After that, nothing may move. *[other] Hide { WORDS($targets) } targets: ring that many squares in your own grid. They may touch. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide =
+    { $targets ->
+        [one] Gjem ett mål: Sett ring i en rute i ditt eget rutenett. Skriv ned hvor, med kolonnen først, for eksempel B2. Så kan ingenting flyttes.
+       *[other] Gjem { WORDS($targets) } mål: Sett ring i så mange ruter i ditt eget rutenett. De kan ligge inntil hverandre. Skriv ned hvor, med kolonnen først, for eksempel B2. Så kan ingenting flyttes.
+    }
+
+# Instead, with glasses on a set.
+# en> duel-hide-glasses = { $targets -> [one] Screen the set as its manual says, and hide one target: an empty glass on a square. Write down where, column first, as in B2. After that, nothing may move. *[other] Screen the set and place { WORDS($targets) } targets as its manual allows: empty glasses, on a square each. Write down where, column first, as in B2. After that, nothing may move. }
+duel-hide-glasses =
+    { $targets ->
+        [one] Skjerm brettet etter bruksanvisningen, og gjem ett mål: et tomt glass på en rute. Skriv ned hvor, med kolonnen først, for eksempel B2. Så kan ingenting flyttes.
+       *[other] Skjerm brettet, og sett ut { WORDS($targets) } mål etter bruksanvisningen: tomme glass på hver sin rute. Skriv ned hvor, med kolonnen først, for eksempel B2. Så kan ingenting flyttes.
+    }
+
+# Instead, with ships. The sheet lists them, with their lengths.
+# en> duel-hide-ships = Draw the listed ships in your own grid, along rows or columns. They may touch, but not overlap. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships = Tegn skipene på listen i ditt eget rutenett, vannrett eller loddrett. De kan ligge inntil, men ikke oppå hverandre. Skriv ned første og siste rute for hvert skip, for eksempel B2. Så kan ingenting flyttes.
+
+# Instead, with ships made of glasses.
+# en> duel-hide-ships-glasses = Screen the set and place the listed ships as its manual allows: empty glasses along a row or a column. Write down the first and last square of each, as in B2. After that, nothing may move.
+duel-hide-ships-glasses = Skjerm brettet, og sett ut skipene på listen etter bruksanvisningen: tomme glass, vannrett eller loddrett. Skriv ned første og siste rute for hvert skip, for eksempel B2. Så kan ingenting flyttes.
+
+# The third rule.
+# en> duel-call = Draw lots for who starts, and swap in the next match. Take turns to shoot by calling one square. A hit earns no extra shot. If you have called that square before, call another.
+duel-call = Trekk lodd om hvem som starter, og bytt i neste kamp. Skyt etter tur ved å si én rute. Treff gir ikke ekstraskudd. Har du sagt ruten før, sier du en annen.
+
+# The fourth rule.
+# en> duel-answer = Your opponent answers “hit” if a target is there, and crosses it out, or else “miss”. Write { $hit } or { $miss } in your search grid.
+duel-answer = Er det et mål der, svarer motstanderen «treff» og krysser det ut, ellers «bom». Skriv { $hit } eller { $miss } i søkerutenettet ditt.
+
+# Instead, with ships.
+# en> duel-answer-ships = Your opponent answers “miss”, or “hit” and crosses out the square, or “sunk” when all of a ship is hit. Write { $hit } for a hit or { $miss } for a miss in your search grid.
+duel-answer-ships = Motstanderen svarer «bom», eller «treff» og krysser ut ruten. Når hele skipet er truffet, er svaret «senket». Skriv { $hit } eller { $miss } i søkerutenettet ditt.
+
+# A rule that follows it, with glasses on a set.
+# en> duel-take-glass = A glass that is hit is taken off the set.
+duel-take-glass = Et glass som er truffet, tas av brettet.
+
+# The rule of when to stop.
+# en> duel-stop = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if one of you has hit every target. }
+duel-stop =
+    { $shots ->
+        [one] Stopp etter ett skudd hver.
+       *[other] Stopp etter { WORDS($shots) } skudd hver, eller før hvis en av dere har truffet alle målene.
+    }
+
+# Instead, with ships.
+# en> duel-stop-ships = { $shots -> [one] Stop after one shot each. *[other] Stop after { WORDS($shots) } shots each, or sooner if a whole fleet is sunk. }
+duel-stop-ships =
+    { $shots ->
+        [one] Stopp etter ett skudd hver.
+       *[other] Stopp etter { WORDS($shots) } skudd hver, eller før hvis en hel flåte er senket.
+    }
+
+# Instead, with no limit on shots.
+# en> duel-stop-unlimited = Play on until one of you has hit every target.
+duel-stop-unlimited = Spill til en av dere har truffet alle målene.
+
+# Instead, with ships and no limit on shots.
+# en> duel-stop-ships-unlimited = Play on until a whole fleet is sunk.
+duel-stop-ships-unlimited = Spill til en hel flåte er senket.
+
+# The rule after it.
+# en> duel-equal-shots = You get equally many shots: if the starter hits everything first, the other has one last shot.
+duel-equal-shots = Dere får like mange skudd: Treffer den som startet, alt først, får den andre ett siste skudd.
+
+# The last rule.
+# en> duel-result = Most hits wins, and equally many is a draw. Then show each other what you hid. If an answer was wrong, what was written down decides.
+duel-result = Flest treff vinner, og like mange er uavgjort. Vis så hva dere gjemte. Var et svar feil, gjelder det dere skrev ned.
+
+# Under the marks on a duel's screen, with glasses on a set. About five short lines.
+# en> duel-drinks = Nobody has to drink. The glasses stay empty, and drinks stay away from the set. These are not the set’s own rules.
+duel-drinks = Ingen trenger å drikke. Glassene skal være tomme, og drikke holdes unna brettet. Dette er en egen variant.
+
 ## The results and the diplomas
 
 # The title of the results, and their bookmark.
@@ -2726,6 +2828,34 @@ setup-heading = Planlegg kvelden
 # en> setup-lead = Say who is coming, and print. The rest is optional.
 setup-lead = Si hvem som kommer, og skriv ut. Resten er valgfritt.
 
+# What a screen reader calls the first choice: a tournament or a duel.
+# en> setup-occasion = What to print
+setup-occasion = Hva som skal skrives ut
+
+# One of the two choices.
+# en> setup-tournament = A tournament
+setup-tournament = En turnering
+
+# Under that choice.
+# en> setup-tournament-about = Rules, a protocol and a sheet each.
+setup-tournament-about = Regler, protokoll og ett ark hver.
+
+# The other choice.
+# en> setup-duel = Just a game for two
+setup-duel = Bare et spill for to
+
+# Under that choice.
+# en> setup-duel-about = A duel, with the rules on the sheets.
+setup-duel-about = En duell, med reglene på arkene.
+
+# Under the heading, once a duel is chosen.
+# en> setup-duel-lead = Choose a game, and print.
+setup-duel-lead = Velg et spill, og skriv ut.
+
+# Above a duel's pages. Printing a duel does not save the settings.
+# en> setup-duel-ready = Print at actual size. A duel changes no saved file.
+setup-duel-ready = Skriv ut i faktisk størrelse. En duell endrer ingen lagret fil.
+
 # A link for those who use the keyboard.
 # en> setup-skip = Go to printing
 setup-skip = Gå til utskriften
@@ -2966,6 +3096,14 @@ setup-game-standard = Standard
 # Under that game.
 # en> setup-game-standard-about = Three targets on 6 × 6, and ten shots each.
 setup-game-standard-about = Tre mål på 6 × 6 ruter og ti skudd hver.
+
+# A game.
+# en> setup-game-quick = Quick fleet
+setup-game-quick = Rask flåte
+
+# Under that game.
+# en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
+setup-game-quick-about = Tre små skip på 6 × 6. Passer for barn.
 
 # A game.
 # en> setup-game-classic = Classic ships

@@ -393,6 +393,43 @@ player-mark-their-miss = Motståndaren missar
 player-mark-my-hit = Jag träffar
 player-mark-my-miss = Jag missar
 player-mark-sunk = Jag sänker ett skepp
+duel-file-title = { $title }: duell
+duel-sheet = Duell, spelare { $number }
+duel-aim = En duell för två: träffa motståndarens gömda mål.
+duel-aim-ships = En duell för två: sänk motståndarens gömda flotta.
+duel-screen = Ta var sitt blad och en penna. Vik längs den streckade linjen och res den här delen som skärm.
+duel-book = Ta var sin penna. Vik inte bladet, utan ställ en stor, uppslagen bok som skärm vid bortre kanten.
+duel-hide =
+    { $targets ->
+        [one] Göm ett mål: ringa in en ruta i ditt eget rutnät. Skriv upp var, med kolumnen först, till exempel B2. Sedan får inget flyttas.
+       *[other] Göm { WORDS($targets) } mål: ringa in så många rutor i ditt eget rutnät. De får ligga intill varandra. Skriv upp var, med kolumnen först, till exempel B2. Sedan får inget flyttas.
+    }
+duel-hide-glasses =
+    { $targets ->
+        [one] Skärma av spelplanen enligt bruksanvisningen och göm ett mål: ett tomt glas på en ruta. Skriv upp var, med kolumnen först, till exempel B2. Sedan får inget flyttas.
+       *[other] Skärma av spelplanen och ställ ut { WORDS($targets) } mål enligt bruksanvisningen: tomma glas på var sin ruta. Skriv upp var, med kolumnen först, till exempel B2. Sedan får inget flyttas.
+    }
+duel-hide-ships = Rita in listans skepp i ditt eget rutnät, vågrätt eller lodrätt. De får ligga intill men inte på varandra. Skriv upp varje skepps första och sista ruta, till exempel B2. Sedan får inget flyttas.
+duel-hide-ships-glasses = Skärma av spelplanen och ställ ut listans skepp enligt bruksanvisningen: vågräta eller lodräta rader av tomma glas. Skriv upp varje skepps första och sista ruta, till exempel B2. Sedan får inget flyttas.
+duel-call = Dra lott om vem som börjar, och byt till nästa match. Turas om att skjuta genom att säga en ruta. En träff ger inget extra skott. Har du redan sagt rutan säger du en annan.
+duel-answer = Finns det ett mål där svarar motståndaren ”träff” och kryssar över det, annars ”miss”. Skriv { $hit } eller { $miss } i ditt sökrutnät.
+duel-answer-ships = Motståndaren svarar ”miss”, eller ”träff” och kryssar över rutan. När hela skeppet är träffat är svaret ”sänkt”. Skriv { $hit } för träff och { $miss } för miss i ditt sökrutnät.
+duel-take-glass = Ett träffat glas tas bort från spelplanen.
+duel-stop =
+    { $shots ->
+        [one] Sluta efter ett skott var.
+       *[other] Sluta efter { WORDS($shots) } skott var, eller tidigare om någon har träffat alla mål.
+    }
+duel-stop-ships =
+    { $shots ->
+        [one] Sluta efter ett skott var.
+       *[other] Sluta efter { WORDS($shots) } skott var, eller tidigare om en hel flotta är sänkt.
+    }
+duel-stop-unlimited = Spela tills någon har träffat alla mål.
+duel-stop-ships-unlimited = Spela tills en hel flotta är sänkt.
+duel-equal-shots = Ni får lika många skott: om den som började blir klar först får den andra ett sista skott.
+duel-result = Flest träffar vinner, och lika många är oavgjort. Visa sedan vad ni gömde. Var något svar fel gäller det som ni skrev upp.
+duel-drinks = Ingen behöver dricka. Glasen ska vara tomma, och drycker hålls borta från spelet. Det här är en egen variant.
 
 ## Resultatet och diplomen
 
@@ -776,6 +813,13 @@ shell-printer-unreachable = Det krävs internet för att förbereda PDF-filen. R
 
 setup-heading = Ordna kvällen
 setup-lead = Ange gästerna och skriv ut. Resten är valfritt.
+setup-occasion = Vad som ska skrivas ut
+setup-tournament = En turnering
+setup-tournament-about = Regler, protokoll och var sitt blad.
+setup-duel = Bara ett spel för två
+setup-duel-about = En duell, med reglerna på bladen.
+setup-duel-lead = Välj ett spel och skriv ut.
+setup-duel-ready = Skriv ut i verklig storlek. En duell ändrar ingen sparad fil.
 setup-skip = Gå till utskriften
 setup-page-language = Sidans språk
 setup-who = Vilka kommer?
@@ -843,6 +887,8 @@ setup-game = Spelet
 # same
 setup-game-standard = Standard
 setup-game-standard-about = Tre mål på 6 × 6 rutor och tio skott var.
+setup-game-quick = Snabb flotta
+setup-game-quick-about = Tre små skepp på 6 × 6. Passar barn.
 setup-game-classic = Klassiska skepp
 setup-game-classic-about = Fem skepp på 10 × 10, tills en flotta är sänkt.
 setup-game-glasses = Med glas
