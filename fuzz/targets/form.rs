@@ -25,7 +25,7 @@ const PAGES: [&str; 10] = [
     "results.csv",
 ];
 /// A path, and a form that it takes.
-const ENTRIES: [(&str, &str); 21] = [
+const ENTRIES: [(&str, &str); 22] = [
     ("players", "name=C"),
     ("matches/1/start", "starter=lot"),
     ("matches/1/shots", "cell=A1&answer=hit"),
@@ -43,6 +43,7 @@ const ENTRIES: [(&str, &str); 21] = [
     ("players/A/replace", "name=B"),
     ("players/A/withdraw", "results=kept"),
     ("players/A/rejoin", ""),
+    ("players/E/remove", ""),
     ("finals/start", ""),
     ("finals/undo", ""),
     ("finish", ""),

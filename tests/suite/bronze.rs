@@ -57,6 +57,6 @@ fn the_filled_in_bracket_tells_those_who_left_from_those_struck_out() {
     folder.write("results.pdf", server.get("/results.pdf").bytes);
     let results = folder.pdf("results.pdf");
     results.assert_tidy();
-    assert_has(&results.text(), &["Bronze match", "Seed 4 · Left"]);
+    assert_has(&results.text(), &["Bronze match", "Seed 1 · Left"]);
     assert_lacks(&results.text(), &["Struck out"]);
 }

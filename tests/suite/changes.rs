@@ -112,8 +112,8 @@ fn a_newcomer_takes_the_place_but_not_the_language_of_a_guest_who_never_came() {
 fn an_evening_that_ends_early_says_so_and_can_be_resumed() {
     let folder = Folder::with_config(FOUR);
     let server = Server::start(&folder);
-    // Anna has 3 points from two matches, and Dan 2 from one.
-    server.enter_results(&[[1, 0], [0, 1], [1, 1]]);
+    // Anna has 3 points from two matches. Dan has 2 from one, with more hits, and lacks a match.
+    server.enter_results(&[[1, 0], [0, 2], [1, 1]]);
     let before = list(&server, "standings");
     assert_eq!(before[0]["letter"], "A");
     assert_eq!(change(&server, "/finish", ""), 303);
@@ -124,17 +124,17 @@ fn an_evening_that_ends_early_says_so_and_can_be_resumed() {
 
     let pdf = download(&server, "/results.pdf");
     let results = pdf.pages[0].text();
-    assert_has(&results, &["ended early", "per match played.", "1 D Dan"]);
+    assert_has(
+        &results,
+        &["ended early", "* Includes the points", "1 D Dan"],
+    );
     assert_eq!(results.matches("Not played").count(), 3);
     assert_lacks(&results, &["Every match is in"]);
     assert_has(
         &pdf.pages[1].text(),
-        &["Dan", "Erster Platz", "nach 1 Partie"],
+        &["Dan", "Erster Platz", "1 fehlende Partie"],
     );
-    assert_has(
-        &pdf.pages[2].text(),
-        &["Anna", "Second place", "with 2 matches played"],
-    );
+    assert_has(&pdf.pages[2].text(), &["Anna", "Second place"]);
 
     assert_eq!(change(&server, "/resume", ""), 303);
     assert_eq!(list(&server, "standings"), before);

@@ -12,6 +12,9 @@ use crate::support::{Folder, Server, assert_has, assert_lacks, in_project};
 pub const SERVE: [&str; 4] = ["serve", "evening.yaml", "--port", "0"];
 const SCORES: &str = "evening.sqlite";
 const KEPT_COPY: &str = "evening.format-1.sqlite";
+pub const CURRENT_FORMAT: u8 = 3;
+/// The samples that the tests of a kill migrate, each with its format.
+pub const OLD_SAMPLES: [(&str, u8); 2] = [("tests/formats/1", 1), ("tests/formats/2-leavers", 2)];
 
 fn serve(folder: &Folder) -> Server {
     Server::spawn(folder.command(&SERVE))
@@ -89,7 +92,7 @@ fn the_scores_of_format_1_still_open_and_take_entries() {
     drop(server);
 
     assert_eq!(serve(&folder).results(), entered);
-    assert_eq!(format_of_scores(&folder), 2);
+    assert_eq!(format_of_scores(&folder), CURRENT_FORMAT);
     assert_eq!(databases_in(&folder), [KEPT_COPY, SCORES]);
     assert!(folder.bytes(KEPT_COPY) == scores_of_format_1());
 }
@@ -108,6 +111,23 @@ fn the_scores_of_format_2_still_open_and_take_entries() {
     server.enter(10, "shots", "cell=B1&answer=hit");
     server.enter(10, "shots", "cell=B1&answer=miss");
     assert_eq!(server.matchup(10)["state"], "done");
+}
+
+/// In the sample, group mates meet in both semi-finals, two leavers have given walkovers, and a
+/// group match was cleared for a moment during the finals. None of that could happen today.
+#[test]
+fn nobody_moves_in_a_bracket_of_format_2() {
+    let folder = Folder::copy_of("tests/formats/2-leavers");
+    let stored = folder.bytes(SCORES);
+    assert_results_are_whole(&folder, &results(&folder));
+    let server = serve(&folder);
+    assert_results_are_whole(&folder, &server.results());
+    assert!(folder.bytes("evening.format-2.sqlite") == stored);
+
+    assert_eq!(server.post("/players/A/rejoin", "revision=1").status, 303);
+    server.enter(9, "result", "hits_1=2&hits_2=1");
+    drop(server);
+    assert_eq!(results(&folder)["standings"][0]["letter"], "B");
 }
 
 #[test]
@@ -154,15 +174,16 @@ fn the_kept_copy_overwrites_no_other_file() {
 }
 
 /// Whoever opens the scores next finds them whole, and there is exactly one copy of the old file.
-pub fn assert_survived_the_kill(folder: &Folder) {
-    let was_touched = folder.bytes(SCORES) != scores_of_format_1();
-    if was_touched || folder.path(KEPT_COPY).exists() {
-        assert!(folder.bytes(KEPT_COPY) == scores_of_format_1());
+pub fn assert_survived_the_kill(folder: &Folder, (sample, format): (&str, u8)) {
+    let stored = std::fs::read(in_project(sample).join(SCORES)).unwrap();
+    let copy = format!("evening.format-{format}.sqlite");
+    if folder.bytes(SCORES) != stored || folder.path(&copy).exists() {
+        assert!(folder.bytes(&copy) == stored);
     }
     assert_results_are_whole(folder, &serve(folder).results());
-    assert_eq!(format_of_scores(folder), 2);
-    assert_eq!(databases_in(folder), [KEPT_COPY, SCORES]);
-    assert!(folder.bytes(KEPT_COPY) == scores_of_format_1());
+    assert_eq!(format_of_scores(folder), CURRENT_FORMAT);
+    assert_eq!(databases_in(folder), [&*copy, SCORES]);
+    assert!(folder.bytes(&copy) == stored);
 }
 
 /// Each kill waits for a step of the migration to show on disk, as no fixed delay would meet it
@@ -177,20 +198,21 @@ fn a_kill_during_the_migration_loses_nothing() {
                 .iter()
                 .any(|name| name.ends_with(".tmp"))
         },
-        |folder| folder.path(KEPT_COPY).exists(),
+        |folder| databases_in(folder).len() > 1,
         |folder| folder.path("evening.sqlite-journal").exists(),
-        |folder| format_of_scores(folder) == 2,
+        |folder| format_of_scores(folder) == CURRENT_FORMAT,
     ];
-    for has_come in steps {
+    let kills = OLD_SAMPLES.map(|sample| steps.map(|step| (sample, step)));
+    for ((sample, format), has_come) in kills.concat() {
         for delay_in_microseconds in [0, 100, 1000] {
-            let folder = Folder::copy_of("tests/formats/1");
+            let folder = Folder::copy_of(sample);
             let mut server = folder
                 .command(&SERVE)
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()
                 .unwrap();
-            while !has_come(&folder) && format_of_scores(&folder) == 1 {
+            while !has_come(&folder) && format_of_scores(&folder) == format {
                 assert!(server.try_wait().unwrap().is_none(), "serve has stopped");
                 thread::yield_now();
             }
@@ -198,7 +220,7 @@ fn a_kill_during_the_migration_loses_nothing() {
             while seen.elapsed().as_micros() < delay_in_microseconds {}
             server.kill().unwrap();
             server.wait().unwrap();
-            assert_survived_the_kill(&folder);
+            assert_survived_the_kill(&folder, (sample, format));
         }
     }
 }

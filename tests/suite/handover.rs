@@ -267,7 +267,7 @@ fn what_cannot_be_read_is_explained_and_changes_nothing() {
             422,
             "damaged or cut short",
         ),
-        (resealed(&offer, |bytes| bytes[0] = 2), 422, "newer version"),
+        (resealed(&offer, |bytes| bytes[0] = 3), 422, "newer version"),
         (
             offer_of("players: [Eva, Fia, Gun, Hans]"),
             422,
@@ -305,7 +305,7 @@ fn what_cannot_be_read_is_explained_and_changes_nothing() {
 }
 
 #[test]
-fn the_hand_over_of_version_1_is_still_read_from_a_file_and_written_alike() {
+fn the_hand_over_of_version_1_is_still_read_from_a_file() {
     let sample = project_text("tests/formats/2/handover.txt");
     let here = Scorer::of("{players: [Anna, Bo, Cia], finals: 2, ships: [2], language: en}");
     let upload = format!(
@@ -326,7 +326,27 @@ fn the_hand_over_of_version_1_is_still_read_from_a_file_and_written_alike() {
     assert_eq!(results["players"][3]["name"], "Åsa");
     assert_eq!(results["players"][2]["withdrawal"], "kept");
     assert_eq!(results["ended_early"], true);
-    assert_eq!(here.offer(), sample);
+    // The leaver's match was a walkover then, and is still one.
+    assert_eq!(here.server.matchup(7)["winner"], "D");
     here.step("/resume", "");
     assert_eq!([here.hits(1), here.hits(4)], [json!([2, 0]), json!([0, 1])]);
+}
+
+#[test]
+fn a_hand_over_of_version_1_brings_the_bracket_that_its_sender_saw() {
+    let sample = |name: &str| project_text(&format!("tests/formats/2-leavers/{name}"));
+    let here = Scorer::of(&sample("evening.yaml"));
+    here.take(&sample("handover.txt"), "");
+    let then: Value = serde_json::from_str(&sample("results.json")).unwrap();
+    let now = here.restarted().server.results();
+    for (list, field) in [
+        ("players", "seed"),
+        ("matches", "winner"),
+        ("finals", "players"),
+        ("finals", "winner"),
+    ] {
+        for (index, item) in then[list].as_array().unwrap().iter().enumerate() {
+            assert_eq!(now[list][index][field], item[field], "{list} {index}");
+        }
+    }
 }

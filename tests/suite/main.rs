@@ -27,6 +27,7 @@ mod name_lists;
 mod no_arguments;
 mod paper_evening;
 mod piles;
+mod places;
 mod player_sheets;
 mod protocols;
 mod released_routes;

@@ -154,7 +154,7 @@ fn impossible_scores_are_refused_and_explained() {
     let untouched = json!({
         "number": 1, "round": 1, "table": 1, "group": 1,
              "players": ["A", "B"], "state": "waiting",
-        "starter": null, "hits": null, "winner": null, "revision": 0,
+        "starter": null, "hits": null, "winner": null, "counts_only_for": null, "revision": 0,
     });
     assert_eq!(server.matchup(1), untouched);
     server.enter(1, "result", "hits_1=4&hits_2=0");
@@ -226,7 +226,7 @@ fn a_withdrawal_keeps_or_strikes_results_and_can_be_taken_back() {
     let (server, _folder) = start();
     server.enter_results(&[[2, 1]]);
     for (action, form, standings) in [
-        ("withdraw", "revision=0&results=kept", "A2 C2 D2 B0"),
+        ("withdraw", "revision=0&results=kept", "A2 C1 D1 B0"),
         ("withdraw", "revision=1&results=struck", "B0 C0 D0"),
         ("rejoin", "revision=2", "A2 B0 C0 D0"),
     ] {

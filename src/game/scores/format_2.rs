@@ -30,11 +30,21 @@ impl Migration {
 
     pub fn step(&mut self, event: &Event) -> Result<Decided, Foul> {
         let mut decided = Decided::default();
-        self.scores = self.scores.clone().replay(event, &decided)?;
-        let before = std::mem::replace(&mut self.bracket, Bracket::of(&self.scores));
-        for (number, players) in before.pairs {
-            let has_entry = self.scores.record_numbered(number).status() != Status::Waiting;
-            if self.bracket.pairs.get(&number) != Some(&players) && !has_entry {
+        let after = self.scores.clone().replay(event, &decided)?;
+        let before = std::mem::replace(&mut self.scores, after);
+        let earlier = std::mem::replace(&mut self.bracket, Bracket::of(&self.scores));
+        for planned in before.tournament.finals() {
+            let number = planned.number;
+            let record = self.scores.record_numbered(number);
+            // Whom the final's entries are about. An event that changed them knew its players.
+            let owners = if record.revision == before.record_numbered(number).revision {
+                earlier.pairs.get(&number).copied()
+            } else {
+                players_handed_over(event, number)
+            };
+            let has_other_players =
+                owners.is_some_and(|owners| self.bracket.pairs.get(&number) != Some(&owners));
+            if has_other_players && record.status() == Status::Waiting {
                 self.scores.record_mut(number)?.forget();
                 decided.cleared.push(number);
             }
@@ -46,6 +56,19 @@ impl Migration {
     pub fn finish(self) -> Result<Decided, Foul> {
         written_out(&self.scores, &self.bracket)
     }
+}
+
+fn players_handed_over(event: &Event, wanted: usize) -> Option<[PlayerId; 2]> {
+    let Event::TakeIn { histories, .. } = event else {
+        return None;
+    };
+    histories
+        .iter()
+        .rev()
+        .find_map(|history| match history.topic {
+            Topic::Match { number, players } if number == wanted => Some(players.map(PlayerId)),
+            _ => None,
+        })
 }
 
 /// Adds the seeds and the walkovers that the sender of an old hand-over was shown. `ours` are the

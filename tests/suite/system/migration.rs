@@ -1,10 +1,11 @@
-//! A kill at each system call by which the migration of format 1 changes the disk.
+//! A kill at each system call by which the migration of an older format changes the disk.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use crate::formats::{
-    SERVE, assert_results_are_whole, assert_survived_the_kill, format_of_scores, results,
+    CURRENT_FORMAT, OLD_SAMPLES, SERVE, assert_results_are_whole, assert_survived_the_kill,
+    format_of_scores, results,
 };
 use crate::support::{Folder, eventually};
 
@@ -36,23 +37,31 @@ fn kill_at_call(folder: &Folder, call: &str, nth: usize) -> bool {
 
 #[test]
 fn a_kill_at_every_write_of_the_migration_loses_nothing() {
+    for sample in OLD_SAMPLES {
+        kill_at_every_write(sample);
+    }
+}
+
+fn kill_at_every_write(sample: (&str, u8)) {
     let calls = "write pwrite64 fsync fdatasync ftruncate renameat2 linkat unlink unlinkat";
     let mut kills_in_mid_write = 0;
     for call in calls.split(' ') {
         for nth in 1.. {
-            let folder = Folder::copy_of("tests/formats/1");
+            let folder = Folder::copy_of(sample.0);
             if !kill_at_call(&folder, call, nth) {
                 break;
             }
             println!("killed at {call} {nth}");
-            if format_of_scores(&folder) == 2 && folder.path("evening.sqlite-journal").exists() {
+            if format_of_scores(&folder) == CURRENT_FORMAT
+                && folder.path("evening.sqlite-journal").exists()
+            {
                 kills_in_mid_write += 1;
             }
             // Either command may be the one that finds the write half done.
             if nth % 2 == 0 {
                 assert_results_are_whole(&folder, &results(&folder));
             }
-            assert_survived_the_kill(&folder);
+            assert_survived_the_kill(&folder, sample);
         }
     }
     assert!(kills_in_mid_write > 1);

@@ -19,6 +19,7 @@ use crate::kit::geometry::panel::Panel;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::Context;
+use crate::kit::widgets::extra_matches;
 use crate::kit::widgets::page_parts::{self, PageNumber};
 use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Size, Stroke, mm};
 
@@ -89,7 +90,7 @@ impl<'a> Sheets<'a> {
                     };
                     let wall = side.wall.draw(owner, &agenda, sitting, number);
                     let content = self.content(side, wall, slots);
-                    pages.push(self.page(owner, content, number));
+                    pages.push(self.page(owner, slots, content, number));
                     number.index += 1;
                 }
             }
@@ -145,7 +146,7 @@ impl<'a> Sheets<'a> {
         frame
     }
 
-    fn page(&self, owner: Owner, content: Frame, number: PageNumber) -> Page {
+    fn page(&self, owner: Owner, slots: &[Slot], content: Frame, number: PageNumber) -> Page {
         let (context, margin) = (self.context, style::NARROW_MARGIN);
         let mut frame = page_parts::paper(context, Point::new(margin, margin), content, number);
 
@@ -154,7 +155,15 @@ impl<'a> Sheets<'a> {
             Some(context.title()),
             context.date(),
         ]);
-        let footer_start = |room| legend(context, owner, room);
+        let matches = slots.iter().filter_map(|slot| match *slot {
+            Slot::Match { matchup, .. } => Some(matchup),
+            Slot::Stage(_) | Slot::Spare => None,
+        });
+        let extras = extra_matches::notes(context, matches).join("; ");
+        let footer_start = |room| match extras.is_empty() {
+            true => legend(context, owner, room),
+            false => context.own_text(&extras, style::SMALL, room, Align::Start),
+        };
         page_parts::add_footer(context, &mut frame, margin, footer_start, &footer_end);
         Page {
             frame,

@@ -11,7 +11,7 @@ use crate::game::standings::{self, Note, Standing, group_standings};
 use crate::kit::geometry::style;
 use crate::kit::widgets::match_table::MatchTable;
 use crate::kit::widgets::ruled_table::{self, RuledTable};
-use crate::kit::widgets::{Context, page_parts};
+use crate::kit::widgets::{Context, extra_matches, page_parts};
 use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm};
 
 const WINNER_HEIGHT: Length = mm(25.0);
@@ -94,33 +94,7 @@ fn notes(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<Stri
         let names = [("names", locale.name_list(&struck).into())];
         notes.push(locale.text("results-struck", &names));
     }
-    notes.extend(extra_matches(context));
-    notes
-}
-
-/// For each late guest, the matches that are extra ones for their opponents.
-fn extra_matches(context: &Context) -> Vec<String> {
-    let locale = &context.locale;
-    let matches = context.tournament.matches();
-    let mut notes = Vec::new();
-    for own in matches.chunk_by(|a, b| a.counts_only_for == b.counts_only_for) {
-        let (Some(guest), Some(last)) = (own[0].counts_only_for, own.last()) else {
-            continue;
-        };
-        let numbers = match own {
-            [only] => locale.text("match-number", &[("number", only.number.into())]),
-            _ => {
-                let span = [
-                    ("first", own[0].number.into()),
-                    ("last", last.number.into()),
-                ];
-                locale.text("results-match-span", &span)
-            }
-        };
-        let name = [("name", context.name_of(guest).into())];
-        let only_for = locale.text("results-counts-only-for", &name);
-        notes.push(context.dotted([Some(numbers), Some(only_for)]));
-    }
+    notes.extend(extra_matches::notes(context, context.tournament.matches()));
     notes
 }
 
