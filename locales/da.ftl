@@ -1297,8 +1297,8 @@ duel-aim = En duel for to: Ram modstanderens skjulte mål.
 duel-aim-ships = En duel for to: Sænk modstanderens skjulte flåde.
 
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
-# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
-duel-screen = Tag hver et ark og en pen. Fold langs den stiplede linje, og rejs denne del som skærm.
+# en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Sid over for hinanden med hver sin pen. Fold denne del op langs den stiplede linje som skærm.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.

@@ -1275,8 +1275,8 @@ duel-aim = Ein Duell zu zweit: Triff die versteckten Ziele des Gegners.
 duel-aim-ships = Ein Duell zu zweit: Versenke die versteckte Flotte des Gegners.
 
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
-# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
-duel-screen = Nehmt je ein Blatt und einen Stift. Faltet diesen Teil an der Strichlinie als Sichtschutz hoch.
+# en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Setzt euch mit je einem Stift gegenüber. Faltet diesen Teil an der Strichlinie als Sichtschutz hoch.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.

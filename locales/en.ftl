@@ -1020,7 +1020,7 @@ duel-aim = A duel for two: hit your opponent’s hidden targets.
 duel-aim-ships = A duel for two: sink your opponent’s hidden fleet.
 
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
-duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
 
 # Instead, where the sheet cannot hide its own secrets.
 duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.

@@ -1289,8 +1289,8 @@ duel-aim = Kaksinpeli: osu vastustajan piilottamiin kohteisiin.
 duel-aim-ships = Kaksinpeli: upota vastustajan piilottama laivasto.
 
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
-# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
-duel-screen = Ottakaa kumpikin lomake ja kynä. Taittakaa tämä osa katkoviivaa pitkin pystyyn näkösuojaksi.
+# en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Istukaa vastakkain ja ottakaa kynät. Taittakaa tämä osa katkoviivaa pitkin pystyyn näkösuojaksi.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.

@@ -1296,8 +1296,8 @@ duel-aim = En duell for to: Treff motstanderens skjulte mål.
 duel-aim-ships = En duell for to: Senk motstanderens skjulte flåte.
 
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
-# en> duel-screen = Take a sheet and a pen each. Fold along the dashed line, and stand this end up as a screen.
-duel-screen = Ta hvert deres ark og en penn. Brett langs den stiplede linjen, og reis denne delen som skjerm.
+# en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
+duel-screen = Sitt overfor hverandre med hver deres penn. Brett opp denne delen langs streken, som en skjerm.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.

@@ -397,7 +397,7 @@ duel-file-title = { $title }: duell
 duel-sheet = Duell, spelare { $number }
 duel-aim = En duell för två: träffa motståndarens gömda mål.
 duel-aim-ships = En duell för två: sänk motståndarens gömda flotta.
-duel-screen = Ta var sitt blad och en penna. Vik längs den streckade linjen och res den här delen som skärm.
+duel-screen = Sitt mitt emot varandra med var sin penna. Vik upp den här delen längs strecken, som en skärm.
 duel-book = Ta var sin penna. Vik inte bladet, utan ställ en stor, uppslagen bok som skärm vid bortre kanten.
 duel-hide =
     { $targets ->
