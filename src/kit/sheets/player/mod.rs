@@ -1,6 +1,7 @@
 //! A player's sheets: a wall to fold up, and below it a column for each of their matches.
 
 mod agenda;
+mod columns;
 mod extras;
 mod fleet_list;
 mod header;
@@ -13,18 +14,15 @@ mod wall;
 pub use owner::Owner;
 
 use self::agenda::Agenda;
+use self::columns::Columns;
 use self::match_heading::Slot;
 use self::wall::Wall;
-use crate::kit::geometry::panel::Panel;
-use crate::kit::geometry::side::{Head, Side};
+use crate::kit::geometry::side::Side;
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::Context;
 use crate::kit::widgets::extra_matches;
 use crate::kit::widgets::page_parts::{self, PageNumber};
-use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Size, Stroke, mm};
-
-/// The height of the note in the middle of a line across the page.
-const LINE_NOTE: Length = mm(4.2);
+use crate::typeset::layout::{Align, Frame, Page, Point, Size};
 
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
@@ -42,21 +40,14 @@ pub struct Sheets<'a> {
 /// The parts of a side that are the same for everybody.
 struct DrawnSide<'a> {
     wall: Wall<'a>,
-    ruling: Frame,
-    /// The panels of one match.
-    panels: Frame,
-    panels_top: Length,
-    heading_top: Length,
+    columns: Columns<'a>,
 }
 
 impl<'a> Sheets<'a> {
     pub fn new(context: &'a Context<'a>, arrangement: &'a Arrangement) -> Self {
         let draw = |side: &Side| DrawnSide {
             wall: Wall::new(context, arrangement, side),
-            ruling: ruling(context, side, arrangement.width).stamp().artifact(),
-            panels: panels(context, side, arrangement.column),
-            panels_top: below_margin(side.panels_top()),
-            heading_top: below_margin(side.levels.heading),
+            columns: Columns::new(context, arrangement, side),
         };
         Self {
             context,
@@ -122,28 +113,9 @@ impl<'a> Sheets<'a> {
     }
 
     fn content(&self, side: &DrawnSide, wall: Frame, slots: &[Slot]) -> Frame {
-        let Arrangement {
-            width,
-            column,
-            gutter,
-            shows_place,
-            ..
-        } = *self.arrangement;
-        let mut frame = self.context.typesetter.frame(width, Length::ZERO);
-        frame.place(Length::ZERO, Length::ZERO, wall);
-        frame.place(Length::ZERO, Length::ZERO, side.ruling.clone());
-        for (index, &slot) in slots.iter().enumerate() {
-            let x = (column + gutter).times(index);
-            let mut block = Frame::new(column, Length::ZERO);
-            // The heading lines up with the cells, which leaves a gap between neighbouring
-            // headings.
-            let heading =
-                match_heading::draw(self.context, slot, column - style::AXIS, shows_place);
-            block.place(style::AXIS, side.heading_top, heading);
-            block.place(Length::ZERO, side.panels_top, side.panels.clone());
-            frame.place(x, Length::ZERO, block);
-        }
-        frame
+        let (width, shows_place) = (side.columns.heading_width(), self.arrangement.shows_place);
+        let heading = |&slot| match_heading::draw(self.context, slot, width, shows_place);
+        side.columns.below(wall, slots.iter().map(heading))
     }
 
     fn page(&self, owner: Owner, slots: &[Slot], content: Frame, number: PageNumber) -> Page {
@@ -182,58 +154,6 @@ impl<'a> Sheets<'a> {
             None => self.context.name_of(player),
         }
     }
-}
-
-/// Converts a distance from the paper's edge to a distance from the top margin.
-fn below_margin(level: Length) -> Length {
-    level - style::NARROW_MARGIN
-}
-
-/// All that is filled in during a match. It is one figure, since a large kit has ten thousand of
-/// them, and a PDF's tags cost more time and memory than anything else in it.
-fn panels(context: &Context, side: &Side, width: Length) -> Frame {
-    let levels = side.levels;
-    let mut frame = Frame::new(width, levels.foot - side.panels_top());
-    let mut place = |panel: &Option<Panel>, top: Length| {
-        if let Some(panel) = panel {
-            let drawn = panel.draw(context, side.cell, levels.foot - top);
-            frame.place(panel.left, top - side.panels_top(), drawn);
-        }
-    };
-    place(&side.secret, levels.secret);
-    place(&side.open, levels.open);
-    frame.merged_figure()
-}
-
-/// The fold, and the line that the secrets stay above.
-fn ruling(context: &Context, side: &Side, width: Length) -> Frame {
-    let mut frame = Frame::new(width, below_margin(side.levels.foot));
-    let mut rule = |level, id, stroke| {
-        let line = line_with_note(context, id, width, stroke);
-        frame.place(Length::ZERO, below_margin(level) - LINE_NOTE / 2.0, line);
-    };
-    if side.head == Head::Screen {
-        rule(side.levels.head, "player-fold-up", style::FOLD_LINE);
-    }
-    if let Some(divide) = side.levels.divide {
-        rule(divide, "player-secret-above", style::HAIRLINE);
-    }
-    frame
-}
-
-/// A line across the page, with a note in a gap in the middle.
-fn line_with_note(context: &Context, id: &'static str, width: Length, stroke: Stroke) -> Frame {
-    let room = Size::new(width * 0.6, LINE_NOTE);
-    let note = context.label(id, style::NOTE, room, Align::Centre);
-    let reach = (width - note.width) / 2.0 - mm(2.5);
-    let at = |x| Point::new(x, LINE_NOTE / 2.0);
-    let from_left = Path::line(at(Length::ZERO), at(reach));
-    let from_right = Path::line(at(width), at(width - reach));
-
-    let mut frame = Frame::new(width, LINE_NOTE);
-    frame.draw(Path::from_iter([from_left, from_right]).stroked(stroke));
-    frame.place_within(Point::default(), frame.size(), Align::Centre, note);
-    frame
 }
 
 /// The footer's explanation of the tally, if the game has one.
