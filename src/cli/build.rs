@@ -6,8 +6,10 @@ use super::config_path::ConfigPath;
 use super::parts::{self, Asked};
 use super::report::{self, PrintedFile, Report};
 use super::{given_players, output, printing};
-use crate::base::diagnostic::{Checked, Diagnostic, Message, Warned};
-use crate::config::Scorer;
+use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Warned};
+use crate::base::language::Language;
+use crate::base::world;
+use crate::config::{Config, Scorer};
 use crate::kit::ScorerLink;
 use crate::kit::plan::{Plan, Purpose};
 use crate::native::{Database, key_file, scorer};
@@ -33,7 +35,7 @@ pub struct Arguments {
     )]
     players: Option<String>,
     /// Print only rules, protocol, players, player:B (a letter or a name), group:2, host, finals,
-    /// spare or diplomas
+    /// spare, diplomas, or duel (a game for two)
     #[arg(long, value_name = "PART", value_parser = parts::parse)]
     only: Vec<Asked>,
     /// Put this computer's numeric address in the QR code
@@ -49,7 +51,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Checked<()> {
     let config_path = ConfigPath::of(arguments.config.as_deref());
+    let is_duel = parts::is_duel(&arguments.only);
     let plan = match &arguments.players {
+        _ if is_duel => duel_plan(&config_path, &arguments.lang)?,
         Some(typed) => given_players::plan(&config_path, typed, &arguments.lang)?,
         None => config_path.plan(Purpose::Printing, &arguments.lang)?,
     };
@@ -59,7 +63,10 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
         warnings.push(needless_lan(&plan));
     }
     let scores_path = config_path.scores_path();
-    if let Some(warning) = disagreement_with_scores(&plan, &scores_path) {
+    if is_duel && arguments.players.is_some() {
+        warnings.push(Message::new("duel-has-no-names").warning());
+    }
+    if !is_duel && let Some(warning) = disagreement_with_scores(&plan, &scores_path) {
         warnings.push(warning);
     }
 
@@ -92,9 +99,13 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
         })?;
     } else {
         output::say(&printing::saved_lines(&plan, &pdfs, folder, stem))?;
-        let summary = Message::new("build-summary")
-            .with("players", plan.tournament().players().len())
-            .with("matches", plan.tournament().match_count());
+        let summary = if is_duel {
+            Message::new("build-duel-summary")
+        } else {
+            Message::new("build-summary")
+                .with("players", plan.tournament().players().len())
+                .with("matches", plan.tournament().match_count())
+        };
         output::tell(&summary)?;
         match link {
             Some(ScorerLink::Served(_)) => output::tell(&Message::new("build-needs-serve"))?,
@@ -105,6 +116,27 @@ pub fn run(arguments: &Arguments) -> Checked<()> {
         }
     }
     Ok(Warned::new((), warnings))
+}
+
+/// As `ConfigPath::plan`, with the config's game and paper alone.
+fn duel_plan(config_path: &ConfigPath, codes: &[String]) -> Result<Plan, Diagnostics> {
+    let mut languages = Vec::new();
+    for code in codes {
+        languages.push(Language::parse(code)?);
+    }
+    let (path, folder) = (&config_path.path, config_path.surroundings());
+    let (text, warnings) = if path.exists() {
+        (
+            world::read_text(&*folder.world, path)?,
+            Diagnostics::default(),
+        )
+    } else {
+        // A config that was named must be there, and a misnamed one is warned of.
+        (String::new(), config_path.config()?.diagnostics)
+    };
+    let mut config = Config::read_for_duel(&path.display().to_string(), &text, folder)?;
+    config.diagnostics.append(warnings);
+    config.check_for_duel(&languages)
 }
 
 /// Warns if the stored scores are for another evening. Unreadable scores are only a warning too, as

@@ -5,7 +5,7 @@ use crate::config::clean_name;
 use crate::game::{PlayerId, Tournament};
 use crate::kit::{Part, WHOLE_KIT};
 
-const NAMED: [(&str, Part); 7] = [
+const NAMED: [(&str, Part); 8] = [
     ("host", Part::Host),
     ("finals", Part::Finals),
     ("rules", Part::Rules),
@@ -13,6 +13,7 @@ const NAMED: [(&str, Part); 7] = [
     ("players", Part::Players),
     ("spare", Part::Spare),
     ("diplomas", Part::Diplomas),
+    ("duel", Part::Duel),
 ];
 const LONGEST_FILE_STEM: usize = 120;
 
@@ -50,6 +51,14 @@ pub fn parse(text: &str) -> Result<Asked, Diagnostics> {
         Some((_, part)) => Ok(Asked::Part(*part)),
         None => Err(unknown("part-unknown", text)),
     }
+}
+
+/// Whether a duel is all that is asked for.
+pub fn is_duel(asked: &[Asked]) -> bool {
+    !asked.is_empty()
+        && asked
+            .iter()
+            .all(|part| matches!(part, Asked::Part(Part::Duel)))
 }
 
 fn unknown(id: &'static str, text: &str) -> Diagnostics {

@@ -78,11 +78,11 @@ impl Seen {
     }
 }
 
-/// The pages of player A and of the finalists, who have one match each.
+/// The pages of player A and of the finalists, who have one match each, and of a duel.
 fn assert_secrets_are_hidden(settings: &str) {
     let config = Config::parse(format!("{{players: 2, finals: 2, {settings}}}")).unwrap();
     let plan = config.check().unwrap();
-    let parts = [Part::Player(PlayerId(0)), Part::Finals];
+    let parts = [Part::Player(PlayerId(0)), Part::Finals, Part::Duel];
     let kit = plan
         .lay_out_kit(&Language::english(), &parts, None)
         .unwrap();
@@ -98,7 +98,7 @@ fn assert_secrets_are_hidden(settings: &str) {
             assert!(is_hidden, "{settings}: {top} to {foot}, {:?}", seen.fold);
         }
     }
-    assert!(search_grids >= 3, "{settings}");
+    assert!(search_grids >= 5, "{settings}");
     let per_match = if plan.tournament().board == Board::Paper {
         2
     } else {
@@ -146,7 +146,7 @@ proptest! {
             1 << players.ilog2(),
         );
         let plan = Config::parse(settings.clone()).unwrap().check().unwrap();
-        let parts = [Part::Player(PlayerId(1)), Part::Finals, Part::Spare];
+        let parts = [Part::Player(PlayerId(1)), Part::Finals, Part::Spare, Part::Duel];
         let kit = plan.lay_out_kit(&Language::parse(language).unwrap(), &parts, None);
         for page in kit.unwrap().value.pages {
             assert_eq!(page.frame.cut_short(), [""; 0], "{settings}");
@@ -230,6 +230,8 @@ fn every_grid_has_all_its_parts_on_every_paper_and_board() {
                     tournament.game = game;
                     let arrangement = Arrangement::choose(&tournament, &settings);
                     assert_whole_and_hidden(&arrangement, &tournament);
+                    let duel = Arrangement::for_duel(&tournament, &settings);
+                    assert_whole_and_hidden(&duel, &tournament);
                 }
             }
         }

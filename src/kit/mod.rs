@@ -7,6 +7,7 @@
 //! Depends on `base`, `game`, `config`, `rules`, `i18n`, `template`, `typeset` and `share`.
 
 mod codes;
+mod duel;
 mod findings;
 mod geometry;
 #[cfg(test)]
@@ -30,7 +31,7 @@ mod whole_labels;
 mod widgets;
 
 pub use codes::ScorerLink;
-pub use parts::{Part, WHOLE_KIT};
+pub use parts::{DUEL, Part, WHOLE_KIT};
 pub use renderer::Renderer;
 pub use sheet_count::sheet_count;
 

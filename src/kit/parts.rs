@@ -18,7 +18,11 @@ pub enum Part {
     Player(PlayerId),
     Spare,
     Diplomas,
+    /// Sheets for a game for two, which is no part of the tournament.
+    Duel,
 }
+
+pub const DUEL: [Part; 1] = [Part::Duel];
 
 pub const WHOLE_KIT: [Part; 5] = [
     Part::Host,

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::codes::ScorerLink;
-use super::parts::{Part, Wanted};
+use super::parts::{DUEL, Part, Wanted};
 use super::print_run::{self, Batch, Depth, PrintRun};
 use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::language::Language;
@@ -21,7 +21,7 @@ use crate::kit::geometry::Arrangement;
 use crate::kit::pile::Pile;
 use crate::kit::plan::Plan;
 use crate::kit::sheets;
-use crate::kit::sheets::player::{Owner, Sheets};
+use crate::kit::sheets::player::{Owner, Sheets, duel};
 use crate::kit::sheets::rules::Rules;
 use crate::kit::widgets::Destination;
 use crate::share::link::Opening;
@@ -52,7 +52,13 @@ impl Plan {
         parts: &[Part],
         link: Option<&ScorerLink>,
     ) -> Checked<Printout> {
-        self.lay_out_kit_from(template::load(&self.folder)?, language, parts, link)
+        // A duel has rules of its own, so a fault in the host's template must not stop it.
+        let template = if parts == DUEL {
+            template::built_in()
+        } else {
+            template::load(&self.folder)?
+        };
+        self.lay_out_kit_from(template, language, parts, link)
     }
 
     /// As `lay_out_kit`, with the rules from `template`.
@@ -77,9 +83,14 @@ impl Plan {
             mixing: Mixing::default(),
         };
         self.check_page_count(kit.player_pages())?;
+        let title_id = if parts == DUEL {
+            "duel-file-title"
+        } else {
+            "kit-title"
+        };
         let printout = self
             .renderer
-            .printout(kit.pages(), &kit.mixing, language, "kit-title")?;
+            .printout(kit.pages(), &kit.mixing, language, title_id)?;
         self.check_page_count(printout.value.pages.len())?;
         Ok(printout)
     }
@@ -157,6 +168,7 @@ impl Kit<'_> {
             Section::Players => {
                 self.add_player_sheets(&mut run);
                 self.add_diplomas(&mut run);
+                self.add_duel(&mut run);
             }
         }
         warnings.followed_by(Ok(run.into_batches(Some(&self.template))))
@@ -296,6 +308,17 @@ impl Kit<'_> {
         }
         if self.wanted.has(Part::Spare) {
             add(Depth::Bottom, self.language, Owner::Nobody);
+        }
+    }
+
+    fn add_duel(&self, run: &mut PrintRun) {
+        if !self.wanted.has(Part::Duel) {
+            return;
+        }
+        let context = run.context(self.language);
+        let arrangement = Arrangement::for_duel(context.tournament, context.print_settings);
+        for player in 1..=duel::PLAYERS {
+            run.add(self.language, duel::pages(context, &arrangement, player));
         }
     }
 

@@ -111,7 +111,7 @@ fn cut_short_in(plan: &Plan, finished: &Scores, language: &Language) -> Vec<Stri
     let link = ScorerLink::without_laptop(plan.scorer()).unwrap_or(ScorerLink::Served(
         "http://sankaskepp.local:8642/key".to_owned(),
     ));
-    let parts = [&WHOLE_KIT[..], &[Part::Spare, Part::Diplomas]].concat();
+    let parts = [&WHOLE_KIT[..], &[Part::Spare, Part::Diplomas, Part::Duel]].concat();
     let kit = plan.lay_out_kit(language, &parts, Some(&link)).unwrap();
     let scores = Scores::new(plan.tournament().clone());
     let before = plan.renderer.lay_out_results(&scores, language).unwrap();

@@ -6,6 +6,7 @@ mod commands;
 mod configs;
 #[cfg(unix)]
 mod connections;
+mod duel;
 mod durability;
 mod font_licences;
 mod format_errors;

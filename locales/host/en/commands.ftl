@@ -50,6 +50,9 @@ paper-one-side =
     }
 paper-both-sides = { paper-one-side } ({ $pages } pages, printed on both sides)
 wrote-pdf = Wrote { $file }: { $paper }
+build-duel-summary = A duel for two, with the rules on the sheets. Print one language, at actual size.
+duel-has-no-names = a duel's sheets have no names, so `--players` has no effect
+    .help = leave `--players` out
 build-summary =
     { $players } players, { $matches ->
         [one] 1 match
@@ -80,7 +83,7 @@ watch-waiting-after-error = The last good kit is left as it is. { watch-waiting 
 ## build --only
 
 part-unknown = { $part } is not a part of the kit
-    .help = the parts are rules, protocol, players, player:B, group:2, host, finals, spare and diplomas
+    .help = the parts are rules, protocol, players, player:B, group:2, host, finals, spare, diplomas and duel
 part-group-not-number = { $part } names no group
     .help = a group is given by its number, as in group:2
 part-no-host-page = there is no host's page, as this evening has no groups

@@ -41,6 +41,9 @@ help-usage-number = skriv ett heltal med siffror
 paper-one-side = { $sheets } ark
 paper-both-sides = { paper-one-side } ({ $pages } sidor, dubbelsidigt)
 wrote-pdf = Sparade { $file }: { $paper }
+build-duel-summary = En duell för två, med reglerna på bladen. Skriv ut ett av språken, i verklig storlek.
+duel-has-no-names = duellens blad har inga namn, så `--players` gör ingen skillnad
+    .help = ta bort `--players`
 build-summary =
     { $players } spelare, { $matches ->
         [one] 1 match
@@ -71,7 +74,7 @@ watch-waiting-after-error = De senaste felfria filerna ligger kvar. { watch-wait
 ## build --only
 
 part-unknown = det finns ingen del som heter { $part }
-    .help = delarna är `rules`, `protocol`, `players`, `player:B`, `group:2`, `host`, `finals`, `spare` och `diplomas`
+    .help = delarna är `rules`, `protocol`, `players`, `player:B`, `group:2`, `host`, `finals`, `spare`, `diplomas` och `duel`
 part-group-not-number = { $part } anger ingen grupp
     .help = ange gruppen med dess nummer, som i `group:2`
 part-no-host-page = det finns ingen sida för värden, eftersom kvällen saknar grupper

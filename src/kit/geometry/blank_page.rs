@@ -4,7 +4,7 @@ use super::arrangement::Arrangement;
 use super::extras::{self, Extra};
 use super::panel::{Panel, Sea};
 use super::side::{Draft, Head, Side};
-use super::{match_heading, style};
+use super::{duel, match_heading, style};
 use crate::config::PrintSettings;
 use crate::game::{Board, Game, Tournament};
 use crate::kit::pile::Seating;
@@ -18,6 +18,8 @@ const GUTTER: Length = mm(6.0);
 const NARROW_GUTTER: Length = mm(3.5);
 /// The most height that a page of only coordinate boxes needs for its head and footer.
 const AROUND_BOXES: Length = mm(64.0);
+/// How much of that is not the head's.
+const AROUND_BOXES_BELOW_HEAD: Length = mm(25.0);
 
 /// A page that is yet to be divided.
 pub struct BlankPage {
@@ -28,6 +30,9 @@ pub struct BlankPage {
     score: Extra,
     /// Whether a match's heading has its round and table.
     shows_place: bool,
+    /// Whether a match's heading names the opponent.
+    names_opponent: bool,
+    lowest_head: Length,
     /// The usable area: between the margins, and from the far edge to the footer.
     room: Size,
     duplex: bool,
@@ -44,6 +49,16 @@ impl BlankPage {
         }
     }
 
+    pub fn for_duel(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
+        Self {
+            score: Extra::Score(extras::HITS),
+            shows_place: false,
+            names_opponent: false,
+            lowest_head: duel::LOWEST_HEAD,
+            ..Self::for_players(tournament, print_settings)
+        }
+    }
+
     pub fn for_players(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
         let (paper, margin) = (style::paper(print_settings.page_size), style::NARROW_MARGIN);
         let own_sea = match tournament.board {
@@ -56,6 +71,8 @@ impl BlankPage {
             extra_shots: 0,
             score: Extra::Score(extras::HITS_AND_POINTS),
             shows_place: Seating::varies_for_anyone(tournament),
+            names_opponent: true,
+            lowest_head: Length::ZERO,
             room: Size::new(
                 paper.width - margin * 2.0,
                 paper.height - margin - style::FOOTER_HEIGHT,
@@ -115,7 +132,8 @@ impl BlankPage {
         if self.own_sea.is_some() {
             sides.extend(alone(Head::Book, self.own_sea, &[]));
         }
-        let room = Size::new(self.room.width, self.room.height - AROUND_BOXES);
+        let around = AROUND_BOXES.max(self.lowest_head + AROUND_BOXES_BELOW_HEAD);
+        let room = Size::new(self.room.width, self.room.height - around);
         let per_page = extras::boxes_per_page(self.game, room);
         for first in (0..self.game.targets).step_by(per_page) {
             let count = per_page.min(self.game.targets - first);
@@ -180,14 +198,17 @@ impl BlankPage {
         open: Option<Panel>,
         columns: usize,
     ) -> Option<Side> {
+        let heading_width = if self.names_opponent {
+            self.column_width(columns) - style::AXIS
+        } else {
+            match_heading::ONE_LINE_WIDTH
+        };
         let draft = Draft {
             head,
+            lowest_head: self.lowest_head,
             secret,
             open,
-            heading: match_heading::height(
-                self.column_width(columns) - style::AXIS,
-                self.shows_place,
-            ),
+            heading: match_heading::height(heading_width, self.shows_place),
             depth: self.room.height,
         };
         draft.with_largest_cells()

@@ -4,6 +4,7 @@
 pub mod arrangement;
 mod blank_page;
 mod choice;
+pub mod duel;
 pub mod extras;
 pub mod grid;
 pub mod match_heading;

@@ -50,6 +50,8 @@ pub enum Head {
 #[derive(Clone)]
 pub struct Draft {
     pub head: Head,
+    /// The height that a screen or a book's note needs for its words, if that is more than usual.
+    pub lowest_head: Length,
     pub secret: Option<Panel>,
     /// Below the secret panel, or beside it if it starts further right.
     pub open: Option<Panel>,
@@ -158,10 +160,10 @@ impl Draft {
         let name = style::NARROW_MARGIN + style::PLAYER_HEADER;
         let head = match self.head {
             Head::Plain => name,
-            Head::Book => name + style::GUIDE_LINES,
+            Head::Book => (name + style::GUIDE_LINES).max(self.lowest_head),
             Head::Screen => {
                 let hides = |wall| secrets.fits(shadow(wall) * TRUSTED_SHADOW);
-                let mut wall = room.min(USUAL_WALL).max(LOWEST_WALL);
+                let mut wall = room.min(USUAL_WALL).max(LOWEST_WALL).max(self.lowest_head);
                 while !hides(wall) && wall < TALLEST_WALL {
                     wall = (wall + WALL_STEP).min(TALLEST_WALL);
                 }

@@ -68,7 +68,7 @@ pub enum Title {
 
 pub fn draw(context: &Context, slot: Slot, width: Length, shows_place: bool) -> Frame {
     let mut frame = context.typesetter.frame(width, height(width, shows_place));
-    let starter_width = STARTER_WIDTH.min(width * 0.46);
+    let starter_width = starter_width(width);
     let words = words(context, slot, width, width - starter_width - WORD_GAP);
     frame.place(Length::ZERO, Length::ZERO, words.tagged(Role::Heading(2)));
     let starter = starter(context, slot, room(starter_width));
@@ -89,6 +89,29 @@ pub fn draw(context: &Context, slot: Slot, width: Length, shows_place: bool) -> 
         );
     }
     frame
+}
+
+/// The heading in a duel, where the opponent is always the same and so is left out.
+pub fn in_duel(context: &Context, number: usize, width: Length) -> Frame {
+    let starter_width = starter_width(width);
+    let title_room = room(TITLE_WIDTH.min(width - starter_width - WORD_GAP));
+    let title = title_frame(context, Title::Match(number), style::HEADING, title_room);
+    let starter = starter(context, Slot::Spare, room(starter_width));
+
+    let line = Size::new(width, LINE);
+    let mut frame = context.typesetter.frame(width, LINE);
+    frame.place_within(
+        Point::default(),
+        line,
+        Align::Start,
+        title.tagged(Role::Heading(2)),
+    );
+    frame.place_within(Point::default(), line, Align::End, starter);
+    frame
+}
+
+fn starter_width(heading_width: Length) -> Length {
+    STARTER_WIDTH.min(heading_width * 0.46)
 }
 
 /// The area for words on one of the heading's lines.
@@ -133,6 +156,10 @@ pub fn title(context: &Context, slot: Slot, style: Style, room: Size) -> Frame {
         Slot::Stage(size) => Title::Stage(size),
         Slot::Spare => Title::Spare,
     };
+    title_frame(context, title, style, room)
+}
+
+fn title_frame(context: &Context, title: Title, style: Style, room: Size) -> Frame {
     let key = FrameKey::MatchTitle {
         title,
         face: style.face,

@@ -2,6 +2,7 @@
 
 mod agenda;
 mod columns;
+pub mod duel;
 mod extras;
 mod fleet_list;
 mod header;
@@ -133,7 +134,7 @@ impl<'a> Sheets<'a> {
         });
         let extras = extra_matches::notes(context, matches).join("; ");
         let footer_start = |room| match extras.is_empty() {
-            true => legend(context, owner, room),
+            true => legend(context, legend_id(owner), room),
             false => context.own_text(&extras, style::SMALL, room, Align::Start),
         };
         page_parts::add_footer(context, &mut frame, margin, footer_start, &footer_end);
@@ -156,16 +157,18 @@ impl<'a> Sheets<'a> {
     }
 }
 
+fn legend_id(owner: Owner) -> &'static str {
+    match owner {
+        Owner::Finalist => "player-legend-finals",
+        Owner::Player(_) | Owner::Nobody => "player-legend",
+    }
+}
+
 /// The footer's explanation of the tally, if the game has one.
-fn legend(context: &Context, owner: Owner, room: Size) -> Frame {
+fn legend(context: &Context, message_id: &'static str, room: Size) -> Frame {
     if context.tournament.game.has_unlimited_shots() {
         return Frame::default();
     }
-    let message_id = if owner == Owner::Finalist {
-        "player-legend-finals"
-    } else {
-        "player-legend"
-    };
     context.once(FrameKey::Legend { message_id }, || {
         context
             .label(message_id, style::SMALL, room, Align::Start)

@@ -14,20 +14,20 @@ use crate::kit::widgets::page_parts::PageNumber;
 use crate::kit::widgets::{Context, fold_figure, lines};
 use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
 
-const SHIP_WIDTH: Length = mm(29.0);
+pub const SHIP_WIDTH: Length = mm(29.0);
 const WATERLINE: Length = mm(13.6);
 const WAVELENGTH: Length = mm(4.0);
 /// From the top margin to the three guides under the name.
-const GUIDES_TOP: Length = mm(18.0);
-const GUIDE_TITLE: Length = mm(5.2);
-const GUIDE_GAP: Length = mm(6.0);
-const ABOVE_FOLD: Length = mm(4.0);
+pub const GUIDES_TOP: Length = mm(18.0);
+pub const GUIDE_TITLE: Length = mm(5.2);
+pub const GUIDE_GAP: Length = mm(6.0);
+pub const ABOVE_FOLD: Length = mm(4.0);
 /// The agenda's width when each turn shows its round and table.
 const WIDE_AGENDA: Length = mm(80.0);
 const FOLD_WORDS: Length = mm(12.0);
 const LARGEST_FIGURE: Length = mm(22.0);
 /// The width of the note beside the name, on a page that does not fold.
-const NOTE_WIDTH: Length = mm(58.0);
+pub const NOTE_WIDTH: Length = mm(58.0);
 const MARKS_ROW: Length = mm(6.0);
 
 /// The frames that this file caches.
@@ -65,7 +65,7 @@ impl<'a> Wall<'a> {
         };
         match side.head {
             Head::Screen => {
-                wall.add_seascape();
+                wall.scenery = seascape(context, size);
                 wall.add_guides();
             }
             Head::Book => {
@@ -114,15 +114,6 @@ impl<'a> Wall<'a> {
         frame
     }
 
-    fn add_seascape(&mut self) {
-        let width = self.size.width;
-        let ship = art::ship(SHIP_WIDTH);
-        let top = (WATERLINE + mm(0.6) - ship.height).max(Length::ZERO);
-        self.scenery.place(width - SHIP_WIDTH, top, ship);
-        let waves = art::waves(width, WAVELENGTH, mm(2.5), WaveStart::Crest);
-        self.scenery.place(Length::ZERO, WATERLINE, waves);
-    }
-
     /// What to do with a sheet that does not fold, and a line where the fold would be.
     fn add_note(&mut self, id: &'static str) {
         let context = self.context;
@@ -152,8 +143,8 @@ impl<'a> Wall<'a> {
         let (context, agenda) = (self.context, self.agenda_room());
         let pitch = (self.size.width - agenda.width) / 2.0;
         let room = Size::new(pitch - GUIDE_GAP, agenda.height);
-        let marks = self.titled("player-marks", room, marks::column(context, room));
-        let fold = self.titled("player-screen", room, how_to_fold(context, room));
+        let marks = titled(context, "player-marks", room, marks::column(context, room));
+        let fold = titled(context, "player-screen", room, how_to_fold(context, room));
         let left = agenda.width + GUIDE_GAP;
         self.guides.place(left, GUIDES_TOP, marks);
         self.guides.place(left + pitch, GUIDES_TOP, fold);
@@ -175,22 +166,34 @@ impl<'a> Wall<'a> {
             Owner::Finalist => note("player-evening-finalist"),
             Owner::Nobody => note("player-evening-spare"),
         };
-        self.titled("player-evening", room, content)
+        titled(context, "player-evening", room, content)
     }
+}
 
-    fn titled(&self, message_id: &'static str, room: Size, content: Frame) -> Frame {
-        let (context, width) = (self.context, room.width.into());
-        let title = context.once(FrameKey::GuideTitle { message_id, width }, || {
-            let area = Size::new(room.width, GUIDE_TITLE);
-            let title = context.label(message_id, style::LABEL, area, Align::Start);
-            let title = context.typesetter.boxed(area, Align::Start, title);
-            title.stamp().tagged(Role::Paragraph)
-        });
-        let mut frame = context.typesetter.frame(room.width, Length::ZERO);
-        frame.append(Length::ZERO, Align::Start, title);
-        frame.append(Length::ZERO, Align::Start, content);
-        frame
-    }
+/// The ship and the waves, drawn behind a wall's title.
+pub fn seascape(context: &Context, wall: Size) -> Frame {
+    let mut frame = context.typesetter.frame(wall.width, wall.height);
+    let ship = art::ship(SHIP_WIDTH);
+    let top = (WATERLINE + mm(0.6) - ship.height).max(Length::ZERO);
+    frame.place(wall.width - SHIP_WIDTH, top, ship);
+    let waves = art::waves(wall.width, WAVELENGTH, mm(2.5), WaveStart::Crest);
+    frame.place(Length::ZERO, WATERLINE, waves);
+    frame
+}
+
+/// A guide with its title above it.
+pub fn titled(context: &Context, message_id: &'static str, room: Size, content: Frame) -> Frame {
+    let width = room.width.into();
+    let title = context.once(FrameKey::GuideTitle { message_id, width }, || {
+        let area = Size::new(room.width, GUIDE_TITLE);
+        let title = context.label(message_id, style::LABEL, area, Align::Start);
+        let title = context.typesetter.boxed(area, Align::Start, title);
+        title.stamp().tagged(Role::Paragraph)
+    });
+    let mut frame = context.typesetter.frame(room.width, Length::ZERO);
+    frame.append(Length::ZERO, Align::Start, title);
+    frame.append(Length::ZERO, Align::Start, content);
+    frame
 }
 
 fn how_to_fold(context: &Context, room: Size) -> Frame {
