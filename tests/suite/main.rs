@@ -40,6 +40,7 @@ mod schedules;
 mod scorer;
 mod scorer_access;
 mod setup_access;
+mod setup_duel;
 mod setup_files;
 mod setup_scorer;
 mod ships;

@@ -6,7 +6,7 @@ use super::form::{Form, GuestRow};
 use super::list_source::List;
 use super::scoring::STOP;
 use super::workspace::FileKind;
-use super::{SetupApp, games, remedies};
+use super::{SetupApp, games, occasion, remedies};
 use crate::base::diagnostic::Message;
 use crate::base::limits;
 
@@ -60,6 +60,10 @@ impl SetupApp {
         };
         let keep = |kind| self.workspace.keep_file(kind, &upload.bytes);
         let form = &mut draft.form;
+        // A guest list or a logo is for a tournament, so a duel would hide what became of it.
+        if !occasion::DUEL_KEYS.contains(&key) {
+            form.clear(occasion::FIELD);
+        }
         let kept = match key {
             "logo" => keep(FileKind::Logo).map(|name| form.set(key, name)),
             "fonts" => keep(FileKind::Font).map(|name| form.add_line(key, &name)),

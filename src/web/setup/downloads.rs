@@ -1,14 +1,15 @@
 //! The files that the host prints or fetches from the page.
 
-use super::kit::Kit;
+use super::kit::{Kit, printout};
+use super::occasion::Occasion;
 use super::workspace::{LinkUse, Workspace};
 use crate::base::diagnostic::{Diagnostics, Message};
 use crate::base::language::Language;
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
 use crate::i18n::review::starter_file;
+use crate::kit::Part;
 use crate::kit::plan::Plan;
-use crate::kit::{Part, WHOLE_KIT};
 use crate::template;
 use crate::typeset::layout::Printout;
 use crate::typeset::pdf;
@@ -19,6 +20,7 @@ use crate::web::scorer::{OnChange, log, spreadsheet};
 const TEXT_FILE: &str = "application/octet-stream";
 
 pub enum Download<'a> {
+    /// The whole kit, or the duel if that is chosen.
     Kit,
     /// One player's sheet, by their letter.
     Sheet(&'a str),
@@ -78,9 +80,13 @@ impl<'a> Download<'a> {
                 template::BUILT_IN,
             )),
             Self::Kit => {
-                let link = workspace.scorer_link(plan, LinkUse::Print)?;
-                let kit = plan.lay_out_kit(language, &WHOLE_KIT, link.as_ref())?;
-                as_pdf(&kit.value, "kit")
+                let occasion = kit.recipe.occasion;
+                let laid_out = printout(workspace, plan, occasion, language, LinkUse::Print)?;
+                let stem = match occasion {
+                    Occasion::Tournament => "kit",
+                    Occasion::Duel => "duel",
+                };
+                as_pdf(&laid_out.value, stem)
             }
             Self::Sheet(letter) => sheet(workspace, plan, letter, language),
             Self::BlankDiplomas => {

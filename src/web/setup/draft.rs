@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::form::Form;
 use super::kit::Kit;
+use super::occasion::{self, Occasion};
 use super::saved_config::SavedConfig;
 use super::{SetupApp, changes, filling};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::language::Language;
 
 /// Fields that belong to the page and not to the config. They are kept when the file is read again.
-const PAGE_FIELDS: [&str; 5] = [
+const PAGE_FIELDS: [&str; 6] = [
+    occasion::FIELD,
     "page_language",
     "minutes",
     "most_tables",
@@ -62,6 +64,10 @@ impl Draft {
 
     pub fn report(&mut self, key: Option<&'static str>, diagnostic: Diagnostic) {
         self.findings.push(Finding { key, diagnostic });
+    }
+
+    pub fn is_duel(&self) -> bool {
+        Occasion::of(&self.form) == Occasion::Duel
     }
 
     pub fn has_changes(&self) -> bool {

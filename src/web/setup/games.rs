@@ -17,8 +17,9 @@ const FIELDS: [&str; 7] = [
     "unlimited",
     "board",
 ];
-const PRESETS: [(&str, &[(&str, &str)]); 3] = [
+const PRESETS: [(&str, &[(&str, &str)]); 4] = [
     ("standard", &[]),
+    ("quick", &[("ships", "3, 2, 2"), ("unlimited", TICKED)]),
     (
         "classic",
         &[

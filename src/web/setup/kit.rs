@@ -1,12 +1,13 @@
 //! A draft's kit, laid out once for the pages in view and for the PDF.
 
+use super::occasion::Occasion;
 use super::workspace::{LinkUse, Workspace};
 use crate::base::decoding;
-use crate::base::diagnostic::{Diagnostics, Warned};
+use crate::base::diagnostic::{Checked, Diagnostics, Warned};
 use crate::base::language::Language;
 use crate::config::Config;
-use crate::kit::WHOLE_KIT;
 use crate::kit::plan::{Plan, Purpose};
+use crate::kit::{DUEL, WHOLE_KIT};
 use crate::suggest;
 use crate::typeset::layout::Printout;
 
@@ -14,7 +15,7 @@ pub struct Kit {
     pub id: String,
     pub recipe: Recipe,
     pub plan: Plan,
-    /// The whole kit, in the one language that is printed.
+    /// The whole kit or the duel, in the one language that is printed.
     pub printout: Printout,
     pub warnings: Diagnostics,
 }
@@ -25,6 +26,7 @@ pub struct Recipe {
     pub config: String,
     /// Printed if the config has it, or names no language at all.
     pub language: Language,
+    pub occasion: Occasion,
 }
 
 impl Kit {
@@ -35,16 +37,28 @@ impl Kit {
     ) -> Result<Self, Diagnostics> {
         let name = workspace.config_name();
         let text = decoding::decode(&name, recipe.config.as_bytes())?;
-        let config = Config::read(&name, &text, workspace.folder())?;
+        let config = match recipe.occasion {
+            Occasion::Tournament => Config::read(&name, &text, workspace.folder())?,
+            Occasion::Duel => Config::read_for_duel(&name, &text, workspace.folder())?,
+        };
         let own = &config.settings.languages;
         let is_among_them = own.iter().any(|own| own.value == recipe.language);
         let language = match own.first() {
             Some(first) if !is_among_them => first.value.clone(),
             _ => recipe.language.clone(),
         };
-        let plan = config.check_for(Purpose::Printing, std::slice::from_ref(&language))?;
-        let link = workspace.scorer_link(&plan, LinkUse::Preview)?;
-        let laid_out = plan.lay_out_kit(&language, &WHOLE_KIT, link.as_ref());
+        let asked = std::slice::from_ref(&language);
+        let plan = match recipe.occasion {
+            Occasion::Tournament => config.check_for(Purpose::Printing, asked)?,
+            Occasion::Duel => config.check_for_duel(asked)?,
+        };
+        let laid_out = printout(
+            workspace,
+            &plan,
+            recipe.occasion,
+            &language,
+            LinkUse::Preview,
+        );
         let Warned { value, diagnostics } = plan.warnings().clone().followed_by(laid_out)?;
         let mut kit = Self {
             id,
@@ -55,8 +69,9 @@ impl Kit {
         };
         let (tournament, settings) = (kit.plan.tournament(), &kit.plan.settings);
         let print_settings = kit.plan.print_settings();
-        if let Some(warning) =
-            suggest::thick_kit(tournament, settings, print_settings, kit.sheets())
+        if kit.recipe.occasion == Occasion::Tournament
+            && let Some(warning) =
+                suggest::thick_kit(tournament, settings, print_settings, kit.sheets())
         {
             kit.warnings.push(warning);
         }
@@ -67,5 +82,22 @@ impl Kit {
         self.plan
             .print_settings()
             .sheets_for(self.printout.pages.len())
+    }
+}
+
+/// What the Print button prints.
+pub fn printout(
+    workspace: &dyn Workspace,
+    plan: &Plan,
+    occasion: Occasion,
+    language: &Language,
+    link_use: LinkUse,
+) -> Checked<Printout> {
+    match occasion {
+        Occasion::Tournament => {
+            let link = workspace.scorer_link(plan, link_use)?;
+            plan.lay_out_kit(language, &WHOLE_KIT, link.as_ref())
+        }
+        Occasion::Duel => plan.lay_out_kit(language, &DUEL, None),
     }
 }

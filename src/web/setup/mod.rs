@@ -26,6 +26,7 @@ mod kit;
 mod list_source;
 mod lists;
 mod notes;
+mod occasion;
 mod recent;
 mod remedies;
 mod routes;

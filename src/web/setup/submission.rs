@@ -4,6 +4,7 @@
 use super::draft::Draft;
 use super::form::Form;
 use super::kit::{Kit, Recipe};
+use super::occasion::Occasion;
 use super::saved_config::VERSION_FIELD;
 use super::scoring::STOP;
 use super::{SetupApp, changes};
@@ -44,7 +45,8 @@ impl SetupApp {
         let is_saving = verb == "save" || (verb == "scorer" && object != STOP);
         // A save may be followed by printing, so it reads the translations and pictures again.
         self.lay_out(&mut draft, !is_saving && !has_new_files);
-        if is_saving && !self.must_confirm_loss_of_scores(&draft) {
+        // A duel may be printed in the middle of a tournament, whose game must stay as it is.
+        if is_saving && !draft.is_duel() && !self.must_confirm_loss_of_scores(&draft) {
             self.save(&mut draft);
         }
         if verb == "scorer" {
@@ -74,7 +76,9 @@ impl SetupApp {
     }
 
     fn lay_out(&self, draft: &mut Draft, may_reuse: bool) {
-        draft.kit = self.kits.get(draft.form.get("kit"));
+        let occasion = Occasion::of(&draft.form);
+        let last = self.kits.get(draft.form.get("kit"));
+        draft.kit = last.filter(|kit| kit.recipe.occasion == occasion);
         let Some(config) = draft.text.clone() else {
             return;
         };
@@ -83,6 +87,7 @@ impl SetupApp {
         let recipe = Recipe {
             config: config.clone(),
             language: chosen.unwrap_or_else(|_| draft.language.clone()),
+            occasion,
         };
         let laid_out = match &draft.kit {
             Some(kit) if may_reuse && kit.recipe == recipe => Ok(kit.clone()),
@@ -92,7 +97,9 @@ impl SetupApp {
         match laid_out {
             Ok(kit) => {
                 self.place(draft, &config, &kit.warnings);
-                if let Some(warning) = self.disagreement_with_scores(&kit.plan) {
+                if !draft.is_duel()
+                    && let Some(warning) = self.disagreement_with_scores(&kit.plan)
+                {
                     draft.report(None, warning);
                 }
                 (draft.kit, draft.is_printable) = (Some(kit), true);

@@ -11,6 +11,7 @@ use super::filling::CONFIG_LIST;
 use super::form::GuestRow;
 use super::kit::Kit;
 use super::notes::Notes;
+use super::occasion::DUEL_KEYS;
 use super::saved_config::VERSION_FIELD;
 use super::scoring::Scoring;
 use super::words::{LanguageName, host_language};
@@ -33,6 +34,7 @@ pub struct View<'a> {
     guests: Vec<GuestView<'a>>,
     list: Option<ListView>,
     evenings: Option<SuggestionButtons>,
+    is_duel: bool,
     game: &'static str,
     fonts: Vec<String>,
     notes: Notes,
@@ -51,6 +53,8 @@ struct File<'a> {
     id: &'a str,
     state: FileState,
     has_changes: bool,
+    /// Whether the browser should ask before the page is closed.
+    has_work_to_lose: bool,
 }
 
 #[derive(Serialize)]
@@ -130,11 +134,12 @@ impl SetupApp {
             guests: guests(draft, &doubts),
             list: reading.and_then(|reading| self.list_view(draft, &reading)),
             evenings: self.evenings(draft),
+            is_duel: draft.is_duel(),
             game: games::chosen(form),
             fonts: form.lines("fonts"),
             notes,
             preview: draft.kit.as_deref().map(preview),
-            scoring: self.scoring(draft),
+            scoring: self.scoring(draft).filter(|_| !draft.is_duel()),
             browser: self.browser_view(draft),
             is_printable: draft.is_printable,
             focus: draft.focus.as_deref(),
@@ -169,7 +174,19 @@ impl SetupApp {
             },
             state,
             has_changes: draft.has_changes(),
+            has_work_to_lose: self.has_work_to_lose(draft),
         }
+    }
+
+    /// A duel's game is never saved, but what was typed for a tournament may still be waiting.
+    fn has_work_to_lose(&self, draft: &Draft) -> bool {
+        if !draft.is_duel() {
+            return draft.has_changes();
+        }
+        let changes = changes::between(&draft.saved, &draft.form, &self.lists);
+        changes
+            .iter()
+            .any(|change| !DUEL_KEYS.contains(&change.key))
     }
 
     fn list_view(&self, draft: &Draft, reading: &Reading) -> Option<ListView> {
