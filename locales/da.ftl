@@ -3103,7 +3103,7 @@ setup-game-quick = Hurtig flåde
 
 # Under that game.
 # en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
-setup-game-quick-about = Tre små skibe på 6 × 6. Godt til børn.
+setup-game-quick-about = Tre små skibe på 6 × 6. Godt til børn.
 
 # A game.
 # en> setup-game-classic = Classic ships

@@ -3063,7 +3063,7 @@ setup-game-quick = Schnelle Flotte
 
 # Under that game.
 # en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
-setup-game-quick-about = Drei kleine Schiffe auf 6 × 6. Gut für Kinder.
+setup-game-quick-about = Drei kleine Schiffe auf 6 × 6. Gut für Kinder.
 
 # A game.
 # en> setup-game-classic = Classic ships

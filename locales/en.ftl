@@ -2423,7 +2423,7 @@ setup-game-standard-about = Three targets on 6 × 6, and ten shots each.
 setup-game-quick = Quick fleet
 
 # Under that game.
-setup-game-quick-about = Three small ships on 6 × 6. Suits children.
+setup-game-quick-about = Three small ships on 6 × 6. Suits children.
 
 # A game.
 setup-game-classic = Classic ships

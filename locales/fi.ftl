@@ -3096,7 +3096,7 @@ setup-game-quick = Pikapeli
 
 # Under that game.
 # en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
-setup-game-quick-about = Kolme pientä laivaa ja 6 × 6 ruutua. Sopii lapsille.
+setup-game-quick-about = Kolme pientä laivaa ja 6 × 6 ruutua. Sopii lapsille.
 
 # A game.
 # en> setup-game-classic = Classic ships

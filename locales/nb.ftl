@@ -3103,7 +3103,7 @@ setup-game-quick = Rask flåte
 
 # Under that game.
 # en> setup-game-quick-about = Three small ships on 6 × 6. Suits children.
-setup-game-quick-about = Tre små skip på 6 × 6. Passer for barn.
+setup-game-quick-about = Tre små skip på 6 × 6. Passer for barn.
 
 # A game.
 # en> setup-game-classic = Classic ships
