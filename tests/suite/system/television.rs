@@ -55,6 +55,12 @@ fn twenty_four_players_fit_on_one_screen() {
         assert_eq!(count(&television, ".standings .who"), 24);
         assert_eq!(count(&television, ".table .next"), tables);
         assert_eq!(count(&television, "#turning"), 0);
+
+        // The notes under the standings take room from the tables too.
+        server.enter_results(&[[2, 0], [1, 0], [3, 2]]);
+        server.post("/players/X/withdraw", "revision=0&results=kept");
+        eventually("the leaver", || count(&television, ".gone") > 0);
+        assert_fits(&television, &format!("television-{groups}-groups-marked"));
     }
 }
 

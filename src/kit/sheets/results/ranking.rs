@@ -220,17 +220,18 @@ impl<'a> Ranking<'a> {
     /// for those, so that the numbers line up.
     fn explained(&self, number: Frame, mark: &str, each: Option<String>) -> Frame {
         let typesetter = &self.context.typesetter;
-        let text = match each {
-            Some(each) => format!("{mark} ({each})"),
-            None => mark.to_owned(),
-        };
-        let width = number.width + self.explanation_width;
-        let mut frame = typesetter.frame(width, number.height);
-        let (start, baseline) = (number.width, number.baseline);
+        let mut frame = typesetter.frame(number.width + self.explanation_width, number.height);
+        let (mut end, baseline) = (number.width, number.baseline);
         frame.place_on_baseline(Length::ZERO, baseline, number);
-        if !text.is_empty() {
-            let text = typesetter.line(&self.context.isolated(&text), style::SMALL);
-            frame.place_on_baseline(start, baseline, text);
+        if !mark.is_empty() {
+            let mark = typesetter.line(mark, style::NAME);
+            let start = end;
+            end += mark.width;
+            frame.place_on_baseline(start, baseline, mark);
+        }
+        if let Some(each) = each {
+            let each = self.context.isolated(&format!(" ({each})"));
+            frame.place_on_baseline(end, baseline, typesetter.line(&each, style::SMALL));
         }
         frame
     }

@@ -127,8 +127,15 @@ impl<'a> Evening<'a> {
             let standings = results["standings"].as_array().unwrap();
             let mut hits_in_six_matches = BTreeSet::new();
             for standing in standings {
-                let [hits, played] = ["hits", "played"].map(|key| standing[key].as_u64().unwrap());
-                hits_in_six_matches.insert(6 * hits / played);
+                let matches = results["matches"].as_array().unwrap().iter();
+                let played = matches.filter(|matchup| {
+                    let (letter, only_for) = (&standing["letter"], &matchup["counts_only_for"]);
+                    matchup["state"] == "done"
+                        && matchup["players"].as_array().unwrap().contains(letter)
+                        && (only_for.is_null() || only_for == letter)
+                });
+                let hits = standing["hits"].as_u64().unwrap();
+                hits_in_six_matches.insert(6 * hits / played.count().max(1) as u64);
             }
             if hits_in_six_matches.len() == standings.len() {
                 return;

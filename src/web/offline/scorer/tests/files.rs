@@ -140,3 +140,29 @@ fn the_first_format_opens_from_the_storage_and_from_a_file() {
         assert_eq!(results["players"][4]["name"], "Eva");
     }
 }
+
+#[test]
+fn a_leaver_in_the_first_format_keeps_giving_the_walkovers_that_were_shown() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/2/phone.json");
+    let mut sample: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let address = format!("#{}", sample["links"][0].as_str().unwrap());
+    let add = |sample: &mut Value, event| sample["events"].as_array_mut().unwrap().push(event);
+    add(
+        &mut sample,
+        json!({"event": "withdraw", "player": 0, "results": "kept"}),
+    );
+
+    let mut phone = Phone::new();
+    open(&mut phone, &sample.to_string(), "");
+    assert_eq!(phone.results(&address)["matches"][2]["winner"], "C");
+
+    // A later file of that format has all that the phone has, so it opens with no question.
+    add(
+        &mut sample,
+        json!({"event": "name", "player": 2, "name": "Cia"}),
+    );
+    open(&mut phone, &sample.to_string(), "");
+    let results = phone.results(&address);
+    assert_eq!(results["players"][2]["name"], "Cia");
+    assert_eq!(results["matches"][2]["winner"], "C");
+}
