@@ -145,12 +145,7 @@ impl Views<'_> {
         }
         let points = self.scores.tournament.points;
         let sides = self.scores.status(matchup).outcome()?;
-        Some(
-            [0, 1].map(|side| match matchup.counts_for(matchup.players[side]) {
-                true => points.for_outcome(sides[side].0),
-                false => 0,
-            }),
-        )
+        Some(sides.map(|(outcome, _)| points.for_outcome(outcome)))
     }
 
     fn next_at_table(&self, matchup: &Match, now: &[Match]) -> Option<usize> {
