@@ -1,5 +1,5 @@
-//! What every other module needs: diagnostics, language tags, limits and access to files.
-//! It depends on nothing else in the crate.
+//! What every other module needs: diagnostics, language tags, limits, short names and access to
+//! files. It depends on nothing else in the crate.
 
 pub mod decoding;
 pub mod diagnostic;
@@ -8,4 +8,5 @@ pub mod limits;
 pub mod memory;
 #[cfg(test)]
 pub mod seeded;
+pub mod short_names;
 pub mod world;
