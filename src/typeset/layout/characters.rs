@@ -1,4 +1,6 @@
-//! Characters that control the layout and are not drawn.
+//! Characters that control the layout and are not drawn, and what a script can do.
+
+use unicode_script::{Script, UnicodeScript};
 
 pub const NO_BREAK_SPACE: char = '\u{a0}';
 pub const SOFT_HYPHEN: char = '\u{ad}';
@@ -20,4 +22,10 @@ pub fn is_invisible(c: char) -> bool {
             | '\u{feff}'
             | '\u{e0000}'..='\u{e0fff}'
     )
+}
+
+/// Whether it is a letter of a script that has italics, and that divides words with a hyphen.
+pub fn is_european_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
+        || matches!(c.script(), Script::Latin | Script::Greek | Script::Cyrillic)
 }

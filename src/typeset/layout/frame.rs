@@ -182,6 +182,16 @@ impl Frame {
         self.push(Point::default(), Item::Shape(Box::new(shape)));
     }
 
+    /// Swaps left and right in what has been drawn straight on this frame.
+    pub fn with_shapes_mirrored(mut self) -> Self {
+        for (corner, item) in &mut self.items {
+            if let Item::Shape(shape) = item {
+                shape.path.mirror(self.width - corner.x * 2.0);
+            }
+        }
+        self
+    }
+
     pub fn with(mut self, shape: Shape) -> Self {
         self.draw(shape);
         self
@@ -273,5 +283,28 @@ impl Frame {
             cut_short: std::mem::take(&mut self.cut_short),
             items: vec![(Point::default(), wrap(self))],
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Path, Segment, pt};
+    use super::*;
+
+    #[test]
+    fn a_mirrored_shape_is_as_far_from_the_other_edge() {
+        let line = Path::line(Point::new(pt(1.0), pt(2.0)), Point::new(pt(3.0), pt(4.0)));
+        let frame = Frame::new(pt(10.0), pt(5.0)).with(line.filled(Ink::Black));
+        let mirrored = frame.with_shapes_mirrored();
+        let [(_, Item::Shape(shape))] = mirrored.items() else {
+            panic!("one shape was drawn");
+        };
+        let [Segment::Move(from), Segment::Line(to)] = shape.path.0[..] else {
+            panic!("a line was drawn");
+        };
+        assert_eq!(
+            [from.x, from.y, to.x, to.y].map(Length::to_pt),
+            [9.0, 2.0, 7.0, 4.0]
+        );
     }
 }

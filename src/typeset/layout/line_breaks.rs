@@ -31,7 +31,15 @@ pub enum Ending {
     Natural,
     Hyphen,
     /// Inside a word that is wider than the line.
-    Forced,
+    Forced {
+        has_hyphen: bool,
+    },
+}
+
+impl Ending {
+    pub fn has_hyphen(self) -> bool {
+        matches!(self, Self::Hyphen | Self::Forced { has_hyphen: true })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -214,7 +222,7 @@ impl<'a> Paragraph<'a> {
         match self.breaks[to].ending {
             Ending::Natural => unevenness,
             Ending::Hyphen => unevenness + HYPHEN_COST,
-            Ending::Forced => unevenness + FORCED_COST,
+            Ending::Forced { .. } => unevenness + FORCED_COST,
         }
     }
 }
@@ -224,7 +232,7 @@ fn ink_end(shaped: &Shaped, end: Break) -> f32 {
     let backwards = shaped.text[..end.at].bytes().rev().take(NEARBY);
     let spaces = backwards.take_while(|&byte| byte == b' ').count();
     let letters_end = shaped.offsets[end.at - spaces];
-    if end.ending == Ending::Hyphen {
+    if end.ending.has_hyphen() {
         letters_end + HYPHEN_WIDTH
     } else {
         letters_end
@@ -242,9 +250,11 @@ fn with_forced_breaks(shaped: &Shaped, opportunities: &[Break], width: f32) -> V
         if ink_end(shaped, end) - shaped.offsets[start] > width {
             let word = shaped.text[start..end.at].trim_end();
             for (offset, _) in word.grapheme_indices(true).skip(1) {
+                let at = start + offset;
+                let has_hyphen = shaped.needs_hyphen_at(at);
                 breaks.push(Break {
-                    at: start + offset,
-                    ending: Ending::Forced,
+                    at,
+                    ending: Ending::Forced { has_hyphen },
                 });
             }
         }

@@ -155,6 +155,19 @@ impl Path {
         self
     }
 
+    /// Swaps left and right within `width`.
+    pub(super) fn mirror(&mut self, width: Length) {
+        let mirror = |point: &mut Point| point.x = width - point.x;
+        for segment in &mut self.0 {
+            match segment {
+                Segment::Move(point) | Segment::Line(point) => mirror(point),
+                Segment::Curve(points) => points.iter_mut().for_each(mirror),
+                Segment::Block(corner, size) => corner.x = width - corner.x - size.width,
+                Segment::Close => {}
+            }
+        }
+    }
+
     pub fn closed(mut self) -> Self {
         self.0.push(Segment::Close);
         self

@@ -5,6 +5,7 @@ mod figures;
 mod list;
 mod table;
 
+use super::characters::is_european_letter;
 use super::columns::Slice;
 use super::{Align, Face, Frame, Length, Path, Point, Role, Shape, Size, Stroke, Typesetter, pt};
 use crate::template::document::{Block, Emphasis, Figure, Span};
@@ -42,8 +43,12 @@ struct ProseStyle {
 }
 
 impl ProseStyle {
-    fn face(self, emphasis: Emphasis) -> Face {
-        let is_bold = self.is_bold || emphasis.bold;
+    fn face(self, span: &Span) -> Face {
+        let emphasis = span.emphasis;
+        // Most scripts have no italics, so bold takes their place.
+        let stays_upright = |c: char| c.is_alphabetic() && !is_european_letter(c);
+        let lacks_italics = emphasis.italic && span.text.contains(stays_upright);
+        let is_bold = self.is_bold || emphasis.bold || lacks_italics;
         match (is_bold, emphasis) {
             (true, Emphasis { code: true, .. }) => Face::MonoBold,
             (true, Emphasis { italic: true, .. }) => Face::BoldItalic,
@@ -183,7 +188,7 @@ impl Flow<'_> {
                 spans.push((PARAGRAPH_INDENT, Face::Regular));
             }
             for span in part {
-                spans.push((span.text.as_str(), style.face(span.emphasis)));
+                spans.push((span.text.as_str(), style.face(span)));
             }
             if self.is_trial {
                 let count = typesetter.line_count(&spans, style.size, width);
@@ -220,4 +225,32 @@ fn tagged(mut slices: Vec<Slice>, role: Role) -> Vec<Slice> {
         }
     }
     slices
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::typeset::layout::pt;
+
+    #[test]
+    fn emphasis_is_bold_in_a_script_without_italics() {
+        let style = ProseStyle {
+            size: pt(10.0),
+            align: Align::Start,
+            is_bold: false,
+            is_indented: false,
+        };
+        let face = |text: &str| {
+            let emphasis = Emphasis {
+                italic: true,
+                ..Emphasis::default()
+            };
+            style.face(&Span {
+                text: text.to_owned(),
+                emphasis,
+            })
+        };
+        assert_eq!(face("sökrutnät 2"), Face::Italic);
+        assert_eq!(face("شبكة البحث"), Face::BoldItalic);
+    }
 }

@@ -13,6 +13,7 @@ use unicode_script::Script;
 use self::glyphs::GlyphPicker;
 use self::line::Line;
 use self::runs::{Run, RunSplitter};
+use super::characters::is_european_letter;
 use super::{Face, Fonts, GlyphRun, emoji};
 use crate::base::language::Language;
 
@@ -27,6 +28,17 @@ pub struct Shaped {
 impl Shaped {
     pub fn width(&self) -> f32 {
         self.offsets[self.text.len()]
+    }
+
+    /// Whether a word that is broken at this byte needs a hyphen. In an address or in code, which are
+    /// set in the monospaced faces, a hyphen would be taken for a part of the text.
+    pub fn needs_hyphen_at(&self, at: usize) -> bool {
+        let run = self
+            .runs
+            .get(self.runs.partition_point(|run| run.range.end <= at));
+        self.text[..at].ends_with(is_european_letter)
+            && self.text[at..].starts_with(is_european_letter)
+            && run.is_some_and(|run| !matches!(run.kind.face, Face::Mono | Face::MonoBold))
     }
 
     /// Whether it has a script with marks far above and below the line.

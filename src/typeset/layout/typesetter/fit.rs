@@ -45,6 +45,10 @@ impl Typesetter {
     /// Wraps the text without shrinking it or splitting a word. `None` if it then does not fit.
     pub fn at_full_size(&self, text: &str, style: Style, room: Size) -> Option<Frame> {
         let fitting = Fitting::new(self, text, style, room, Align::Start);
+        let width = style.size * fitting.text.shaped.width();
+        if width.fits(room.width) && style.size.fits(fitting.tallest()) {
+            return Some(fitting.on_one_line(style.size));
+        }
         fitting.wrapped(style.size, LongWords::KeptWhole)
     }
 
@@ -120,9 +124,11 @@ impl<'a> Fitting<'a> {
 
     /// `None` if it does not fit at this size.
     fn wrapped(&self, size: Length, long_words: LongWords) -> Option<Frame> {
-        let lines = self.lines(size);
+        let lines = self.lines(size, long_words);
         let leading = self.leading(size);
-        let splits_a_word = lines.iter().any(|line| line.ending == Ending::Forced);
+        let splits_a_word = lines
+            .iter()
+            .any(|line| matches!(line.ending, Ending::Forced { .. }));
         if splits_a_word && long_words == LongWords::KeptWhole {
             return None;
         }
@@ -139,7 +145,7 @@ impl<'a> Fitting<'a> {
     /// As many lines as there is room for, the last with an ellipsis.
     fn cut_short(&self, size: Length) -> Frame {
         let leading = self.leading(size);
-        let mut lines = self.lines(size);
+        let mut lines = self.lines(size, LongWords::KeptWhole);
         lines.truncate(self.room.height.holds(leading).max(1));
         let last_start = lines.pop().map_or(0, |line| line.range.start);
         let last_text = with_ellipsis(&self.text.shaped, last_start, self.room.width / size);
@@ -152,9 +158,14 @@ impl<'a> Fitting<'a> {
         size * least_leading(&self.text.shaped)
     }
 
-    fn lines(&self, size: Length) -> Vec<Line> {
-        // Labels may be hyphenated; names and titles may not.
-        let break_at = if self.style.face == Face::SmallCaps {
+    fn lines(&self, size: Length, long_words: LongWords) -> Vec<Line> {
+        // Labels may be hyphenated; names and titles only as a last resort, and an address never.
+        let may_hyphenate = match self.style.face {
+            Face::SmallCaps => true,
+            Face::Mono | Face::MonoBold => false,
+            _ => long_words == LongWords::Split,
+        };
+        let break_at = if may_hyphenate {
             BreakAt::Syllables
         } else {
             BreakAt::Words

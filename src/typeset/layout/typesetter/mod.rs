@@ -172,9 +172,10 @@ impl Typesetter {
 
     fn set_line(&self, text: &CachedText, line: &Line, style: Style, leading: Length) -> Frame {
         let mut shaper = self.shaper.borrow_mut();
-        let runs = match line.ending {
-            Ending::Hyphen => shaper.hyphenated_line(&text.shaped, line.range.clone()),
-            Ending::Natural | Ending::Forced => shaper.line(&text.shaped, line.range.clone()),
+        let runs = if line.ending.has_hyphen() {
+            shaper.hyphenated_line(&text.shaped, line.range.clone())
+        } else {
+            shaper.line(&text.shaped, line.range.clone())
         };
         line_frame(&runs, style, leading)
     }
