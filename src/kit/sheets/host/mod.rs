@@ -8,7 +8,8 @@ mod working;
 use self::roster::Roster;
 use self::working::Working;
 use super::bracket;
-use crate::game::Format;
+use crate::config::PrintSettings;
+use crate::game::{Format, Tournament};
 use crate::kit::geometry::style;
 use crate::kit::pile::Seating;
 use crate::kit::widgets::notes::{Marks, Notes};
@@ -18,6 +19,8 @@ use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm, pt};
 const ABOVE_SWAPS: Length = mm(1.0);
 const ABOVE_STEPS: Length = mm(3.0);
 const WINNER_HEIGHT: Length = mm(24.0);
+/// The most that the masthead, the heading, the legend and the brief steps take together.
+const AROUND_GROUPS: Length = mm(95.0);
 
 /// How much of the page the steps may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +40,16 @@ impl Steps {
     }
 }
 
-/// The host's page. It is always one page.
+/// One page, or two where one would leave no room to read the names and write in the boxes.
+pub fn page_count(tournament: &Tournament, print_settings: &PrintSettings) -> usize {
+    let room = page_parts::body_for(print_settings).height - AROUND_GROUPS;
+    if roster::least_height(tournament).fits(room) {
+        1
+    } else {
+        2
+    }
+}
+
 pub fn pages(context: &Context) -> Vec<Page> {
     let tournament = context.tournament;
     let title = context.locale.word("host-title");
@@ -48,6 +60,11 @@ pub fn pages(context: &Context) -> Vec<Page> {
     let heading = ruled_table::title(context, "host-seating", tables_note);
     body.append(mm(-2.0), Align::Start, heading);
     let room = page_parts::body(context).height - body.height;
+    if page_count(tournament, context.print_settings) > 1 {
+        let [groups, second] = on_two_pages(context, room);
+        body.append(Length::ZERO, Align::Start, groups);
+        return page_parts::pages(context, title, vec![body, second]);
+    }
     let rest = in_full(context, room).unwrap_or_else(|| crowded(context, room));
     body.append(Length::ZERO, Align::Start, rest);
     page_parts::pages(context, title, vec![body])
@@ -63,9 +80,7 @@ fn in_full(context: &Context, height: Length) -> Option<Frame> {
         let Some(roster) = Roster::roomy(context, rest - reserved) else {
             continue;
         };
-        let mut frame = roster.draw();
-        let steps = steps(context, Steps::Full, roster.working(), width);
-        frame.append(ABOVE_STEPS, Align::Start, steps);
+        let mut frame = with_steps(context, &roster, Steps::Full);
         if let Some(closing) = closing {
             frame.append(Length::ZERO, Align::Start, closing);
         }
@@ -92,22 +107,28 @@ fn closing(context: &Context, width: Length) -> Option<Frame> {
     Some(frame)
 }
 
-/// The steps stand under the groups, or move up into a corner that those leave empty.
+/// The groups and the brief steps.
 fn crowded(context: &Context, height: Length) -> Frame {
-    let reserved = room_for_steps(context, Steps::Brief);
-    let mut roster = Roster::within(context, height - reserved);
-    let width = page_parts::body(context).width;
-    let mut foot = steps(context, Steps::Brief, roster.working(), width);
-    let mut gap = ABOVE_STEPS;
-    if let Some(corner) = roster.empty_corner() {
-        let narrow = steps(context, Steps::Brief, roster.working(), corner.width);
-        let rise = corner.height.min(narrow.height);
-        roster.grow(reserved - (narrow.height - rise));
-        foot = narrow;
-        gap = -rise;
-    }
+    let rest = height - room_for_steps(context, Steps::Brief);
+    let roster = Roster::roomy(context, rest)
+        .unwrap_or_else(|| Roster::densest(context, &context.tournament.groups(), rest));
+    with_steps(context, &roster, Steps::Brief)
+}
+
+/// Half the groups in `first_height`, and then a page with the others and every step.
+fn on_two_pages(context: &Context, first_height: Length) -> [Frame; 2] {
+    let second_height = page_parts::body(context).height - room_for_steps(context, Steps::Full);
+    let [early, late] = roster::halves(context.tournament.format.groups);
+    let mut first = Roster::densest(context, &early, first_height);
+    let mut second = Roster::densest(context, &late, second_height);
+    first.match_rows(&mut second);
+    [first.draw(), with_steps(context, &second, Steps::Full)]
+}
+
+fn with_steps(context: &Context, roster: &Roster, kind: Steps) -> Frame {
     let mut frame = roster.draw();
-    frame.append(gap, Align::End, foot);
+    let steps = steps(context, kind, roster.working(), frame.width);
+    frame.append(ABOVE_STEPS, Align::Start, steps);
     frame
 }
 
@@ -153,8 +174,6 @@ fn steps(context: &Context, kind: Steps, working: Working, width: Length) -> Fra
         marks: Marks::Numbers,
     };
     let (size, height) = kind.measures();
-    // A narrower list may be as much taller.
-    let height = height * (page_parts::body(context).width / width);
     let room = Size::new(width, style::TABLE_TITLE);
     let heading = context.label(heading_id, style::HEADING, room, Align::Start);
     let mut frame = context.typesetter.frame(width, Length::ZERO);

@@ -2,11 +2,13 @@
 //!
 //! Each group is a card, or several side by side if it is large. A line of cards is a band.
 
+use std::ops::RangeInclusive;
+
 use super::card::{Card, CardStyle, Field, Headings};
 use super::working::{Working, has_unequal_matches};
-use crate::game::PlayerId;
+use crate::game::{PlayerId, Tournament};
 use crate::kit::widgets::{Context, page_parts};
-use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm, pt};
+use crate::typeset::layout::{Align, Face, Frame, Length, Role, Style, mm, pt};
 
 const TALLEST_ROW: Length = mm(23.0);
 /// An average has decimals, so its box takes this share of the width of a place's box.
@@ -28,7 +30,7 @@ struct Density {
     narrow_box_width: Option<Length>,
 }
 
-const ROOMY: [Density; 3] = [
+const DENSITIES: [Density; 3] = [
     Density {
         columns: 1,
         gutter: Length::ZERO,
@@ -60,32 +62,21 @@ const ROOMY: [Density; 3] = [
         narrow_box_width: None,
     },
 ];
-const CROWDED: Density = Density {
-    columns: 4,
-    gutter: mm(3.0),
-    band_gap: mm(0.8),
-    title_height: mm(3.8),
-    lowest_row: mm(5.5),
-    name: Style::new(Face::Regular, pt(8.0)),
-    box_width: mm(5.2),
-    narrow_box_width: None,
-};
+const DENSEST: &Density = &DENSITIES[2];
 
 pub struct Roster<'a> {
     context: &'a Context<'a>,
     density: &'static Density,
     style: CardStyle,
     cards: Vec<Card>,
-    /// The number of rows from the top of the page to the bottom.
-    rows: usize,
     row_height: Length,
 }
 
 impl<'a> Roster<'a> {
     /// `None` if the players would be crowded at this height.
     pub fn roomy(context: &'a Context<'a>, height: Length) -> Option<Self> {
-        for density in &ROOMY {
-            let roster = Self::at_density(context, density, height);
+        for density in &DENSITIES {
+            let roster = Self::at_density(context, density, &context.tournament.groups(), height);
             if roster.has_room_to_write() {
                 return Some(roster);
             }
@@ -93,18 +84,28 @@ impl<'a> Roster<'a> {
         None
     }
 
-    pub fn within(context: &'a Context<'a>, height: Length) -> Self {
-        Self::roomy(context, height).unwrap_or_else(|| Self::at_density(context, &CROWDED, height))
+    /// Some of the groups, in as many columns as there can be.
+    pub fn densest(
+        context: &'a Context<'a>,
+        groups: &RangeInclusive<usize>,
+        height: Length,
+    ) -> Self {
+        Self::at_density(context, DENSEST, groups, height)
     }
 
     /// Splits each group over as few cards as possible, and never over two bands.
-    fn at_density(context: &'a Context<'a>, density: &'static Density, height: Length) -> Self {
-        let mut best = Self::new(context, density, 1, height);
+    fn at_density(
+        context: &'a Context<'a>,
+        density: &'static Density,
+        groups: &RangeInclusive<usize>,
+        height: Length,
+    ) -> Self {
+        let mut best = Self::new(context, density, groups, 1, height);
         for cards_each in 2..=density.columns {
             if best.has_room_to_write() || !density.columns.is_multiple_of(cards_each) {
                 continue;
             }
-            let split = Self::new(context, density, cards_each, height);
+            let split = Self::new(context, density, groups, cards_each, height);
             if split.row_height > best.row_height {
                 best = split;
             }
@@ -115,11 +116,12 @@ impl<'a> Roster<'a> {
     fn new(
         context: &'a Context<'a>,
         density: &'static Density,
+        groups: &RangeInclusive<usize>,
         cards_each: usize,
         height: Length,
     ) -> Self {
         let style = card_style(context, density);
-        let cards = cards(context, cards_each);
+        let cards = cards(context.tournament, groups, cards_each);
         let mut for_rows = height - style.legend_height();
         let mut rows = 0;
         for band in cards.chunks(density.columns) {
@@ -131,7 +133,6 @@ impl<'a> Roster<'a> {
             density,
             style,
             cards,
-            rows,
             row_height: for_rows.split(rows).min(TALLEST_ROW),
         }
     }
@@ -144,23 +145,10 @@ impl<'a> Roster<'a> {
         self.density.lowest_row.fits(self.row_height)
     }
 
-    /// The empty space beside the last band of a crowded page, if that band has a single card.
-    pub fn empty_corner(&self) -> Option<Size> {
-        let density = self.density;
-        if density.columns < CROWDED.columns {
-            return None;
-        }
-        let [only] = self.cards.chunks(density.columns).next_back()? else {
-            return None;
-        };
-        let width = page_parts::body(self.context).width - self.style.width - density.gutter * 2.0;
-        let height = density.title_height + self.row_height.times(only.players.len());
-        Some(Size::new(width, height))
-    }
-
-    /// Shares `extra` between the rows.
-    pub fn grow(&mut self, extra: Length) {
-        self.row_height += extra.split(self.rows);
+    /// Gives the rows of two pages the same height.
+    pub fn match_rows(&mut self, other: &mut Self) {
+        self.row_height = self.row_height.min(other.row_height);
+        other.row_height = self.row_height;
     }
 
     pub fn draw(&self) -> Frame {
@@ -190,6 +178,28 @@ impl<'a> Roster<'a> {
         }
         frame
     }
+}
+
+/// The least height in which all the groups leave room to write, not counting the legend.
+pub fn least_height(tournament: &Tournament) -> Length {
+    let height = |cards_each| -> Length {
+        let cards = cards(tournament, &tournament.groups(), cards_each);
+        let over_rows = DENSEST.band_gap + DENSEST.title_height;
+        let bands = cards.chunks(DENSEST.columns);
+        bands
+            .map(|band| over_rows + DENSEST.lowest_row.times(most_rows(band)))
+            .sum()
+    };
+    height(1).min(height(DENSEST.columns))
+}
+
+/// The groups of the first and of the second page. The first gets whole bands where there are many.
+pub fn halves(groups: usize) -> [RangeInclusive<usize>; 2] {
+    let mut last = groups.div_ceil(2);
+    if last > DENSEST.columns {
+        last = last.next_multiple_of(DENSEST.columns);
+    }
+    [1..=last, last + 1..=groups]
 }
 
 fn working(context: &Context, density: &Density) -> Working {
@@ -243,10 +253,9 @@ fn card_style(context: &Context, density: &Density) -> CardStyle {
 }
 
 /// Makes `cards_each` cards for each group, with its players spread evenly over them.
-fn cards(context: &Context, cards_each: usize) -> Vec<Card> {
-    let tournament = context.tournament;
+fn cards(tournament: &Tournament, groups: &RangeInclusive<usize>, cards_each: usize) -> Vec<Card> {
     let mut cards = Vec::new();
-    for group in tournament.groups() {
+    for group in groups.clone() {
         let members = tournament.players_in(group);
         let mut players: Vec<PlayerId> = members.map(|player| player.id).collect();
         for index in 0..cards_each {
