@@ -68,14 +68,23 @@ mod tests {
     use crate::config::Config;
 
     #[test]
-    fn an_emoji_that_no_font_has_is_not_sent_to_a_colour_font() {
-        let world = MemoryWorld::with(&[("t.yaml", "title: Fest 🎉")]);
+    fn an_emoji_that_no_font_has_is_left_out_with_a_note() {
+        let config = "{title: Fest 🚢, date: 🎉, players: [Anna 🎉, 🎉, Bo], house_rules: [Le 🎉]}";
+        let world = MemoryWorld::with(&[("t.yaml", config)]);
         let config = Config::read_file(world, Path::new("t.yaml")).unwrap();
-        let Err(errors) = config.check() else {
-            panic!("no built-in font has the party popper");
-        };
-        let said = errors.to_string();
+        let plan = config.check().unwrap();
+        let said = plan.warnings().to_string();
+        assert_eq!(said.matches("is printed without it").count(), 5, "{said}");
         assert!(said.contains("black and white"), "{said}");
         assert!(!said.contains("Noto"), "{said}");
+        plan.render_kit("sv", None).unwrap();
+    }
+
+    #[test]
+    fn a_letter_that_no_font_has_is_an_error() {
+        let world = MemoryWorld::with(&[("t.yaml", "title: 王 🎉")]);
+        let config = Config::read_file(world, Path::new("t.yaml")).unwrap();
+        let said = config.check().unwrap_err().to_string();
+        assert!(said.contains("no font has the character 王"), "{said}");
     }
 }

@@ -6,8 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::base::diagnostic::{Argument, Diagnostics, Message, Warned};
 use crate::config::{Date, Evening};
 use crate::game::scores::Scores;
+use crate::kit::decorations::{Decorations, first_missing_character};
 use crate::kit::renderer::Renderer;
-use crate::kit::unprintable::first_missing_character;
 use crate::typeset::layout::Face;
 
 /// The replacement character, which the embedded fonts have.
@@ -20,9 +20,14 @@ impl Renderer {
     /// changed.
     pub(super) fn printable(&self, scores: &Scores) -> Warned<Evening> {
         let mut warnings = Diagnostics::default();
-        let mut fix = |text: &mut String, message: Message| {
-            if !self.has_fonts_for(text) {
-                let printed = self.with_stand_ins(text);
+        let decorations = Decorations::new(&self.fonts);
+        let mut fix = |text: &mut String, place: Message, message: Message| {
+            if let Some(note) = decorations.note(text, place) {
+                warnings.push(note);
+            }
+            let plain = decorations.printable(text);
+            if !self.has_fonts_for(&plain) {
+                let printed = self.with_stand_ins(&plain);
                 let message = message
                     .with("text", Argument::quoted(text))
                     .with("printed", Argument::quoted(&printed));
@@ -34,16 +39,29 @@ impl Renderer {
         for player in &mut players {
             if let Some(name) = &mut player.name {
                 let letter = player.id.to_string();
-                fix(name, Message::new("stand-in-name").with("letter", letter));
+                let place = Message::new("place-name").with("letter", letter.clone());
+                fix(
+                    name,
+                    place,
+                    Message::new("stand-in-name").with("letter", letter),
+                );
             }
         }
         let mut title = self.evening.title.clone();
         let mut date = self.evening.date.clone();
         if let Some(title) = &mut title {
-            fix(title, Message::new("stand-in-title"));
+            fix(
+                title,
+                Message::new("place-title"),
+                Message::new("stand-in-title"),
+            );
         }
         if let Some(Date::Text(date)) = &mut date {
-            fix(date, Message::new("stand-in-date"));
+            fix(
+                date,
+                Message::new("place-date"),
+                Message::new("stand-in-date"),
+            );
         }
         let printable = Evening {
             tournament: scores.tournament.with_players(players),
@@ -57,7 +75,7 @@ impl Renderer {
         first_missing_character(text, &self.fonts, &FACES).is_none()
     }
 
-    /// Replaces whole grapheme clusters, so that a flag or a family emoji becomes one box.
+    /// Replaces whole grapheme clusters, so that a letter and its marks become one box.
     fn with_stand_ins(&self, text: &str) -> String {
         let mut printed = String::new();
         for cluster in text.graphemes(true) {

@@ -3,21 +3,24 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Span};
-use crate::base::language::Language;
 use crate::config::Settings;
 use crate::game::PlayerId;
-use crate::typeset::layout::{Face, Fonts, Style, Typesetter, is_emoji, pt};
+use crate::kit::decorations::{Decorations, first_missing_character};
+use crate::typeset::layout::{Face, Fonts, is_emoji};
 
-/// The end of Latin-1, all of which the embedded fonts have.
-const LAST_LATIN_1: char = 'ÿ';
-
-/// An error for each name, title, date or house rule that has a character which no font has.
+/// An error for each name, title, date or house rule that has a character which no font has,
+/// but only a warning if that character is a decoration.
 pub fn unprintable_texts(settings: &Settings, fonts: &Arc<Fonts>) -> Diagnostics {
-    let mut errors = Diagnostics::default();
+    let mut findings = Diagnostics::default();
+    let decorations = Decorations::new(fonts);
     let mut check = |text: &str, place: Message, span: Option<&Span>| {
-        if let Some(character) = first_missing_character(text, fonts, &[Face::Bold]) {
+        if let Some(note) = decorations.note(text, place.clone()) {
+            findings.push(note.at(span));
+        }
+        let printed = decorations.printable(text);
+        if let Some(character) = first_missing_character(&printed, fonts, &[Face::Bold]) {
             let place = place.with("text", Argument::quoted(text));
-            errors.push(missing_character(character, place).at(span));
+            findings.push(missing_character(character, place).at(span));
         }
     };
     let guests = settings.players.get().into_iter().flatten();
@@ -40,18 +43,7 @@ pub fn unprintable_texts(settings: &Settings, fonts: &Arc<Fonts>) -> Diagnostics
             Some(&rule.span),
         );
     }
-    errors
-}
-
-pub fn first_missing_character(text: &str, fonts: &Arc<Fonts>, faces: &[Face]) -> Option<char> {
-    if text.chars().all(|c| c <= LAST_LATIN_1) {
-        return None;
-    }
-    let typesetter = Typesetter::new(fonts, &Language::english());
-    for &face in faces {
-        typesetter.line(text, Style::new(face, pt(10.0)));
-    }
-    typesetter.missing_characters().first().copied()
+    findings
 }
 
 pub fn missing_character(character: char, place: Message) -> Diagnostic {

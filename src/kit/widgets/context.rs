@@ -1,16 +1,22 @@
 //! What every sheet is drawn with: one language's typesetter and messages, the evening, and helpers
 //! for labels and players.
 
+use std::cell::{OnceCell, RefCell};
 use std::hash::Hash;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::art;
 use super::frame_cache::{FrameCache, LengthKey};
 use super::lines::writing_line;
+use super::name_column::{self, NameColumn, Naming, RoomKey};
 use crate::base::language::{has_right_to_left, isolated};
+use crate::base::short_names::short_forms;
 use crate::config::{Evening, PrintSettings};
-use crate::game::{PlayerId, Tournament};
+use crate::game::{Player, PlayerId, Tournament};
 use crate::i18n::{Argument, Locale};
+use crate::kit::decorations::Decorations;
 use crate::typeset::image::Image;
 use crate::typeset::layout::{
     Align, Face, Fonts, Frame, Ink, Length, Point, Size, Style, Typesetter, mm,
@@ -23,17 +29,8 @@ pub const FLAG_TO_TYPE: f32 = 1.05;
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
 enum FrameKey {
-    Flag {
-        player: PlayerId,
-        height: LengthKey,
-    },
-    Player {
-        player: PlayerId,
-        face: Face,
-        type_size: LengthKey,
-        width: LengthKey,
-        height: LengthKey,
-    },
+    Flag { player: PlayerId, height: LengthKey },
+    Nameless { player: PlayerId, room: RoomKey },
 }
 
 pub struct Context<'a> {
@@ -44,6 +41,11 @@ pub struct Context<'a> {
     pub tournament: &'a Tournament,
     pub print_settings: &'a PrintSettings,
     pub logo: Option<&'a Arc<Image>>,
+    pub decorations: Decorations,
+    /// With their names as they can be printed.
+    players: Vec<Player>,
+    name_forms: OnceCell<Vec<Vec<String>>>,
+    name_columns: RefCell<FxHashMap<RoomKey, NameColumn>>,
     frames: FrameCache,
 }
 
@@ -55,6 +57,11 @@ impl<'a> Context<'a> {
         print_settings: &'a PrintSettings,
         logo: Option<&'a Arc<Image>>,
     ) -> Self {
+        let decorations = Decorations::new(fonts);
+        let mut players = evening.tournament.players().to_vec();
+        for player in &mut players {
+            player.name = decorations.remainder(player.name.as_deref());
+        }
         Self {
             typesetter: Typesetter::new(fonts, &locale.language),
             locale,
@@ -62,16 +69,27 @@ impl<'a> Context<'a> {
             tournament: &evening.tournament,
             print_settings,
             logo,
+            decorations,
+            players,
+            name_forms: OnceCell::new(),
+            name_columns: RefCell::default(),
             frames: FrameCache::default(),
         }
     }
 
     pub fn title(&self) -> String {
-        self.locale.title_of(self.evening)
+        self.own_title()
+            .unwrap_or_else(|| self.locale.word("game-name"))
+    }
+
+    /// The title that the host has set.
+    pub fn own_title(&self) -> Option<String> {
+        self.decorations.remainder(self.evening.title.as_deref())
     }
 
     pub fn date(&self) -> Option<String> {
-        self.locale.date_of(self.evening)
+        self.decorations
+            .remainder(self.locale.date_of(self.evening).as_deref())
     }
 
     /// Makes a frame once for each `key`.
@@ -124,24 +142,30 @@ impl<'a> Context<'a> {
             .unwrap_or_else(|cut_short| cut_short)
     }
 
-    /// As `own_text`, but `None` unless it fits without splitting a word.
-    pub fn whole_words(&self, text: &str, style: Style, room: Size) -> Option<Frame> {
-        self.typesetter
-            .fit_whole_words(&self.isolated(text), style, room, Align::Start)
+    /// The longest form of a player's name that fits without splitting a word.
+    pub fn fitting_name(&self, player: PlayerId, style: Style, room: Size) -> Option<Frame> {
+        self.name_forms(player).iter().find_map(|form| {
+            self.typesetter
+                .fit_whole_words(&self.isolated(form), style, room, Align::Start)
+        })
     }
 
+    /// A text of the host's as it is printed: in its own direction, and with no decoration that the
+    /// fonts lack.
     pub fn isolated(&self, text: &str) -> String {
-        if self.typesetter.right_to_left || has_right_to_left(text) {
-            isolated(text)
+        let text = self.decorations.printable(text);
+        if self.typesetter.right_to_left || has_right_to_left(&text) {
+            isolated(&text)
         } else {
-            text.to_owned()
+            text
         }
     }
 
     /// Joins the `parts` that are present, with dots between them.
     pub fn dotted(&self, parts: impl IntoIterator<Item = Option<String>>) -> String {
         let present = parts.into_iter().flatten();
-        let isolated: Vec<String> = present.map(|part| self.isolated(&part)).collect();
+        let printed = present.filter_map(|part| self.decorations.remainder(Some(&part)));
+        let isolated: Vec<String> = printed.map(|part| self.isolated(&part)).collect();
         isolated.join(" · ")
     }
 
@@ -149,14 +173,27 @@ impl<'a> Context<'a> {
     pub fn occasion(&self) -> String {
         self.dotted([
             Some(self.locale.word("game-name")),
-            self.evening.title.clone(),
+            self.own_title(),
             self.date(),
         ])
     }
 
     /// A player in running text.
     pub fn name_of(&self, player: PlayerId) -> String {
-        self.locale.player(self.tournament.players(), player)
+        self.locale.player(&self.players, player)
+    }
+
+    /// A player's name, and then its ever shorter forms. Empty if they have none.
+    pub fn name_forms(&self, player: PlayerId) -> &[String] {
+        let all = self.name_forms.get_or_init(|| {
+            let names = self.players.iter().map(|player| player.name.as_deref());
+            let known: Vec<&str> = names.clone().flatten().collect();
+            let mut forms = short_forms(&known).into_iter();
+            names
+                .map(|name| name.and_then(|_| forms.next()).unwrap_or_default())
+                .collect()
+        });
+        &all[player.index()]
     }
 
     /// Whether the players go on past Z, to AA.
@@ -189,24 +226,29 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// A player's flag, then their name or a line to write it on.
+    /// A player's flag, then their name or a line to write it on. Every name gets the same size of
+    /// type in the same room, so that those in a row or a column match.
     pub fn player(&self, player: PlayerId, style: Style, room: Size) -> Frame {
-        let key = FrameKey::Player {
+        let everybody = self.players.iter().map(|player| player.id);
+        let column = *self
+            .name_columns
+            .borrow_mut()
+            .entry(RoomKey::new(style, room))
+            .or_insert_with(|| NameColumn::new(self, everybody, Naming::Short, style, room));
+        column.cell(self, player, room)
+    }
+
+    /// A player's flag, and a line to write their name on.
+    pub(super) fn nameless(&self, player: PlayerId, style: Style, room: Size) -> Frame {
+        let key = FrameKey::Nameless {
             player,
-            face: style.face,
-            type_size: style.size.into(),
-            width: room.width.into(),
-            height: room.height.into(),
+            room: RoomKey::new(style, room),
         };
         self.once(key, || {
             let flag = self.flag(player, style.size * FLAG_TO_TYPE);
-            let gap = style.size * 0.3;
-            let rest = Size::new(room.width - flag.width - gap, room.height);
-            let name = match self.tournament.name(player) {
-                Some(name) => self.own_text(name, style, rest, Align::Start),
-                None => writing_line(rest.width, flag.height + mm(1.0)),
-            };
-            self.typesetter.beside(gap, [flag, name]).stamp()
+            let gap = style.size * name_column::GAP;
+            let line = writing_line(room.width - flag.width - gap, flag.height + mm(1.0));
+            self.typesetter.beside(gap, [flag, line]).stamp()
         })
     }
 

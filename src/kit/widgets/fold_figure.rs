@@ -1,5 +1,6 @@
 //! The figure of how to hide the secrets: a flat sheet, an arrow, and the sheet as it is played on.
 
+use super::Context;
 use super::sketch::{Sketch, Units};
 use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::style;
@@ -22,6 +23,16 @@ const CREASE_LINE: Stroke = Stroke {
     ..style::FOLD_LINE
 };
 const PEN: Stroke = Stroke::pen(pt(0.8));
+
+/// The flat sheet comes first, whichever way the language is read.
+pub fn in_reading_order(context: &Context, cover: Cover, room: Size) -> Frame {
+    let figure = draw(cover, room);
+    if context.typesetter.right_to_left {
+        figure.with_shapes_mirrored()
+    } else {
+        figure
+    }
+}
 
 pub fn draw(cover: Cover, room: Size) -> Frame {
     let unit = (room.height / ROOM_HEIGHT).min(room.width / ROOM_WIDTH);

@@ -1,18 +1,16 @@
-//! Players in a table's column, all in one size of type.
+//! Players in a column or a row, all in one size of type.
 
 use super::Context;
 use super::context::FLAG_TO_TYPE;
 use super::frame_cache::LengthKey;
 use crate::game::PlayerId;
-use crate::typeset::layout::{Align, Frame, Length, Size, Style, pt};
+use crate::typeset::layout::{Align, Face, Frame, Length, Size, Style, pt};
 
-/// A name that needs smaller type than this shrinks alone, and the others keep their size.
-const LEAST_COMMON_SIZE: Length = pt(7.5);
-/// With `Naming::Brief`, a name that needs smaller type than this is left out.
-const LEAST_BRIEF_SIZE: Length = pt(6.5);
+/// A name that would need smaller type than this is shortened.
+const LEAST_SIZE: Length = pt(8.0);
 const SIZE_STEP: Length = pt(0.5);
 /// Between a flag and its name, in ems.
-const GAP: f32 = 0.3;
+pub const GAP: f32 = 0.3;
 
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
@@ -20,17 +18,37 @@ enum FrameKey {
     ListedName {
         player: PlayerId,
         naming: Naming,
-        type_size: LengthKey,
-        width: LengthKey,
-        height: LengthKey,
+        room: RoomKey,
     },
+}
+
+/// A style and a room that can be hashed.
+#[derive(PartialEq, Eq, Hash)]
+pub struct RoomKey {
+    face: Face,
+    type_size: LengthKey,
+    width: LengthKey,
+    height: LengthKey,
+}
+
+impl RoomKey {
+    pub fn new(style: Style, room: Size) -> Self {
+        Self {
+            face: style.face,
+            type_size: style.size.into(),
+            width: room.width.into(),
+            height: room.height.into(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Naming {
+    /// The type shrinks before a name is shortened.
     Whole,
-    /// The flag identifies the player, so a name that does not fit is cut to its first word or left
-    /// out.
+    /// A name is shortened before the type shrinks.
+    Short,
+    /// As `Short`, but a name is left out rather than cut, as the flag says who it is.
     Brief,
 }
 
@@ -51,45 +69,59 @@ impl NameColumn {
     ) -> Self {
         let mut column = Self { naming, style };
         for player in players {
-            let Some(name) = context.tournament.name(player) else {
-                continue;
+            let forms = context.name_forms(player);
+            let wanted = match naming {
+                Naming::Whole => forms,
+                Naming::Short | Naming::Brief => &forms[forms.len().saturating_sub(1)..],
             };
-            let (needed, least) = match naming {
-                Naming::Whole => (name, LEAST_COMMON_SIZE),
-                Naming::Brief => (first_word(name), LEAST_BRIEF_SIZE),
-            };
-            let sizes = column.style.size.down_to(least, SIZE_STEP);
-            let mut smaller = sizes.map(|size| Self {
-                naming,
-                style: style.sized(size),
-            });
-            if let Some(fitting) =
-                smaller.find(|other| other.words(context, player, needed, room).is_some())
-            {
-                column = fitting;
+            let mut fitting = wanted
+                .iter()
+                .filter_map(|form| column.shrunk_for(context, player, form, room));
+            if let Some(smaller) = fitting.next() {
+                column = smaller;
+            } else if !forms.is_empty() && naming != Naming::Brief {
+                // It is hyphenated or cut, and so needs all the room that it can get.
+                column = column.sized(column.least_size());
             }
         }
         column
     }
 
+    fn shrunk_for(self, context: &Context, id: PlayerId, form: &str, room: Size) -> Option<Self> {
+        let sizes = self.style.size.down_to(self.least_size(), SIZE_STEP);
+        sizes
+            .map(|size| self.sized(size))
+            .find(|column| column.words(context, id, form, room).is_some())
+    }
+
+    fn least_size(self) -> Length {
+        LEAST_SIZE.min(self.style.size)
+    }
+
+    fn sized(self, size: Length) -> Self {
+        let style = self.style.sized(size);
+        Self { style, ..self }
+    }
+
     /// A player's flag, then their name or a line to write it on.
     pub fn cell(self, context: &Context, player: PlayerId, room: Size) -> Frame {
-        let Some(name) = context.tournament.name(player) else {
+        let forms = context.name_forms(player);
+        let Some(shortest) = forms.last() else {
             return match self.naming {
-                Naming::Whole => context.player(player, self.style, room),
+                Naming::Whole | Naming::Short => context.nameless(player, self.style, room),
                 Naming::Brief => self.flag(context, player),
             };
         };
         let key = FrameKey::ListedName {
             player,
             naming: self.naming,
-            type_size: self.style.size.into(),
-            width: room.width.into(),
-            height: room.height.into(),
+            room: RoomKey::new(self.style, room),
         };
         context.once(key, || {
-            let words = self.words(context, player, name, room);
-            let words = words.or_else(|| self.in_less_room(context, player, name, room));
+            let words = forms
+                .iter()
+                .find_map(|form| self.words(context, player, form, room))
+                .or_else(|| self.broken(context, player, shortest, room));
             let parts = std::iter::once(self.flag(context, player)).chain(words);
             context
                 .typesetter
@@ -98,18 +130,18 @@ impl NameColumn {
         })
     }
 
-    /// The fallback for a name that does not fit at the column's size.
-    fn in_less_room(
-        self,
-        context: &Context,
-        player: PlayerId,
-        name: &str,
-        room: Size,
-    ) -> Option<Frame> {
+    /// A name that fits in none of its forms is hyphenated, and cut where the room ends.
+    fn broken(self, context: &Context, player: PlayerId, name: &str, room: Size) -> Option<Frame> {
         let rest = self.room_after_flag(context, player, room);
-        match self.naming {
-            Naming::Whole => Some(context.own_text(name, self.style, rest, Align::Start)),
-            Naming::Brief => self.words(context, player, first_word(name), room),
+        let (typesetter, name) = (&context.typesetter, context.isolated(name));
+        let style = Style {
+            least: self.style.size,
+            ..self.style
+        };
+        match typesetter.wrap(&name, style, rest, Align::Start) {
+            Ok(hyphenated) => Some(hyphenated),
+            Err(_) if self.naming == Naming::Brief => None,
+            Err(cut_short) => Some(cut_short),
         }
     }
 
@@ -128,8 +160,4 @@ impl NameColumn {
         let taken = self.flag(context, player).width + self.style.size * GAP;
         Size::new(room.width - taken, room.height)
     }
-}
-
-fn first_word(name: &str) -> &str {
-    name.split_whitespace().next().unwrap_or(name)
 }

@@ -3,9 +3,7 @@
 use crate::game::{Cell, Game, Grid, PlayerId};
 use crate::kit::widgets::Context;
 
-/// The first misses, and the second hits.
-pub const PLAYERS: [PlayerId; 2] = [PlayerId(0), PlayerId(1)];
-/// A longer name would crowd the example, which then goes by letters.
+/// A longer name would crowd the example, and is shortened.
 const NAME_CHARS: usize = 24;
 
 pub struct Example {
@@ -66,13 +64,25 @@ fn ship_near(start: Cell, length: usize, grid: Grid) -> Vec<Cell> {
     }
 }
 
-/// What the example calls its players: both by name, or both by letter if a name is too long.
-pub fn names(context: &Context) -> [String; 2] {
-    let names = PLAYERS.map(|player| context.name_of(player));
-    if names.iter().all(|name| name.chars().count() <= NAME_CHARS) {
-        return names;
+/// The first two of `group`. The first misses, and the second hits.
+pub fn players(context: &Context, group: usize) -> [PlayerId; 2] {
+    let members = context.tournament.players_in(group);
+    let ids: Vec<PlayerId> = members.map(|player| player.id).collect();
+    [ids[0], ids[1]]
+}
+
+/// What the example calls its players: both by name, or both by letter if a name is too long in
+/// every form.
+pub fn names(context: &Context, players: [PlayerId; 2]) -> [String; 2] {
+    let names = players.map(|player| {
+        let shorter = context.name_forms(player).iter().skip(1).cloned();
+        let mut forms = std::iter::once(context.name_of(player)).chain(shorter);
+        forms.find(|form| form.chars().count() <= NAME_CHARS)
+    });
+    if let [Some(first), Some(second)] = names {
+        return [first, second];
     }
-    PLAYERS.map(|player| {
+    players.map(|player| {
         let letter = [("letter", player.to_string().into())];
         context.locale.text("unnamed-player", &letter)
     })

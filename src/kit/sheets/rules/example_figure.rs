@@ -34,7 +34,7 @@ struct Notes<'a> {
     mark_id: &'static str,
 }
 
-pub fn draw(context: &Context, room: Size) -> Frame {
+pub fn draw(context: &Context, group: usize, room: Size) -> Frame {
     let game = context.tournament.game;
     let shown = part_shown(game.grid);
     let widest = ((room.width - BETWEEN_GRIDS) / 2.0 - style::AXIS).split(shown.columns);
@@ -43,7 +43,7 @@ pub fn draw(context: &Context, room: Size) -> Frame {
 
     let example = Example::of(game);
     let [hit_mark, miss_mark] = &context.locale.marks;
-    let [first, second] = example::PLAYERS;
+    let [first, second] = example::players(context, group);
     let miss = Notes {
         player: first,
         called: &[example.miss],
@@ -138,9 +138,8 @@ fn caption(context: &Context, player: PlayerId, width: Length) -> Frame {
         width - style::AXIS - flag.width - AFTER_FLAG,
         CAPTION_HEIGHT,
     );
-    let name = context.tournament.name(player);
-    let label = name
-        .and_then(|name| context.whole_words(name, style::LABEL, room))
+    let label = context
+        .fitting_name(player, style::LABEL, room)
         .unwrap_or_else(|| context.label("rules-example-grid", style::LABEL, room, Align::Start));
     let words = context.typesetter.beside(AFTER_FLAG, [flag, label]);
     let mut frame = Frame::new(width, CAPTION_HEIGHT);

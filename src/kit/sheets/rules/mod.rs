@@ -7,7 +7,7 @@ mod text;
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Diagnostic, Message, Source, Warned};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::world::World;
 use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::rules_setting::Setting;
@@ -24,12 +24,15 @@ const LEAD_SIZE: f32 = 1.12;
 /// A page is filled only to this share, so that rounding cannot push its last line onto the next.
 const FULLEST: f32 = 0.999;
 
-/// One language's rules, set once however many piles they go into.
+/// One language's rules. Each group's example has two of its own players.
 pub struct Rules<'a> {
     context: &'a Context<'a>,
+    cover: Cover,
     title: String,
-    /// The body of each page. The first leaves room for the masthead.
-    bodies: Vec<Frame>,
+    /// For each group, what follows the title.
+    texts: Vec<Vec<Block>>,
+    /// The body of each of the first group's pages. The first leaves room for the masthead.
+    first_bodies: Vec<Frame>,
 }
 
 impl<'a> Rules<'a> {
@@ -40,40 +43,57 @@ impl<'a> Rules<'a> {
         arrangement: &Arrangement,
     ) -> Result<Warned<Self>, Diagnostic> {
         let cover = arrangement.cover();
-        let text = text::render(world, context, template, cover)?;
-        let (title, blocks) = match &text.value[..] {
-            [Block::Heading(1, title), rest @ ..] => (document::plain(title), rest),
-            all => (context.title(), all),
-        };
-        let bodies = Sheet {
+        let mut rules = Self {
             context,
-            blocks,
             cover,
+            title: context.title(),
+            texts: Vec::new(),
+            first_bodies: Vec::new(),
+        };
+        let mut warnings = Diagnostics::default();
+        for group in context.tournament.groups() {
+            let text = text::render(world, context, template, cover, group)?;
+            let mut blocks = text.value;
+            if let Some(Block::Heading(1, title)) = blocks.first() {
+                rules.title = document::plain(title);
+                blocks.remove(0);
+            }
+            rules.texts.push(blocks);
+            // The template's faults are the same for every group.
+            warnings = text.diagnostics;
         }
-        .best_fit();
-        if overflows(context, &bodies) {
+        rules.first_bodies = rules.bodies(1);
+        if overflows(context, &rules.first_bodies) {
             return Err(row_too_tall(template));
         }
-        let rules = Self {
-            context,
-            title,
-            bodies,
-        };
-        Ok(Warned::new(rules, text.diagnostics))
+        Ok(Warned::new(rules, warnings))
     }
 
     pub fn page_count(&self) -> usize {
-        self.bodies.len()
+        self.first_bodies.len()
     }
 
     pub fn pages(&self, pile: &Pile) -> Vec<Page> {
         let context = self.context;
-        let mut bodies = self.bodies.clone();
+        let mut bodies = match pile.group {
+            1 => self.first_bodies.clone(),
+            group => self.bodies(group),
+        };
         let mut first = self.masthead(pile);
         first.append(Length::ZERO, Align::Start, std::mem::take(&mut bodies[0]));
         bodies[0] = first;
         let bookmark = pile.caption(context, context.locale.word("rules-title"));
         page_parts::pages(context, bookmark, bodies)
+    }
+
+    fn bodies(&self, group: usize) -> Vec<Frame> {
+        let sheet = Sheet {
+            context: self.context,
+            blocks: &self.texts[group - 1],
+            cover: self.cover,
+            group,
+        };
+        sheet.best_fit()
     }
 
     fn masthead(&self, pile: &Pile) -> Frame {
@@ -141,6 +161,7 @@ struct Sheet<'a> {
     context: &'a Context<'a>,
     blocks: &'a [Block],
     cover: Cover,
+    group: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -242,14 +263,15 @@ impl Sheet<'_> {
 
     fn figure(&self, figure: Figure, room: Size) -> Frame {
         match figure {
-            Figure::Example => example_figure::draw(self.context, room),
+            Figure::Example => example_figure::draw(self.context, self.group, room),
             Figure::Fleet => match self.context.tournament.game.fleet {
                 Some(fleet) => fleet_figure::draw(fleet, room),
                 None => Frame::default(),
             },
             // The rest of the column is for the text beside the figure.
             Figure::Fold => {
-                fold_figure::draw(self.cover, Size::new(room.width * 0.38, room.height))
+                let room = Size::new(room.width * 0.38, room.height);
+                fold_figure::in_reading_order(self.context, self.cover, room)
             }
         }
     }

@@ -54,8 +54,9 @@ impl Variables {
     fn new(context: &Context, cover: Cover) -> Self {
         let tournament = context.tournament;
         let matches = tournament.matches();
+        let house_rules = context.print_settings.house_rules.iter();
         Self {
-            title: context.evening.title.clone(),
+            title: context.own_title(),
             date: context.date(),
             board: match tournament.board {
                 Board::Paper => "paper",
@@ -76,7 +77,9 @@ impl Variables {
             ships: tournament.game.fleet.map(Vec::from).unwrap_or_default(),
             example_ship: Example::of(tournament.game).ship.len(),
             unlimited_shots: tournament.game.has_unlimited_shots(),
-            house_rules: context.print_settings.house_rules.clone(),
+            house_rules: house_rules
+                .filter_map(|rule| context.decorations.remainder(Some(rule)))
+                .collect(),
             drinks_note: context.print_settings.drinks_note,
         }
     }
@@ -92,12 +95,13 @@ fn table_use(tournament: &Tournament) -> TableUse {
     }
 }
 
-/// The template as a document.
+/// The template as a document, with an example that is played in `group`.
 pub fn render(
     world: &dyn World,
     context: &Context,
     template: &Arc<Source>,
     cover: Cover,
+    group: usize,
 ) -> Result<Warned<Vec<Block>>, Diagnostic> {
     let format = variables_describing(context.tournament.format);
     let template_settings = template_settings(context);
@@ -105,7 +109,7 @@ pub fn render(
     expected.extend(template_settings.iter().map(|setting| setting.variable));
     let inputs = Inputs {
         variables: Variables::new(context, cover),
-        arguments: message_arguments(context),
+        arguments: message_arguments(context, group),
         expected,
     };
     let mut warnings = Diagnostics::default();
@@ -128,9 +132,9 @@ pub fn render(
     Ok(Warned::new(blocks, warnings))
 }
 
-fn message_arguments(context: &Context) -> Vec<(&'static str, String)> {
+fn message_arguments(context: &Context, group: usize) -> Vec<(&'static str, String)> {
     let example = Example::of(context.tournament.game);
-    let [player_a, player_b] = example::names(context);
+    let [player_a, player_b] = example::names(context, example::players(context, group));
     let fleet = context.tournament.game.fleet.map(Vec::from);
     let lengths: Vec<String> = fleet.iter().flatten().map(usize::to_string).collect();
     let ship_ends = format!("{}–{}", example.hit, example.last_hit());
