@@ -8,7 +8,7 @@ use crate::support::{Folder, Page, Pdf, assert_has, assert_lacks};
 
 const LONG_NAME: &str = "Ann-Charlotte Gyllenhammar af Ålöv";
 /// In millimetres: a box that a digit can be written in.
-const LOWEST_ROW: f64 = 3.8;
+const LOWEST_ROW: f64 = 5.4;
 
 /// Without a warning that something was cut short.
 #[track_caller]
@@ -20,9 +20,15 @@ fn print_part(config: &Value, part: &str, language: &str) -> Vec<u8> {
 }
 
 #[track_caller]
-fn host_page(config: &Value, language: &str) -> Page {
-    let mut pdf = Pdf::read(print_part(config, "host", language));
+fn host_pages(config: &Value, language: &str) -> Pdf {
+    let pdf = Pdf::read(print_part(config, "host", language));
     pdf.assert_tidy();
+    pdf
+}
+
+#[track_caller]
+fn host_page(config: &Value, language: &str) -> Page {
+    let mut pdf = host_pages(config, language);
     assert_eq!(pdf.pages.len(), 1, "{config}");
     pdf.pages.remove(0)
 }
@@ -112,7 +118,7 @@ fn seeds_are_swapped_only_with_groups_and_semi_finals() {
 #[test]
 fn without_finals_the_host_works_out_the_winner() {
     let text = host_page(&json!({"players": 9, "groups": 3}), "en").text();
-    assert_has(&text, &["Who wins the evening", "Overall", "Winner"]);
+    assert_has(&text, &["Who wins the tournament", "Overall", "Winner"]);
     assert_lacks(&text, &["Seed", "lots"]);
 }
 
@@ -120,7 +126,7 @@ fn without_finals_the_host_works_out_the_winner() {
 fn groups_of_two_sizes_are_compared_per_match_and_have_boxes_for_that() {
     for (players, groups, larger, smaller) in [(9, 2, 4, 3), (23, 6, 3, 2), (100, 30, 3, 2)] {
         let config = json!({"players": players, "groups": groups, "finals": 4});
-        let text = host_page(&config, "en").text();
+        let text = host_pages(&config, "en").text();
         assert_has(&text, &["Points per match Hits per match Seed"]);
         assert_in_order(
             &text,
@@ -150,13 +156,14 @@ fn a_group_is_given_only_tables_that_it_stays_at() {
 }
 
 #[test]
-fn up_to_a_hundred_guests_fit_on_one_page_with_room_to_write() {
+fn up_to_a_hundred_guests_have_room_to_write_on_one_page_or_two() {
     let evenings = [
         (6, 2, "sv"),
         (24, 6, "de"),
         (40, 13, "en"),
-        (48, 16, "de"),
-        (61, 5, "sv"),
+        (48, 12, "de"),
+        (60, 20, "de"),
+        (71, 5, "sv"),
         (100, 2, "en"),
         (100, 9, "sv"),
         (100, 17, "de"),
@@ -167,11 +174,63 @@ fn up_to_a_hundred_guests_fit_on_one_page_with_room_to_write() {
         let names: Vec<String> = (0..players).map(|index| format!("Guest{index}")).collect();
         let config =
             json!({"players": names, "groups": groups, "finals": 4, "page_size": "letter"});
-        let page = host_page(&config, language);
-        assert_in_order(&page.text(), &names);
+        let pdf = host_pages(&config, language);
+        assert_eq!(
+            pdf.pages.len(),
+            if players <= 48 { 1 } else { 2 },
+            "{players} in {groups}"
+        );
+        assert_in_order(&pdf.text(), &names);
+        let page = &pdf.pages[0];
         let row_height = page.run("Guest1").origin.y - page.run("Guest0").origin.y;
         assert!(row_height >= LOWEST_ROW, "{row_height} mm in {groups}");
     }
+}
+
+#[test]
+fn the_names_are_in_one_size_of_at_least_8_points() {
+    let surnames = [
+        "Ek",
+        "Gustafsson",
+        "Leutheusser-Schnarrenberger",
+        "Abrahamsson",
+    ];
+    for players in [40, 100] {
+        let name = |index: usize| format!("Guest{index} {}", surnames[index % 4]);
+        let names: Vec<String> = (0..players).map(name).collect();
+        let pdf = host_pages(&json!({"players": names, "groups": players / 4}), "sv");
+        let runs = pdf.pages.iter().flat_map(|page| &page.runs);
+        let names = runs.filter(|run| run.text.starts_with("Guest"));
+        let sizes: Vec<f64> = names.map(|run| run.size).collect();
+        assert_eq!(sizes.len(), players);
+        assert!(
+            sizes
+                .iter()
+                .all(|&size| size > 7.99 && (size - sizes[0]).abs() < 0.01),
+            "{sizes:?}"
+        );
+        assert_lacks(&pdf.text(), &["…"]);
+    }
+}
+
+#[test]
+fn a_hundred_guests_have_boxes_for_two_decimals() {
+    let pdf = host_pages(&json!({"players": 100, "groups": 24}), "en");
+    let upright = pdf.pages[0].lines.iter().map(|line| line.area);
+    let dividers = upright.filter(|area| area.height() > 20.0 && area.x0 < 75.0);
+    let mut edges: Vec<f64> = dividers.map(|area| area.center().x).collect();
+    edges.sort_by(f64::total_cmp);
+    edges.dedup_by(|a, b| (*a - *b).abs() < 0.5);
+    let widths: Vec<f64> = edges.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    let least = [5.0, 8.0, 8.0, 5.0];
+    assert_eq!(widths.len(), least.len());
+    assert!(
+        widths
+            .iter()
+            .zip(least)
+            .all(|(width, least)| *width >= least),
+        "{widths:?}"
+    );
 }
 
 #[test]
@@ -182,8 +241,8 @@ fn long_and_blank_names_stay_clear_of_the_boxes() {
             _ => format!("{LONG_NAME} {index}"),
         };
         let names: Vec<String> = (0..players).map(name).collect();
-        let page = host_page(&json!({"players": names, "groups": groups}), "sv");
-        let named = page.text().matches("Ann-").count();
+        let pdf = host_pages(&json!({"players": names, "groups": groups}), "sv");
+        let named = pdf.text().matches("Ann-").count();
         assert_eq!(named, players * 2 / 3);
     }
 }
@@ -313,6 +372,6 @@ fn a_crowded_host_page_still_has_one_table_with_headings_for_each_group() {
     let group = format!("H3 P Table(TR(TH{headings}){rows})");
     assert_has(
         &roles(&print_part(&config, "host", "en")),
-        &[&format!("{group} {group} H2")],
+        &[&format!("{group} P {group} H2")],
     );
 }

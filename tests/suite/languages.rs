@@ -245,7 +245,7 @@ fn a_player_with_their_own_language_gets_rules_and_sheets_in_it() {
     let wanted = [
         "Före varje match",
         "Vor jeder Partie",
-        "Kvällens vinnare",
+        "Turneringens vinnare",
         "Mina träffar",
         "Meine Treffer",
         "Meine Treffer",
@@ -369,7 +369,7 @@ fn assert_lead_is_aligned_right(rules: &Page) {
 fn english_that_stands_in_for_a_right_to_left_language_keeps_its_own_order() {
     assert_has(
         &with_locale("he", "game-name = צוללות").kit("he").text(),
-        &["4 players", "Sitting out?", "then most hits"],
+        &["4 players", "Sitting out?", "hits per match decide"],
     );
 }
 

@@ -86,7 +86,7 @@ fn a_group_of_four_has_the_standard_order_and_nobody_elses_matches() {
     assert!(places.is_sorted(), "{second}");
     assert_eq!(second.matches(" / ").count(), 6);
     assert_has(&second, &["Group 2", "Table 2", "Winner of the group"]);
-    assert_lacks(&second, &["Winner of the evening"]);
+    assert_lacks(&second, &["Winner of the tournament"]);
 }
 
 #[test]
@@ -141,9 +141,9 @@ const EVERYONE: &str = "Everyone meets everyone once.";
 const OWN_GROUP: &str = "You meet everyone in your group once.";
 const TWO_EACH: &str = "Everyone plays two matches.";
 const TWO_IN_GROUP: &str = "You play two matches in your group.";
-const POINTS_WIN: &str = "Most points wins the evening";
+const POINTS_WIN: &str = "Most points wins the tournament";
 const GROUP_WIN: &str = "Most points wins the group";
-const BEST_WINNER: &str = "The best group winner wins the evening";
+const BEST_WINNER: &str = "The best group winner wins the tournament";
 const FIRST_GO_ON: &str = "The first four go on";
 const BEST_GO_ON: &str = "The best four go on";
 const NO_DRAWS: &str = "No draws here";
@@ -238,7 +238,7 @@ fn a_finalist_has_a_grid_for_each_stage_and_rings_for_extra_shots() {
             "Quarter-final against",
             "Semi-final against",
             "Final against",
-            "Dotted rings are extra shots",
+            "Dotted shots are extra shots",
         ],
     );
     // Whoever has fired at every square has no shot left to add.

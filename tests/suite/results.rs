@@ -42,7 +42,7 @@ fn a_finished_evening_gets_its_protocol_and_diplomas_on_paper_and_on_the_phone()
     assert_has(
         &pages[0],
         &[
-            "Kvällens vinnare =1+1 och Ek; \"Åsa\"",
+            "Turneringens vinnare =1+1 och Ek; \"Åsa\"",
             "delad 1:a",
             "2 / 2 1 – 1",
             "3 / 1 2 – 0",
@@ -228,12 +228,12 @@ fn a_groups_standings_are_not_torn_in_two_under_the_bracket() {
 }
 
 #[test]
-fn a_name_too_long_for_a_duty_gives_way_to_its_first_word() {
+fn a_name_too_long_for_the_matches_is_whole_in_the_standings() {
     let names = ["Ann", "Bo", "Cia", "Dan"].map(|name| format!("{name} Gyllenhammarskiöldsson"));
     let folder = Folder::with_config(format!("{{players: {names:?}, language: en}}"));
     folder.run("results --pdf").succeeds();
     let text = folder.pdf("out/results-en.pdf").text();
-    // Four places, and two players in each of six matches.
-    assert_eq!(text.matches("Gyllen").count(), 4 + 2 * 6);
+    assert_eq!(text.matches("Gyllenhammarskiöldsson").count(), 4);
+    assert_has(&text, &["Ann G."]);
     assert_eq!(text.matches("Ann").count(), 1 + 3 + 3);
 }

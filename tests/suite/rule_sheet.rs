@@ -100,9 +100,61 @@ fn house_rules_and_names_are_printed_as_typed() {
 }
 
 #[test]
-fn the_example_goes_by_letters_when_a_name_is_long() {
-    let config = format!("players: [Anna, {}]", "Long ".repeat(30));
+fn the_example_shortens_a_long_name_or_else_goes_by_letters() {
+    let config = "players: [Anna-Karin Berg, Anna-Karin Abrahamsson-Lind]";
+    assert_has(
+        &english(config),
+        &["Anna-Karin Berg calls", "Anna-Karin A. calls"],
+    );
+    let config = format!("players: [Anna, {}]", "Long".repeat(30));
     assert_has(&english(&config), &["Player A calls", "Player B calls"]);
+}
+
+#[test]
+fn each_groups_example_has_its_own_guests() {
+    let rules = rules_in(
+        "{players: [Anna, Bo, Cia, Dan, Eva, Finn], groups: 2}",
+        "en",
+    );
+    let second = rules.pages[1].text();
+    assert_has(&second, &["Dan calls B3", "Eva calls D2"]);
+    assert_lacks(&second, &["Anna"]);
+}
+
+#[test]
+fn the_rules_say_first_things_first_and_keep_hits_and_points_apart() {
+    let kit = Folder::with_config("").kit("sv");
+    assert_has(
+        &kit.pages[0].text(),
+        &[
+            "Sitt mitt emot varandra",
+            "Dra lott om vem som börjar.",
+            "När motståndaren skjuter",
+            "När du själv skjuter",
+            "träffar per match",
+        ],
+    );
+    assert_lacks(&kit.pages[0].text(), &["1–0"]);
+    assert_has(&kit.pages[1].text(), &["Träffar Poäng"]);
+    assert_lacks(&kit.text(), &["en ring", "ringar"]);
+}
+
+#[test]
+fn without_the_drinks_note_a_kit_suits_a_morning_with_children() {
+    let folder = Folder::with_config("{drinks_note: false, players: 6, groups: 2, finals: 4}");
+    let words = [
+        ["kväll", "handeln"],
+        ["evening", "shops"],
+        ["abend", "handel"],
+        ["aften", "købespil"],
+        ["kveld", "butikken"],
+        ["illan", "myytävän"],
+    ];
+    for (language, words) in LANGUAGES.into_iter().zip(words) {
+        let text = folder.kit(language).text().to_lowercase();
+        assert_lacks(&text, &words);
+        assert_lacks(&text, &["walkover"]);
+    }
 }
 
 #[test]

@@ -35,16 +35,16 @@ fn the_first_page_has_every_rule() {
             "6 × 6",
             "Hide three targets",
             "may touch",
-            "equally many",
+            "both have as many",
             "Draw lots",
-            "no extra turn",
+            "no extra shot",
             "Mark the shot in your own grid",
-            "it ends at once",
+            "the match ends at once",
             "show each other",
             "H for a hit",
             "ten shots each",
             "one more shot",
-            "0–0 included",
+            "even 0–0",
             "A calls B3",
             "B calls D2",
             "2 points 1 point 0 points",
@@ -53,10 +53,10 @@ fn the_first_page_has_every_rule() {
             "No shot is lost",
             "written coordinates decide",
             "later",
-            "gets a draw for each one missing",
+            "each missing one counts as a draw",
             "Fold",
             "Nobody has to drink",
-            "variant of its own",
+            "empty ones can be the targets",
         ],
     );
 }
@@ -109,7 +109,7 @@ fn the_protocol_has_the_standard_order() {
         "5 A – D",
         "6 B – C",
         "Ställning",
-        "Kvällens vinnare",
+        "Turneringens vinnare",
     ]
     .map(|row| protocol.find(row).expect(row));
     assert!(places.is_sorted(), "{protocol}");

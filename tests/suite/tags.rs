@@ -205,8 +205,5 @@ fn a_finalists_extra_shots_are_described() {
     let tree = structure(&build("finals: 2"));
     let figures = tree.kids.last().unwrap().all("Figure");
     let descriptions: Vec<String> = figures.iter().map(|figure| figure.text("Alt")).collect();
-    assert_has(
-        &descriptions.join(" "),
-        &["10 in all, and 10 more for extra shots"],
-    );
+    assert_has(&descriptions.join(" "), &["10 in all, and 10 extra"]);
 }

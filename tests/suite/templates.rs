@@ -157,6 +157,6 @@ fn old_ids_in_a_stored_template_and_translation_print_their_successors() {
     ]);
     assert_lacks(&run.stderr, &["unknown message", "rules.md"]);
     let rules = folder.pdf("out/rules-nl.pdf").text();
-    assert_has(&rules, &["Fold the far end up"]);
+    assert_has(&rules, &["Fold the far end of your sheet up"]);
     assert_lacks(&rules, &["flap", "half back"]);
 }

@@ -108,7 +108,7 @@ fn enter_the_other_results(keeper: &Phone, watcher: &Phone) {
         enter_result(keeper, hits);
         keeper.tap("#next");
     }
-    watcher.sees("Kvällens vinnare Anna och Björn Delad förstaplats");
+    watcher.sees("Turneringens vinnare Anna och Björn Delad förstaplats");
     watcher
         .sees("delad 1:a A Anna 3 7 5 delad 1:a B Björn 3 7 5 3 C Cecilia 3 2 2 4 D David 3 0 0");
     watcher.inspect("finished");

@@ -61,7 +61,7 @@ fn six_groups_and_eight_finalists_end_with_the_papers_winner_and_diplomas() {
         .iter()
         .find(|each| each["letter"] == paper["winner"]);
     let winner = winner.unwrap()["name"].as_str().unwrap();
-    phone.sees(&format!("Winner of the evening {winner}"));
+    phone.sees(&format!("Winner of the tournament {winner}"));
     phone.inspect("bracket-finished");
 
     folder.write("results.pdf", server.get("/results.pdf").bytes);
