@@ -31,6 +31,7 @@ mod piles;
 mod places;
 mod player_sheets;
 mod protocols;
+mod ready_made;
 mod released_routes;
 mod reprints;
 mod results;
