@@ -57,8 +57,9 @@ impl Platform for CountingPlatform {
         std::time::Duration::ZERO
     }
 
+    /// The only trouble that a test causes on purpose is the simulation's failing disk.
     fn report(&self, diagnostic: &Diagnostic) {
-        panic!("{diagnostic}");
+        assert_eq!(diagnostic.id(), "scorer-stopped", "{diagnostic}");
     }
 
     fn announce_change(&self) {
