@@ -99,7 +99,6 @@ impl Config {
 
     /// Reads two configs, each given as its name and text. The keys of `overriding` replace those
     /// in `config`.
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(crate) fn read_overridden(
         config: (&str, &str),
         overriding: (&str, &str),

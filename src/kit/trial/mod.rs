@@ -20,7 +20,7 @@ use crate::template;
 use crate::typeset::layout::Printout;
 
 const TRIAL_ADDRESS: &str = "http://sankaskepp.local:8642/0123456789abcdef";
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     Part::Host,
     Part::Finals,
     Part::Rules,
@@ -28,6 +28,7 @@ const PARTS: [Part; 7] = [
     Part::Player(PlayerId(0)),
     Part::Spare,
     Part::Diplomas,
+    Part::Duel,
 ];
 
 /// The host's files that the trials use.
