@@ -163,7 +163,7 @@ fn an_evening_with_no_results_asks_before_it_ends_and_has_no_winner() {
         evening.pdf("/results.pdf"),
     ] {
         assert_has(&text, &["there is no winner"]);
-        assert_lacks(&text, &["of the evening"]);
+        assert_lacks(&text, &["Winner"]);
     }
     assert_has(&evening.terminal(), &["there is no winner"]);
 }
