@@ -146,17 +146,18 @@ impl Person {
         if letters == 0 {
             return up_to(self.words[words - 1].end, false);
         }
-        let word = &text[next.clone()];
-        let clusters: Vec<&str> = word.graphemes(true).collect();
+        // A number or a remark in brackets makes no sense without its end.
+        let is_plain = |word: &Range<usize>| text[word.clone()].starts_with(char::is_alphabetic);
+        if !self.words[1..=words].iter().all(is_plain) {
+            return up_to(self.range().end, false);
+        }
+        let clusters: Vec<&str> = text[next.clone()].graphemes(true).collect();
         let kept = &clusters[..letters.min(clusters.len())];
-        // A full stop in place of one letter saves nothing, and a number has no abbreviation.
+        // A full stop in place of one letter saves nothing.
         let saves_room = kept.len() + 1 < clusters.len();
         let is_letter = |cluster: &&str| cluster.starts_with(char::is_alphabetic);
-        if saves_room && kept.first().is_some_and(is_letter) && kept.last().is_some_and(is_letter) {
+        if saves_room && kept.last().is_some_and(is_letter) {
             up_to(next.start + kept.concat().len(), true)
-        } else if words + 1 < self.words.len() && !word.starts_with(char::is_alphabetic) {
-            // It may open a remark in brackets, which makes no sense without its end.
-            up_to(self.range().end, false)
         } else {
             up_to(next.end, false)
         }
