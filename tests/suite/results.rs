@@ -237,3 +237,23 @@ fn a_name_too_long_for_the_matches_is_whole_in_the_standings() {
     assert_has(&text, &["Ann G."]);
     assert_eq!(text.matches("Ann").count(), 1 + 3 + 3);
 }
+
+#[test]
+fn an_emoji_that_no_font_has_is_left_out_of_the_kit_the_results_and_the_diplomas() {
+    // It is reserved for an emoji, so no computer has it yet.
+    let emoji = '\u{1faff}';
+    let config = format!("{{title: Fest {emoji}, players: [Anna {emoji}, Bo], language: en}}");
+    let folder = Folder::with_config(config);
+    for (command, file) in [
+        ("build", "kit"),
+        ("build --only diplomas", "diplomas"),
+        ("results --pdf", "results"),
+    ] {
+        folder
+            .run(command)
+            .warns_of(&["player A", "the title", "is printed without it"]);
+        let text = folder.pdf(&format!("out/{file}-en.pdf")).text();
+        assert_has(&text, &["Anna", "Fest"]);
+        assert!(!text.contains(['□', emoji]), "{text}");
+    }
+}
