@@ -6,7 +6,6 @@ use crate::kit::geometry::Arrangement;
 use crate::kit::pile::Pile;
 use crate::kit::sheets;
 
-const HOST_PAGES: usize = 1;
 const BRACKET_PAGES: usize = 1;
 const RULES_PAGES: usize = 1;
 
@@ -18,7 +17,7 @@ pub fn sheet_count(tournament: &Tournament, print_settings: &PrintSettings) -> u
 
     let mut count = 0;
     if format.has_groups() {
-        count += sheets_for(HOST_PAGES);
+        count += sheets_for(sheets::host::page_count(tournament, print_settings));
     }
     if let Some(finalists) = format.finals {
         let stages = tournament.stage_sizes().len();
@@ -72,6 +71,7 @@ mod tests {
             "players: 9, groups: 3, finals: 4",
             "players: 8, groups: 2, finals: 8, bronze: true",
             "players: 9, matches_each: 4, tables: 3",
+            "players: 66, groups: 22",
             "players: 17, groups: 4, matches_each: 2, tables: 2, finals: 16",
             "players: 2, matches_each: 25, finals: 2",
         ] {
