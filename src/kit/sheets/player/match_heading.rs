@@ -1,12 +1,13 @@
 //! The heading of a match on a player's sheet: "Match 3 against Bo", and who starts.
 
 use crate::game::{Match, PlayerId};
+use crate::i18n::Argument;
 use crate::kit::geometry::match_heading::{LINE, ONE_LINE_WIDTH, PLACE_LINE, height, lines_height};
 use crate::kit::geometry::style::{self, WORD_GAP};
 use crate::kit::widgets::Context;
 use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::lines::writing_line;
-use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm};
+use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
 
 const TITLE_WIDTH: Length = mm(34.0);
 const AGAINST_WIDTH: Length = mm(14.0);
@@ -20,6 +21,7 @@ const NAME_LINE: Length = mm(50.0);
 /// A name's width is rounded to this step, so that its cached frame also serves beside a wider
 /// match number.
 const NAME_STEP: Length = mm(3.0);
+const SMALLEST_STAGE: Length = pt(8.0);
 const TICK_BOX: Length = mm(3.8);
 const OPPONENT: Style = style::NAME;
 const YOU_START: Style = style::NAME.sized(style::GUIDE.size);
@@ -166,17 +168,38 @@ fn title_frame(context: &Context, title: Title, style: Style, room: Size) -> Fra
         width: room.width.into(),
     };
     context.once(key, || {
-        let (id, arguments) = match title {
-            Title::Match(number) => ("match-number", vec![("number", number.into())]),
-            // Nobody plays both, so the two share their grids.
-            Title::Stage(1) if context.tournament.format.bronze => {
-                ("player-final-or-bronze", Vec::new())
-            }
-            Title::Stage(size) => ("finals-stage", vec![("count", size.into())]),
-            Title::Spare => ("player-spare", Vec::new()),
+        let (id, arguments) = wording(context, title);
+        let style = match title {
+            Title::Stage(_) => style.sized(size_of_stages(context, style, room.width)),
+            Title::Match(_) | Title::Spare => style,
         };
         context.label_with(id, &arguments, style, room, Align::Start)
     })
+}
+
+fn wording(context: &Context, title: Title) -> (&'static str, Vec<Argument<'static>>) {
+    match title {
+        Title::Match(number) => ("match-number", vec![("number", number.into())]),
+        // Nobody plays both, so the two share their grids.
+        Title::Stage(1) if context.tournament.format.bronze => {
+            ("player-final-or-bronze", Vec::new())
+        }
+        Title::Stage(size) => ("finals-stage", vec![("count", size.into())]),
+        Title::Spare => ("player-spare", Vec::new()),
+    }
+}
+
+/// The stages stand in a row, so all take the size at which the longest fits.
+fn size_of_stages(context: &Context, style: Style, width: Length) -> Length {
+    let mut size = style.size;
+    for stage in context.tournament.stage_sizes() {
+        let (id, arguments) = wording(context, Title::Stage(stage));
+        let line = context
+            .typesetter
+            .line(&context.locale.text(id, &arguments), style);
+        size = size.min(style.size * (width / line.width));
+    }
+    size.max(SMALLEST_STAGE.min(style.size))
 }
 
 fn opponent(context: &Context, slot: Slot, width: Length) -> Frame {
