@@ -34,7 +34,7 @@ pub fn in_reading_order(context: &Context, cover: Cover, room: Size) -> Frame {
     }
 }
 
-pub fn draw(cover: Cover, room: Size) -> Frame {
+fn draw(cover: Cover, room: Size) -> Frame {
     let unit = (room.height / ROOM_HEIGHT).min(room.width / ROOM_WIDTH);
     let sketch = Sketch {
         unit,

@@ -200,7 +200,8 @@ fn how_to_fold(context: &Context, room: Size) -> Frame {
     let words_room = Size::new(room.width, FOLD_WORDS);
     let words = context.wrapped_label("player-screen-how", style::GUIDE, words_room);
     let figure_height = (room.height - FOLD_WORDS - mm(1.5)).min(LARGEST_FIGURE);
-    let figure = fold_figure::draw(Cover::Screen, Size::new(room.width, figure_height));
+    let figure =
+        fold_figure::in_reading_order(context, Cover::Screen, Size::new(room.width, figure_height));
     let description = context.locale.word("player-screen-figure");
 
     let mut frame = context.typesetter.frame(room.width, Length::ZERO);
