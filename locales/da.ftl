@@ -876,6 +876,10 @@ finals-title = Slutspil
 # en> finals-hint = Write the hits, and follow the line with the winner’s name and seed.
 finals-hint = Skriv træfferne, og før vinderens navn og seedning videre langs linjen.
 
+# The same in large print, where the matches have no lines between them.
+# en> finals-hint-stages = Write the hits, and carry the winner’s name and seed to the next match.
+finals-hint-stages = Skriv træfferne, og før vinderens navn og seedning videre til næste kamp.
+
 # One match of a stage of the finals, and the heading over that stage.
 # $count: how many matches the stage has: 1, 2, 4 or 8
 # en> finals-stage = { $count -> [1] Final [2] Semi-final [4] Quarter-final *[8] Round of 16 }
@@ -1299,6 +1303,10 @@ duel-aim-ships = En duel for to: Sænk modstanderens skjulte flåde.
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
 # en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
 duel-screen = Sid over for hinanden med hver sin pen. Fold denne del op langs den stiplede linje som skærm.
+
+# The same in large print, where the rules have a page of their own.
+# en> duel-screen-apart = Sit face to face, with a pen and a sheet each. Fold along the dashed line, and stand the far end up as a screen.
+duel-screen-apart = Sid over for hinanden med hver sin pen og hvert sit ark. Fold den fjerneste ende op langs den stiplede linje som skærm.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
@@ -2947,6 +2955,23 @@ setup-language-of = Sprog for { $name }
 # en> setup-same-language = As the others
 setup-same-language = Som de andre
 
+# A box to tick, and a choice for one guest: print for people who see poorly.
+# en> setup-large-print = Large print
+setup-large-print = Stor skrift
+
+# A choice for one guest: not large print, though the others have it.
+# en> setup-standard-print = Ordinary print
+setup-standard-print = Almindelig skrift
+
+# A guest has no size of print of their own.
+# en> setup-same-print = Print as the others
+setup-same-print = Skrift som de andre
+
+# For a screen reader, on the choice of a guest’s size of print.
+# $name: a player
+# en> setup-print-of = Size of print for { $name }
+setup-print-of = Skriftstørrelse for { $name }
+
 # Before the number of players, which can be changed.
 # en> setup-count = Number of players
 setup-count = Antal spillere
@@ -3305,8 +3330,8 @@ setup-drinks = Et ord om drikkevarer
 setup-no-drinks = Til børn: intet om drikkevarer
 
 # A box to tick.
-# en> setup-own-languages = Choose a language for each guest, in the list
-setup-own-languages = Vælg sprog for hver gæst på listen
+# en> setup-own-languages = Choose a language or large print for each guest, in the list
+setup-own-languages = Vælg sprog eller stor skrift for hver gæst på listen
 
 # A setting: where the QR code leads.
 # en> setup-code = The QR code

@@ -858,6 +858,10 @@ finals-title = Finalrunde
 # en> finals-hint = Write the hits, and follow the line with the winner’s name and seed.
 finals-hint = Treffer eintragen, dann Namen und Setzplatz des Siegers weiterführen.
 
+# The same in large print, where the matches have no lines between them.
+# en> finals-hint-stages = Write the hits, and carry the winner’s name and seed to the next match.
+finals-hint-stages = Treffer eintragen, dann Namen und Setzplatz des Siegers ins nächste Spiel übertragen.
+
 # One match of a stage of the finals, and the heading over that stage.
 # $count: how many matches the stage has: 1, 2, 4 or 8
 # en> finals-stage = { $count -> [1] Final [2] Semi-final [4] Quarter-final *[8] Round of 16 }
@@ -1277,6 +1281,10 @@ duel-aim-ships = Ein Duell zu zweit: Versenke die versteckte Flotte des Gegners.
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
 # en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
 duel-screen = Setzt euch mit je einem Stift gegenüber. Faltet diesen Teil an der Strichlinie als Sichtschutz hoch.
+
+# The same in large print, where the rules have a page of their own.
+# en> duel-screen-apart = Sit face to face, with a pen and a sheet each. Fold along the dashed line, and stand the far end up as a screen.
+duel-screen-apart = Setzt euch mit je einem Stift und einem Blatt gegenüber. Faltet das hintere Ende an der Strichlinie als Sichtschutz hoch.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
@@ -2907,6 +2915,23 @@ setup-language-of = Sprache für { $name }
 # en> setup-same-language = As the others
 setup-same-language = Wie die anderen
 
+# A box to tick, and a choice for one guest: print for people who see poorly.
+# en> setup-large-print = Large print
+setup-large-print = Großdruck
+
+# A choice for one guest: not large print, though the others have it.
+# en> setup-standard-print = Ordinary print
+setup-standard-print = Normale Schrift
+
+# A guest has no size of print of their own.
+# en> setup-same-print = Print as the others
+setup-same-print = Schrift wie die anderen
+
+# For a screen reader, on the choice of a guest’s size of print.
+# $name: a player
+# en> setup-print-of = Size of print for { $name }
+setup-print-of = Schriftgröße für { $name }
+
 # Before the number of players, which can be changed.
 # en> setup-count = Number of players
 setup-count = Anzahl der Spieler
@@ -3265,8 +3290,8 @@ setup-drinks = Ein Wort zu Getränken
 setup-no-drinks = Für Kinder: kein Wort zu Getränken
 
 # A box to tick.
-# en> setup-own-languages = Choose a language for each guest, in the list
-setup-own-languages = In der Liste für jeden Gast eine Sprache wählen
+# en> setup-own-languages = Choose a language or large print for each guest, in the list
+setup-own-languages = In der Liste für jeden Gast Sprache oder Großdruck wählen
 
 # A setting: where the QR code leads.
 # en> setup-code = The QR code

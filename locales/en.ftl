@@ -692,6 +692,9 @@ finals-title = Finals
 # One line under the bracket's title.
 finals-hint = Write the hits, and follow the line with the winner’s name and seed.
 
+# The same in large print, where the matches have no lines between them.
+finals-hint-stages = Write the hits, and carry the winner’s name and seed to the next match.
+
 # One match of a stage of the finals, and the heading over that stage.
 # $count: how many matches the stage has: 1, 2, 4 or 8
 finals-stage =
@@ -1021,6 +1024,9 @@ duel-aim-ships = A duel for two: sink your opponent’s hidden fleet.
 
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
 duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
+
+# The same in large print, where the rules have a page of their own.
+duel-screen-apart = Sit face to face, with a pen and a sheet each. Fold along the dashed line, and stand the far end up as a screen.
 
 # Instead, where the sheet cannot hide its own secrets.
 duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
@@ -2297,6 +2303,19 @@ setup-language-of = Language for { $name }
 # A guest has no language of their own.
 setup-same-language = As the others
 
+# A box to tick, and a choice for one guest: print for people who see poorly.
+setup-large-print = Large print
+
+# A choice for one guest: not large print, though the others have it.
+setup-standard-print = Ordinary print
+
+# A guest has no size of print of their own.
+setup-same-print = Print as the others
+
+# For a screen reader, on the choice of a guest’s size of print.
+# $name: a player
+setup-print-of = Size of print for { $name }
+
 # Before the number of players, which can be changed.
 setup-count = Number of players
 
@@ -2574,7 +2593,7 @@ setup-drinks = A word on drinks
 setup-no-drinks = For children: no word of drinks
 
 # A box to tick.
-setup-own-languages = Choose a language for each guest, in the list
+setup-own-languages = Choose a language or large print for each guest, in the list
 
 # A setting: where the QR code leads.
 setup-code = The QR code

@@ -873,6 +873,10 @@ finals-title = Pudotuspelit
 # en> finals-hint = Write the hits, and follow the line with the winner’s name and seed.
 finals-hint = Kirjaa osumat ja vie voittajan nimi ja jatkosija viivaa pitkin eteenpäin.
 
+# The same in large print, where the matches have no lines between them.
+# en> finals-hint-stages = Write the hits, and carry the winner’s name and seed to the next match.
+finals-hint-stages = Kirjaa osumat ja vie voittajan nimi ja jatkosija seuraavaan otteluun.
+
 # One match of a stage of the finals, and the heading over that stage.
 # $count: how many matches the stage has: 1, 2, 4 or 8
 # en> finals-stage = { $count -> [1] Final [2] Semi-final [4] Quarter-final *[8] Round of 16 }
@@ -1291,6 +1295,10 @@ duel-aim-ships = Kaksinpeli: upota vastustajan piilottama laivasto.
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
 # en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
 duel-screen = Istukaa vastakkain ja ottakaa kynät. Taittakaa tämä osa katkoviivaa pitkin pystyyn näkösuojaksi.
+
+# The same in large print, where the rules have a page of their own.
+# en> duel-screen-apart = Sit face to face, with a pen and a sheet each. Fold along the dashed line, and stand the far end up as a screen.
+duel-screen-apart = Istukaa vastakkain ja ottakaa kynät ja lomakkeet. Taittakaa lomakkeen yläosa katkoviivaa pitkin pystyyn näkösuojaksi.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
@@ -2939,6 +2947,23 @@ setup-language-of = Kieli: { $name }
 # en> setup-same-language = As the others
 setup-same-language = Kuten muilla
 
+# A box to tick, and a choice for one guest: print for people who see poorly.
+# en> setup-large-print = Large print
+setup-large-print = Iso teksti
+
+# A choice for one guest: not large print, though the others have it.
+# en> setup-standard-print = Ordinary print
+setup-standard-print = Tavallinen teksti
+
+# A guest has no size of print of their own.
+# en> setup-same-print = Print as the others
+setup-same-print = Teksti kuten muilla
+
+# For a screen reader, on the choice of a guest’s size of print.
+# $name: a player
+# en> setup-print-of = Size of print for { $name }
+setup-print-of = Tekstin koko: { $name }
+
 # Before the number of players, which can be changed.
 # en> setup-count = Number of players
 setup-count = Pelaajien määrä
@@ -3298,8 +3323,8 @@ setup-drinks = Maininta juomista
 setup-no-drinks = Lapsille: ei mainintaa juomista
 
 # A box to tick.
-# en> setup-own-languages = Choose a language for each guest, in the list
-setup-own-languages = Valitse listassa kieli kullekin vieraalle
+# en> setup-own-languages = Choose a language or large print for each guest, in the list
+setup-own-languages = Valitse listassa kieli tai iso teksti kullekin vieraalle
 
 # A setting: where the QR code leads.
 # en> setup-code = The QR code

@@ -876,6 +876,10 @@ finals-title = Sluttspill
 # en> finals-hint = Write the hits, and follow the line with the winner’s name and seed.
 finals-hint = Skriv treffene, og før vinnerens navn og seeding videre langs linjen.
 
+# The same in large print, where the matches have no lines between them.
+# en> finals-hint-stages = Write the hits, and carry the winner’s name and seed to the next match.
+finals-hint-stages = Skriv treffene, og før vinnerens navn og seeding videre til neste kamp.
+
 # One match of a stage of the finals, and the heading over that stage.
 # $count: how many matches the stage has: 1, 2, 4 or 8
 # en> finals-stage = { $count -> [1] Final [2] Semi-final [4] Quarter-final *[8] Round of 16 }
@@ -1298,6 +1302,10 @@ duel-aim-ships = En duell for to: Senk motstanderens skjulte flåte.
 # The first of the numbered rules on a duel's screen. They are plain text, and share about twelve lines.
 # en> duel-screen = Sit face to face, with a pen each. Fold along the dashed line, and stand this end up as a screen.
 duel-screen = Sitt overfor hverandre med hver deres penn. Brett opp denne delen langs streken, som en skjerm.
+
+# The same in large print, where the rules have a page of their own.
+# en> duel-screen-apart = Sit face to face, with a pen and a sheet each. Fold along the dashed line, and stand the far end up as a screen.
+duel-screen-apart = Sitt overfor hverandre med hver deres penn og hvert deres ark. Brett opp den borterste enden langs streken, som en skjerm.
 
 # Instead, where the sheet cannot hide its own secrets.
 # en> duel-book = Take a pen each. Do not fold the sheet: stand a large open book at its far edge, as a screen.
@@ -2946,6 +2954,23 @@ setup-language-of = Språk for { $name }
 # en> setup-same-language = As the others
 setup-same-language = Som de andre
 
+# A box to tick, and a choice for one guest: print for people who see poorly.
+# en> setup-large-print = Large print
+setup-large-print = Stor skrift
+
+# A choice for one guest: not large print, though the others have it.
+# en> setup-standard-print = Ordinary print
+setup-standard-print = Vanlig skrift
+
+# A guest has no size of print of their own.
+# en> setup-same-print = Print as the others
+setup-same-print = Skrift som de andre
+
+# For a screen reader, on the choice of a guest’s size of print.
+# $name: a player
+# en> setup-print-of = Size of print for { $name }
+setup-print-of = Skriftstørrelse for { $name }
+
 # Before the number of players, which can be changed.
 # en> setup-count = Number of players
 setup-count = Antall spillere
@@ -3305,8 +3330,8 @@ setup-drinks = Teksten om drikke
 setup-no-drinks = For barn: ingenting om drikke
 
 # A box to tick.
-# en> setup-own-languages = Choose a language for each guest, in the list
-setup-own-languages = Velg språk for hver gjest, i gjestelisten
+# en> setup-own-languages = Choose a language or large print for each guest, in the list
+setup-own-languages = Velg språk eller stor skrift for hver gjest, i gjestelisten
 
 # A setting: where the QR code leads.
 # en> setup-code = The QR code

@@ -276,6 +276,7 @@ group-tables-shared = Bord enligt protokollet
 group-overall = Sammanlagd ställning
 finals-title = Slutspel
 finals-hint = Skriv träffarna och för vinnarens namn och seedning vidare längs linjen.
+finals-hint-stages = Skriv träffarna och för vinnarens namn och seedning vidare till nästa match.
 finals-stage =
     { $count ->
         [1] Final
@@ -398,6 +399,7 @@ duel-sheet = Duell, spelare { $number }
 duel-aim = En duell för två: träffa motståndarens gömda mål.
 duel-aim-ships = En duell för två: sänk motståndarens gömda flotta.
 duel-screen = Sitt mitt emot varandra med var sin penna. Vik upp den här delen längs strecken, som en skärm.
+duel-screen-apart = Sitt mitt emot varandra med var sin penna och var sitt blad. Vik upp bladets bortre ände längs strecken, som en skärm.
 duel-book = Ta var sin penna. Vik inte bladet, utan ställ en stor, uppslagen bok som skärm vid bortre kanten.
 duel-hide =
     { $targets ->
@@ -841,6 +843,10 @@ setup-down = Flytta ner { $name }
 setup-remove = Ta bort { $name }
 setup-language-of = Språk för { $name }
 setup-same-language = Som de andra
+setup-large-print = Stor stil
+setup-standard-print = Vanlig stil
+setup-same-print = Stil som de andra
+setup-print-of = Textstorlek för { $name }
 setup-count = Antal spelare
 setup-clear = Töm listan
 setup-clear-question = Vill du ta bort alla namn?
@@ -939,7 +945,7 @@ setup-printing = På arken
 setup-duplex = Dubbelsidig utskrift
 setup-drinks = Texten om dryck
 setup-no-drinks = För barn: inget om dryck
-setup-own-languages = Välj språk för varje gäst, i gästlistan
+setup-own-languages = Välj språk eller stor stil för varje gäst, i gästlistan
 setup-code = QR-koden
 setup-code-local = Öppnar poängräknaren på den här datorn
 setup-code-off = Skrivs inte ut
