@@ -3,10 +3,12 @@
 
 import { keepUpToDate } from "./contact.js";
 import { sendFormsByScript } from "./forms.js";
+import { keepNamesApart } from "./names.js";
 import { startSending } from "./outbox.js";
 import { showTray } from "./tray.js";
 
 showTray();
 sendFormsByScript();
 startSending();
+keepNamesApart();
 keepUpToDate();

@@ -1,6 +1,7 @@
 // Keeps the television's page up to date, and turns its pages.
 
 import { keepUpToDate } from "./contact.js";
+import { keepNamesApart } from "./names.js";
 import { refresh } from "./page.js";
 
 const body = document.body;
@@ -15,5 +16,6 @@ function turnPage() {
   }
 }
 
+keepNamesApart();
 keepUpToDate();
 window.setInterval(turnPage, Number(body.dataset.seconds) * 1000);

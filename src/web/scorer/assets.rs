@@ -27,6 +27,7 @@ const SERVED: Files = embedded![
     "frontend/scorer" / "page.js",
     "frontend/scorer" / "device.js",
     "frontend/scorer" / "morph.js",
+    "frontend/scorer" / "names.js",
     "frontend/scorer" / "contact.js",
     "frontend/scorer" / "outbox.js",
     "frontend/scorer" / "tray.js",

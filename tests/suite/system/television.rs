@@ -84,6 +84,26 @@ fn it_follows_the_evening_through_the_bracket_to_the_winner() {
 }
 
 #[test]
+fn long_names_are_shortened_so_that_they_still_differ() {
+    let folder = Folder::with_config(
+        "players: [Anna-Karin Andersson Silfverstråhle, Anna-Karin Bergström Gyllenhammar, \
+         Anna Lindqvist Rosenstierna & Bo Ekelund Stiernhielm, Anna Ek, Christoffer Gustafsson]",
+    );
+    let server = Server::start(&folder);
+    let television = switched_on(&server);
+    let cut_off = "[...document.querySelectorAll('bdi, .duties span')]
+        .filter(name => name.scrollWidth > name.clientWidth).map(name => name.innerText)";
+    for number in 1..=4 {
+        television.sees(&format!("Match {number}"));
+        assert_eq!(television.ask(cut_off), json!([]));
+        assert_fits(&television, &format!("television-long-names-{number}"));
+        server.enter(number, "result", "hits_1=2&hits_2=1");
+    }
+    television.sees("Anna-Karin A");
+    television.sees("Anna-Karin B");
+}
+
+#[test]
 fn a_hundred_players_turn_their_own_pages() {
     let folder = evening(100, "matches_each: 2, tables: 25");
     let server = Server::start(&folder);

@@ -57,6 +57,10 @@ impl<'a> Views<'a> {
         self.names[player.index()].get_or_init(|| self.locale.player(&self.players, player))
     }
 
+    pub(super) fn has_no_name(&self, player: PlayerId) -> bool {
+        self.players[player.index()].name.is_none()
+    }
+
     pub(super) fn player(&self, player: PlayerId) -> PlayerView {
         let withdrawal = self.scores.guest(player).withdrawal();
         PlayerView {

@@ -18,6 +18,7 @@ pub struct MatchPage {
     matchup: MatchView,
     role: Role,
     may_enter: bool,
+    short_names: String,
     form: HiddenFields,
     /// The reason why nothing can be entered, if the match is closed.
     settled: Option<String>,
@@ -107,6 +108,7 @@ impl Views<'_> {
             matchup: as_now.map_or_else(|| self.matchup(matchup), |now| self.current(now)),
             role,
             may_enter: role.may_enter(),
+            short_names: self.short_names(|player| matchup.players.contains(&player)),
             form: HiddenFields::of(scores, matchup),
             settled: closed.map(|foul| self.explain_foul(foul)),
             due: due_starter(scores, matchup).and_then(|player| matchup.side_of(player)),

@@ -12,6 +12,7 @@ mod overview;
 mod players;
 mod refusals;
 mod review;
+mod short_names;
 mod shot_page;
 mod standings;
 mod television;

@@ -37,6 +37,7 @@ pub struct TelevisionPage {
     /// What explains the standings, on whichever page.
     notes: Vec<String>,
     turning: Turning,
+    short_names: String,
 }
 
 #[derive(Serialize)]
@@ -91,6 +92,7 @@ impl Views<'_> {
             columns: part(columns, COLUMNS_PER_PAGE, index % column_pages),
             most_lines: most_lines.unwrap_or(0),
             notes: self.notes(&Vec::from_iter(notes)),
+            short_names: self.short_names(|_| true),
             turning: Turning {
                 page: index + 1,
                 pages,
