@@ -41,6 +41,7 @@ function show(served) {
   const scrolled = { left: sea?.scrollLeft ?? 0, top: sea?.scrollTop ?? 0 };
   // A page that got shorter would scroll, and bring another control under the thumb.
   main.style.minHeight = `${window.innerHeight - main.getBoundingClientRect().top}px`;
+  main.className = served.className;
   morph(main, served);
 
   const newSea = document.getElementById("sea");
