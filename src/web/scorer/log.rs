@@ -28,6 +28,7 @@ pub enum Stored {
     #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Format1(format_1::Setup, Vec<format_1::Event>),
     /// It has no occasion, and its events have no time and no decisions.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Format2(Contents),
     Current(Contents),
 }
