@@ -860,7 +860,7 @@ finals-hint = Treffer eintragen, dann Namen und Setzplatz des Siegers weiterfüh
 
 # The same in large print, where the matches have no lines between them.
 # en> finals-hint-stages = Write the hits, and carry the winner’s name and seed to the next match.
-finals-hint-stages = Treffer eintragen, dann Namen und Setzplatz des Siegers ins nächste Spiel übertragen.
+finals-hint-stages = Treffer eintragen, dann Namen und Setzplatz des Siegers in die nächste Partie übertragen.
 
 # One match of a stage of the finals, and the heading over that stage.
 # $count: how many matches the stage has: 1, 2, 4 or 8
