@@ -27,5 +27,6 @@ shots: 10                 # for each player in a match, or unlimited
 
 # page_size: letter       # instead of a4
 # duplex: true            # for printing on both sides
+# large_print: true       # nothing under 16 pt; or for one guest: - {name: Ulla, large_print: true}
 # fonts: [MyFont.otf]     # for names in scripts that the system has no font for
 # scorer: false           # no QR code

@@ -23,6 +23,11 @@ const fn key(name: &'static str, guesses: &'static [&'static str]) -> Key {
 
 const LANGUAGE: Key = key("language", &["språk", "lang", "languages", "locale"]);
 
+const LARGE_PRINT: Key = key(
+    "large_print",
+    &["stor_stil", "storstil", "stor_text", "large", "font_size"],
+);
+
 pub const TOP: &[Key] = &[
     key("title", &["titel", "rubrik", "namn", "name"]),
     key("date", &["datum", "dag"]),
@@ -61,11 +66,12 @@ pub const TOP: &[Key] = &[
         &["sidstorlek", "papper", "pappersstorlek", "paper", "format"],
     ),
     key("duplex", &["dubbelsidig", "dubbelsidigt", "double_sided"]),
+    LARGE_PRINT,
     key("logo", &["logga", "logotyp", "bild", "image", "picture"]),
     key("fonts", &["typsnitt", "teckensnitt"]),
     key("scorer", &["poängräknare", "qr", "url", "link", "site"]),
 ];
-pub const PLAYER: &[Key] = &[key("name", &["namn"]), LANGUAGE];
+pub const PLAYER: &[Key] = &[key("name", &["namn"]), LANGUAGE, LARGE_PRINT];
 pub const NAME_LIST: &[Key] = &[
     key("file", &["fil", "path", "csv"]),
     key("sheet", &["blad", "flik", "ark", "tab", "worksheet"]),

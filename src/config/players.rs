@@ -6,7 +6,7 @@ use super::fields::Fields;
 use super::values::{Read, parse_integer};
 use super::yaml::{Node, Value};
 use super::{keys, printed_text};
-use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Span, Warned};
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Span, Spanned, Warned};
 use crate::base::limits;
 use crate::base::world::{self, Folder};
 use crate::guest_list::{self, Choice, Guest, Input, Origin, Reading, check_count};
@@ -128,7 +128,7 @@ fn guest_by_name(node: &Node) -> Warned<Guest> {
     printed_text::read(node, "name").map(|name| Guest::new(name, &node.span))
 }
 
-/// `{name: Anna, language: de}`, where either may be left out.
+/// `{name: Anna, language: de, large_print: true}`, where any may be left out.
 fn guest_by_keys(node: &Node, fields: &Fields) -> Warned<Guest> {
     let mut diagnostics = Diagnostics::default();
     let mut language = None;
@@ -136,11 +136,27 @@ fn guest_by_keys(node: &Node, fields: &Fields) -> Warned<Guest> {
         let parsed = code.text("language").and_then(|text| code.language(text));
         language = Warned::from_result(parsed).gather(&mut diagnostics);
     }
+    let mut large_print = None;
+    if let Some(flag) = fields.get_unless_null("large_print") {
+        let parsed = flag.flag(Message::new("help-large-print"));
+        let spanned = parsed.map(|value| Spanned {
+            value,
+            span: flag.span.clone(),
+        });
+        large_print = Warned::from_result(spanned).gather(&mut diagnostics);
+    }
     let guest = match fields.get("name") {
         Some(name) => guest_by_name(name).gather(&mut diagnostics),
         None => Guest::new(None, &node.span),
     };
-    Warned::new(Guest { language, ..guest }, diagnostics)
+    Warned::new(
+        Guest {
+            language,
+            large_print,
+            ..guest
+        },
+        diagnostics,
+    )
 }
 
 /// A number of players, or their names in one text.

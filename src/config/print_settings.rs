@@ -6,6 +6,7 @@ use super::settings::{PageSize, Settings};
 pub struct PrintSettings {
     pub page_size: PageSize,
     pub duplex: bool,
+    pub large_print: bool,
     /// Plain text, as the host typed it.
     pub house_rules: Vec<String>,
     pub drinks_note: bool,
@@ -17,6 +18,7 @@ impl PrintSettings {
         Self {
             page_size: settings.page_size.get().copied().unwrap_or_default(),
             duplex: settings.duplex.get().copied().unwrap_or(false),
+            large_print: settings.large_print.get().copied().unwrap_or(false),
             house_rules: house_rules.map(|rule| rule.value.clone()).collect(),
             drinks_note: settings.drinks_note.get().copied().unwrap_or(true),
         }

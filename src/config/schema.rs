@@ -57,6 +57,8 @@ fn top_keys() -> Vec<Property> {
             .about("The paper in the printer."),
         Property::new("duplex", Schema::boolean(Some(false)))
             .about("Lays the kit out for printing on both sides."),
+        Property::new("large_print", Schema::boolean(Some(false)))
+            .about("Sets every page in a sans serif of 16 points or more."),
         Property::new("logo", Schema::string())
             .about("A PNG or JPEG file for the rule sheet, the protocol and the diplomas."),
         Property::new("fonts", fonts())
@@ -93,6 +95,7 @@ fn players() -> Schema {
     let by_keys = Schema::object(vec![
         Property::new("name", printed_text()),
         Property::new("language", language()),
+        Property::new("large_print", Schema::boolean(None)),
     ]);
     let player = Schema::AnyOf {
         default: None,

@@ -102,6 +102,7 @@ pub struct Settings {
     pub tables: Setting<i64>,
     pub page_size: Setting<PageSize>,
     pub duplex: Setting<bool>,
+    pub large_print: Setting<bool>,
     pub logo: Setting<PathBuf>,
     pub fonts: Vec<Spanned<PathBuf>>,
     pub scorer: Setting<Scorer>,
@@ -160,6 +161,7 @@ impl Settings {
             tables: reader.integer("tables"),
             page_size: reader.choice("page_size", PAGE_SIZES),
             duplex: reader.flag("duplex", Message::new("help-duplex")),
+            large_print: reader.flag("large_print", Message::new("help-large-print")),
             logo: reader.setting("logo", |node| Warned::from_result(node.path(folder))),
             fonts: reader.list("fonts", limits::FONT_FILES, |node| {
                 vec![node.path(folder).map(|path| node.spanned(path))]
@@ -196,16 +198,7 @@ impl Reader<'_> {
     }
 
     fn flag(&mut self, key: &str, help: Message) -> Setting<bool> {
-        self.setting(key, |node| {
-            let flag = node.as_flag();
-            Warned::from_result(flag.ok_or_else(|| {
-                Message::new("expected-flag")
-                    .with("found", node.found())
-                    .error()
-                    .at(&node.span)
-                    .with_help(help)
-            }))
-        })
+        self.setting(key, |node| Warned::from_result(node.flag(help)))
     }
 
     fn choice<T: Copy>(&mut self, key: &'static str, choices: &[(&'static str, T)]) -> Setting<T> {

@@ -12,6 +12,17 @@ use crate::base::world::Folder;
 pub type Read<T> = Result<T, Diagnostic>;
 
 impl Node {
+    /// `help` says what the key is for, if this is neither true nor false.
+    pub fn flag(&self, help: Message) -> Read<bool> {
+        self.as_flag().ok_or_else(|| {
+            Message::new("expected-flag")
+                .with("found", self.found())
+                .error()
+                .at(&self.span)
+                .with_help(help)
+        })
+    }
+
     pub fn spanned<T>(&self, value: T) -> Spanned<T> {
         Spanned {
             value,

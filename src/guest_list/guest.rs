@@ -9,6 +9,7 @@ use crate::base::limits;
 pub struct Guest {
     pub name: Option<String>,
     pub language: Option<Spanned<Language>>,
+    pub large_print: Option<Spanned<bool>>,
     pub span: Span,
 }
 
@@ -18,6 +19,7 @@ impl Guest {
         Self {
             name: name.filter(|name| !name.is_empty()),
             language: None,
+            large_print: None,
             span: span.clone(),
         }
     }

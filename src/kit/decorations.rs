@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::diagnostic::{Argument, Diagnostic, Message};
 use crate::base::language::Language;
-use crate::typeset::layout::{Face, Fonts, Style, Typesetter, is_emoji, pt};
+use crate::typeset::layout::{Face, Fonts, Print, Style, Typesetter, is_emoji, pt};
 
 /// The end of Latin-1, all of which the embedded fonts have.
 const LAST_LATIN_1: char = 'ÿ';
@@ -87,7 +87,7 @@ pub fn first_missing_character(text: &str, fonts: &Arc<Fonts>, faces: &[Face]) -
     if is_latin_1(text) {
         return None;
     }
-    let typesetter = Typesetter::new(fonts, &Language::english());
+    let typesetter = Typesetter::new(fonts, &Language::english(), Print::Standard);
     for &face in faces {
         typesetter.line(text, Style::new(face, pt(10.0)));
     }

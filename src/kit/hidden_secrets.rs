@@ -11,6 +11,7 @@ use crate::config::{PageSize, PrintSettings};
 use crate::game::{Board, Fleet, Game, Grid, PlayerId, Tournament};
 use crate::kit::Part;
 use crate::kit::geometry::arrangement::Cover;
+use crate::kit::geometry::blank_page::BlankPage;
 use crate::kit::geometry::extras::Extra;
 use crate::kit::geometry::panel::Sea;
 use crate::kit::geometry::side::Head;
@@ -232,6 +233,38 @@ fn every_grid_has_all_its_parts_on_every_paper_and_board() {
                     assert_whole_and_hidden(&arrangement, &tournament);
                     let duel = Arrangement::for_duel(&tournament, &settings);
                     assert_whole_and_hidden(&duel, &tournament);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn large_print_has_all_the_parts_of_every_game_up_to_its_largest_grid() {
+    let mut settings = standard_settings();
+    settings.large_print = true;
+    let mut tournament = Tournament::standard();
+    for (page_size, most_columns, most_rows) in [(PageSize::A4, 17, 14), (PageSize::Letter, 18, 12)]
+    {
+        settings.page_size = page_size;
+        for columns in 2..=most_columns {
+            for rows in 2..=most_rows {
+                for game in extreme_games(Grid { columns, rows }) {
+                    tournament.game = game;
+                    assert!(
+                        BlankPage::for_players(&tournament, &settings)
+                            .with_place()
+                            .holds(game),
+                        "{game:?}"
+                    );
+                    for arrangement in [
+                        Arrangement::choose(&tournament, &settings),
+                        Arrangement::for_finalists(&tournament, &settings),
+                        Arrangement::for_duel(&tournament, &settings),
+                    ] {
+                        assert_eq!(arrangement.per_page, 1);
+                        assert_whole_and_hidden(&arrangement, &tournament);
+                    }
                 }
             }
         }

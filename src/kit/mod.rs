@@ -14,6 +14,7 @@ mod geometry;
 #[cfg(test)]
 mod hidden_secrets;
 mod languages;
+mod large_print;
 mod logo;
 mod parts;
 mod pile;

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex};
 use super::languages::{
     kit_languages, languages_to_load, load_locales, own_languages, unknown_languages,
 };
-use super::logo;
 use super::renderer::Renderer;
 use super::unprintable::unprintable_texts;
+use super::{large_print, logo};
 use crate::base::diagnostic::{Diagnostics, Warned};
 use crate::base::language::Language;
 use crate::base::world::Folder;
@@ -52,6 +52,12 @@ impl Plan {
         let mut diagnostics = config.diagnostics.clone();
         let tournament = checked.gather(&mut diagnostics);
 
+        if let Some(tournament) = &tournament
+            && let Err(error) = large_print::check_room(settings, tournament)
+        {
+            diagnostics.push(error);
+        }
+
         let catalog = Catalog::beside(folder);
         diagnostics.append(unknown_languages(&catalog, settings, asked));
 
@@ -95,6 +101,7 @@ impl Plan {
                     fonts: fonts.value,
                     catalog,
                     own_languages: own_languages(settings),
+                    own_prints: large_print::own_prints(settings),
                     locales: Mutex::new(locales),
                 },
                 settings: settings.clone(),

@@ -13,49 +13,63 @@ use crate::kit::renderer::Renderer;
 use crate::kit::sheets;
 use crate::kit::sheets::diploma::Outcome;
 use crate::kit::widgets::{Context, blank_back};
-use crate::typeset::layout::{Page, Printout};
+use crate::typeset::layout::{Page, Print, Printout};
 
-pub type Contexts<'a> = BTreeMap<&'a Language, Context<'a>>;
+/// The language and the print that some pages are in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Edition<'a> {
+    pub language: &'a Language,
+    pub print: Print,
+}
+
+pub type Contexts<'a> = BTreeMap<Edition<'a>, Context<'a>>;
 
 impl Renderer {
-    pub(super) fn language_of<'a>(
-        &'a self,
-        player: PlayerId,
-        kit_language: &'a Language,
-    ) -> &'a Language {
-        self.own_languages.get(&player).unwrap_or(kit_language)
+    /// The edition of all that is no guest's own.
+    pub(super) fn edition<'a>(&self, language: &'a Language) -> Edition<'a> {
+        Edition {
+            language,
+            print: self.print_settings.print(),
+        }
     }
 
-    /// The kit's language and the players' own.
-    pub(super) fn languages_in<'a>(
+    pub(super) fn edition_of<'a>(&'a self, player: PlayerId, kit: Edition<'a>) -> Edition<'a> {
+        Edition {
+            language: self.own_languages.get(&player).unwrap_or(kit.language),
+            print: self.own_prints.get(&player).copied().unwrap_or(kit.print),
+        }
+    }
+
+    /// The kit's edition and the players' own.
+    pub(super) fn editions_in<'a>(
         &'a self,
         tournament: &Tournament,
-        kit_language: &'a Language,
-    ) -> BTreeSet<&'a Language> {
-        let mut languages = BTreeSet::from([kit_language]);
+        kit: Edition<'a>,
+    ) -> BTreeSet<Edition<'a>> {
+        let mut editions = BTreeSet::from([kit]);
         for player in tournament.players() {
-            languages.insert(self.language_of(player.id, kit_language));
+            editions.insert(self.edition_of(player.id, kit));
         }
-        languages
+        editions
     }
 
     pub(super) fn contexts<'a>(
         &'a self,
         evening: &'a Evening,
-        languages: &BTreeSet<&'a Language>,
+        editions: &BTreeSet<Edition<'a>>,
         mixing: &Mixing,
     ) -> Result<Contexts<'a>, Diagnostics> {
         let mut contexts = Contexts::new();
-        for &language in languages {
-            let locale = Arc::new(self.locale(language)?.watched_by(mixing));
+        for &edition in editions {
+            let locale = Arc::new(self.locale(edition.language)?.watched_by(mixing));
             let context = Context::new(
                 &self.fonts,
                 locale,
                 evening,
-                &self.print_settings,
+                self.print_settings.in_print(edition.print),
                 self.logo.as_ref(),
             );
-            contexts.insert(language, context);
+            contexts.insert(edition, context);
         }
         Ok(contexts)
     }
@@ -106,14 +120,14 @@ pub fn stacked(mut batches: Vec<Batch>) -> Vec<Page> {
     batches.into_iter().flat_map(|batch| batch.pages).collect()
 }
 
-/// Pages, each with its depth in the stack and the language that it is in.
+/// Pages, each with its depth in the stack and the edition that it is in.
 pub struct PrintRun<'a> {
     contexts: &'a Contexts<'a>,
     parts: Vec<PartPages<'a>>,
 }
 
 struct PartPages<'a> {
-    language: &'a Language,
+    edition: Edition<'a>,
     batch: Batch,
 }
 
@@ -125,32 +139,37 @@ impl<'a> PrintRun<'a> {
         }
     }
 
-    pub fn context(&self, language: &Language) -> &'a Context<'a> {
-        &self.contexts[language]
+    pub fn context(&self, edition: Edition) -> &'a Context<'a> {
+        let mut contexts = self.contexts.iter();
+        let found = contexts.find(|(own, _)| **own == edition);
+        found.expect("every edition of a run has a context").1
     }
 
-    pub fn add(&mut self, language: &Language, pages: Vec<Page>) {
-        self.add_at(Depth::Bottom, language, pages);
+    pub fn add(&mut self, edition: Edition, pages: Vec<Page>) {
+        self.add_at(Depth::Bottom, edition, pages);
     }
 
     /// Each part starts on a fresh sheet of paper.
-    pub fn add_at(&mut self, depth: Depth, language: &Language, mut pages: Vec<Page>) {
-        let context = self.context(language);
+    pub fn add_at(&mut self, depth: Depth, edition: Edition, mut pages: Vec<Page>) {
+        let context = self.context(edition);
         if context.print_settings.duplex && pages.len() % 2 == 1 {
             pages.push(blank_back(context));
         }
         self.parts.push(PartPages {
-            language: &context.locale.language,
+            edition: Edition {
+                language: &context.locale.language,
+                print: context.print,
+            },
             batch: Batch { depth, pages },
         });
     }
 
-    pub fn add_diploma(&mut self, language: &Language, player: PlayerId, outcome: Option<Outcome>) {
-        let diploma = sheets::diploma::page(self.context(language), player, outcome);
-        self.add(language, vec![diploma]);
+    pub fn add_diploma(&mut self, edition: Edition, player: PlayerId, outcome: Option<Outcome>) {
+        let diploma = sheets::diploma::page(self.context(edition), player, outcome);
+        self.add(edition, vec![diploma]);
     }
 
-    /// The pages in order, with the missing characters and cut labels found in each language.
+    /// The pages in order, with the missing characters and cut labels found in each edition.
     pub fn finish(self, template: Option<&Arc<Source>>) -> Warned<Vec<Page>> {
         self.into_batches(template).map(stacked)
     }
@@ -158,8 +177,8 @@ impl<'a> PrintRun<'a> {
     /// As [`Self::finish`], for pages that are to be stacked with those of other runs.
     pub fn into_batches(self, template: Option<&Arc<Source>>) -> Warned<Vec<Batch>> {
         let mut diagnostics = Diagnostics::default();
-        for context in self.contexts.values() {
-            let pages = self.pages_in(&context.locale.language);
+        for (&edition, context) in self.contexts {
+            let pages = self.pages_in(edition);
             diagnostics.append(findings::missing_characters(context, template));
             diagnostics.append(findings::cut_short_labels(&context.locale, pages));
         }
@@ -167,10 +186,10 @@ impl<'a> PrintRun<'a> {
         Warned::new(batches, diagnostics)
     }
 
-    fn pages_in(&self, language: &Language) -> impl Iterator<Item = &Page> {
+    fn pages_in(&self, edition: Edition<'a>) -> impl Iterator<Item = &Page> {
         self.parts
             .iter()
-            .filter(move |part| part.language == language)
+            .filter(move |part| part.edition == edition)
             .flat_map(|part| &part.batch.pages)
     }
 }

@@ -11,7 +11,7 @@ use crate::config::{Evening, PrintSettings};
 use crate::game::PlayerId;
 use crate::i18n::{Catalog, Locale, Scrutiny};
 use crate::typeset::image::Image;
-use crate::typeset::layout::Fonts;
+use crate::typeset::layout::{Fonts, Print};
 
 #[derive(Debug)]
 pub struct Renderer {
@@ -22,6 +22,8 @@ pub struct Renderer {
     pub catalog: Catalog,
     /// The language of each guest who has one of their own.
     pub own_languages: BTreeMap<PlayerId, Language>,
+    /// The print of each guest who has one of their own.
+    pub own_prints: BTreeMap<PlayerId, Print>,
     /// The locales that have been loaded so far.
     pub(super) locales: Mutex<BTreeMap<Language, Arc<Locale>>>,
 }
@@ -40,6 +42,7 @@ impl Renderer {
             fonts: Arc::new(Fonts::new(world.clone())),
             catalog: Catalog::beside(&Folder { world, path: None }),
             own_languages: BTreeMap::new(),
+            own_prints: BTreeMap::new(),
             locales: Mutex::default(),
         }
     }

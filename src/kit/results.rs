@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::print_run::PrintRun;
+use super::print_run::{Edition, PrintRun};
 use crate::base::diagnostic::{Checked, Warned};
 use crate::base::language::Language;
 use crate::game::PlayerId;
@@ -22,19 +22,20 @@ impl Renderer {
         scores: &Scores,
         language: &Language,
     ) -> Checked<Printout> {
-        let languages = self.languages_in(&scores.tournament, language);
+        let edition = self.edition(language);
+        let editions = self.editions_in(&scores.tournament, edition);
         let title_id = "results-file-title";
-        self.lay_out_from_scores(scores, language, &languages, title_id, |run| {
+        self.lay_out_from_scores(scores, language, &editions, title_id, |run| {
             let standings = standings(scores);
-            let results = sheets::results::pages(run.context(language), scores, &standings);
-            run.add(language, results);
+            let results = sheets::results::pages(run.context(edition), scores, &standings);
+            run.add(edition, results);
             if scores.is_finished() {
                 let outcome = Outcome {
                     standings: &standings,
                 };
                 for row in standings.iter().filter(|row| !row.never_played) {
-                    let own_language = self.language_at(scores, row.player, language);
-                    run.add_diploma(own_language, row.player, Some(outcome));
+                    let own_edition = self.edition_at(scores, row.player, edition);
+                    run.add_diploma(own_edition, row.player, Some(outcome));
                 }
             }
         })
@@ -47,44 +48,44 @@ impl Renderer {
         player: PlayerId,
         language: &Language,
     ) -> Checked<Printout> {
-        let language = self.language_at(scores, player, language);
-        let languages = BTreeSet::from([language]);
-        self.lay_out_from_scores(scores, language, &languages, "kit-title", |run| {
-            let context = run.context(language);
-            let arrangement = Arrangement::choose(context.tournament, context.print_settings);
+        let edition = self.edition_at(scores, player, self.edition(language));
+        let editions = BTreeSet::from([edition]);
+        self.lay_out_from_scores(scores, edition.language, &editions, "kit-title", |run| {
+            let context = run.context(edition);
+            let arrangement = Arrangement::choose(context.tournament, &context.print_settings);
             let sheets = Sheets::new(context, &arrangement);
-            run.add(language, sheets.pages(Owner::Player(player)));
+            run.add(edition, sheets.pages(Owner::Player(player)));
         })
     }
 
-    /// A printout in `language`, whose pages may be in any of `languages`.
+    /// A printout in `language`, whose pages may be in any of `editions`.
     fn lay_out_from_scores(
         &self,
         scores: &Scores,
         language: &Language,
-        languages: &BTreeSet<&Language>,
+        editions: &BTreeSet<Edition>,
         title_id: &str,
         add_pages: impl FnOnce(&mut PrintRun),
     ) -> Checked<Printout> {
         let Warned { value, diagnostics } = self.printable(scores);
         let mixing = Mixing::default();
-        let contexts = self.contexts(&value, languages, &mixing)?;
+        let contexts = self.contexts(&value, editions, &mixing)?;
         let mut run = PrintRun::new(&contexts);
         add_pages(&mut run);
         diagnostics.followed_by(self.printout(run.finish(None), &mixing, language, title_id))
     }
 
-    /// The language for a player's pages. Somebody who replaces a guest does not inherit that
-    /// guest's language.
-    fn language_at<'a>(
+    /// The edition of a player's pages. Somebody who replaces a guest does not inherit that
+    /// guest's language or print.
+    fn edition_at<'a>(
         &'a self,
         scores: &Scores,
         player: PlayerId,
-        asked: &'a Language,
-    ) -> &'a Language {
+        asked: Edition<'a>,
+    ) -> Edition<'a> {
         if scores.guest(player).replaced_by.is_some() {
             return asked;
         }
-        self.language_of(player, asked)
+        self.edition_of(player, asked)
     }
 }

@@ -5,11 +5,12 @@ use crate::game::Tournament;
 use crate::kit::geometry::Arrangement;
 use crate::kit::pile::Pile;
 use crate::kit::sheets;
+use crate::typeset::layout::{Measure, measure};
 
-const BRACKET_PAGES: usize = 1;
-const RULES_PAGES: usize = 1;
+const RULES_PAGES: Measure<usize> = measure(1, 4);
 
 /// The sheets of the whole kit in one language, with the built-in texts and the usual QR code.
+/// In large print it is an estimate.
 pub fn sheet_count(tournament: &Tournament, print_settings: &PrintSettings) -> usize {
     let sheets_for = |pages| print_settings.sheets_for(pages);
     let format = tournament.format;
@@ -22,12 +23,15 @@ pub fn sheet_count(tournament: &Tournament, print_settings: &PrintSettings) -> u
     if let Some(finalists) = format.finals {
         let stages = tournament.stage_sizes().len();
         let arrangement = Arrangement::for_finalists(tournament, print_settings);
-        count += sheets_for(BRACKET_PAGES) + finalists * arrangement.sheets_for(stages);
+        count += sheets_for(sheets::bracket::page_count(
+            tournament.finals().len(),
+            print_settings,
+        )) + finalists * arrangement.sheets_for(stages);
     }
     for group in tournament.groups() {
         let pile = Pile::of(tournament, group);
         let players = pile.players.len();
-        count += sheets_for(RULES_PAGES);
+        count += sheets_for(RULES_PAGES[print_settings.print()]);
         count += sheets_for(sheets::protocol::page_count(&pile, print_settings));
         count += players * arrangement.sheets_for(format.matches_each_in(players));
     }

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::codes::ScorerLink;
 use super::parts::{DUEL, Part, Wanted};
-use super::print_run::{self, Batch, Depth, PrintRun};
+use super::print_run::{self, Batch, Depth, Edition, PrintRun};
 use crate::base::diagnostic::{Checked, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::language::Language;
 use crate::base::limits;
@@ -26,7 +26,7 @@ use crate::kit::sheets::rules::Rules;
 use crate::kit::widgets::Destination;
 use crate::share::link::Opening;
 use crate::template;
-use crate::typeset::layout::{Page, Printout};
+use crate::typeset::layout::{Page, Print, Printout};
 
 /// Sections share nothing that changes, so they can be laid out at the same time. Pages of one
 /// depth in the stack are printed in this order.
@@ -71,14 +71,21 @@ impl Plan {
     ) -> Checked<Printout> {
         let tournament = self.tournament();
         let piles = tournament.groups().map(|group| Pile::of(tournament, group));
+        let edition = self.renderer.edition(language);
+        let all_editions = self.renderer.editions_in(tournament, edition);
+        let mut arrangements = BTreeMap::new();
+        for &Edition { print, .. } in &all_editions {
+            let choose = || Arrangement::choose(tournament, &self.print_settings().in_print(print));
+            arrangements.entry(print).or_insert_with(choose);
+        }
         let kit = Kit {
             plan: self,
-            language,
-            all_languages: self.renderer.languages_in(tournament, language),
+            edition,
+            all_editions,
             wanted: Wanted(parts),
             piles: piles.collect(),
             link,
-            arrangement: Arrangement::choose(tournament, self.print_settings()),
+            arrangements,
             template,
             mixing: Mixing::default(),
         };
@@ -110,13 +117,13 @@ impl Plan {
 /// What is to be printed, and what all its sections need.
 struct Kit<'a> {
     plan: &'a Plan,
-    language: &'a Language,
-    /// The kit's language and the players' own.
-    all_languages: BTreeSet<&'a Language>,
+    edition: Edition<'a>,
+    /// The kit's edition and the players' own.
+    all_editions: BTreeSet<Edition<'a>>,
     wanted: Wanted<'a>,
     piles: Vec<Pile<'a>>,
     link: Option<&'a ScorerLink>,
-    arrangement: Arrangement,
+    arrangements: BTreeMap<Print, Arrangement>,
     template: Arc<Source>,
     mixing: Mixing,
 }
@@ -128,8 +135,10 @@ impl Kit<'_> {
         for pile in &self.piles {
             let matches = format.matches_each_in(pile.players.len());
             let players = pile.players.iter();
-            let printed = players.filter(|player| self.wanted.has_sheets_of(player));
-            pages += printed.count() * self.arrangement.pages_for(matches);
+            for player in players.filter(|player| self.wanted.has_sheets_of(player)) {
+                let edition = self.plan.renderer.edition_of(player.id, self.edition);
+                pages += self.arrangements[&edition.print].pages_for(matches);
+            }
         }
         pages
     }
@@ -153,7 +162,7 @@ impl Kit<'_> {
     fn lay_out(&self, section: Section) -> Checked<Vec<Batch>> {
         let contexts = self.plan.renderer.contexts(
             &self.plan.renderer.evening,
-            &self.all_languages,
+            &self.all_editions,
             &self.mixing,
         )?;
         let mut run = PrintRun::new(&contexts);
@@ -183,7 +192,7 @@ impl Kit<'_> {
         match self.link {
             Some(link) => self
                 .plan
-                .destination(link, opening, self.language)
+                .destination(link, opening, self.edition.language)
                 .map(Some),
             None => Warned::clean(None),
         }
@@ -191,8 +200,8 @@ impl Kit<'_> {
 
     fn add_host_page(&self, run: &mut PrintRun) {
         if self.wanted.has(Part::Host) && self.has_groups() {
-            let pages = sheets::host::pages(run.context(self.language));
-            run.add_at(Depth::Top, self.language, pages);
+            let pages = sheets::host::pages(run.context(self.edition));
+            run.add_at(Depth::Top, self.edition, pages);
         }
     }
 
@@ -210,15 +219,15 @@ impl Kit<'_> {
         } else {
             Depth::Bottom
         };
-        let context = run.context(self.language);
+        let context = run.context(self.edition);
         let Warned {
             value: destination,
             diagnostics: warnings,
         } = self.destination(Opening::Finals);
         let bracket = sheets::bracket::pages(context, destination.as_ref())?;
-        run.add_at(depth, self.language, bracket);
+        run.add_at(depth, self.edition, bracket);
 
-        let arrangement = Arrangement::for_finalists(tournament, context.print_settings);
+        let arrangement = Arrangement::for_finalists(tournament, &context.print_settings);
         let sheets = Sheets::new(context, &arrangement);
         for copy in 0..finalists {
             let mut pages = sheets.pages(Owner::Finalist);
@@ -226,28 +235,33 @@ impl Kit<'_> {
             if copy > 0 {
                 pages[0].bookmark = None;
             }
-            run.add_at(depth, self.language, pages);
+            run.add_at(depth, self.edition, pages);
         }
         Ok(Warned::new((), warnings))
     }
 
     fn add_rules(&self, run: &mut PrintRun) -> Result<Warned<()>, Diagnostic> {
         let mut warnings = Diagnostics::default();
-        let mut rules_by_language = BTreeMap::new();
+        let mut rules_by_edition = BTreeMap::new();
         let mut page_count = 0;
         for pile in self.piles_with(Part::Rules) {
-            for language in self.languages_of(pile) {
-                let rules = match rules_by_language.entry(language) {
+            for edition in self.editions_of(pile) {
+                let rules = match rules_by_edition.entry(edition) {
                     Entry::Occupied(entry) => entry.into_mut(),
                     Entry::Vacant(entry) => {
-                        let (world, context) = (&*self.plan.folder.world, run.context(language));
-                        let rules = Rules::new(world, context, &self.template, &self.arrangement)?;
+                        let (world, context) = (&*self.plan.folder.world, run.context(edition));
+                        let rules = Rules::new(
+                            world,
+                            context,
+                            &self.template,
+                            &self.arrangements[&edition.print],
+                        )?;
                         entry.insert(rules.gather(&mut warnings))
                     }
                 };
                 page_count += rules.page_count();
                 self.plan.check_page_count(page_count)?;
-                run.add_at(Depth::Pile(pile.group), language, rules.pages(pile));
+                run.add_at(Depth::Pile(pile.group), edition, rules.pages(pile));
             }
         }
         Ok(Warned::new((), warnings))
@@ -259,16 +273,16 @@ impl Kit<'_> {
             .filter(move |pile| self.wanted.has_in_pile(part, pile.group))
     }
 
-    /// The kit's language first, and then each other that a player in `pile` has.
-    fn languages_of(&self, pile: &Pile) -> Vec<&Language> {
+    /// The kit's edition first, and then each other that a player in `pile` has.
+    fn editions_of(&self, pile: &Pile) -> Vec<Edition<'_>> {
         let mut others = BTreeSet::new();
         for player in &pile.players {
-            others.insert(self.plan.renderer.language_of(player.id, self.language));
+            others.insert(self.plan.renderer.edition_of(player.id, self.edition));
         }
-        others.remove(self.language);
-        let mut languages = vec![self.language];
-        languages.extend(others);
-        languages
+        others.remove(&self.edition);
+        let mut editions = vec![self.edition];
+        editions.extend(others);
+        editions
     }
 
     fn add_protocols(&self, run: &mut PrintRun) -> Result<Warned<()>, Diagnostic> {
@@ -281,33 +295,30 @@ impl Kit<'_> {
             };
             let destination = self.destination(opening).gather(&mut warnings);
             let pages =
-                sheets::protocol::pages(run.context(self.language), pile, destination.as_ref())?;
-            run.add_at(Depth::Pile(pile.group), self.language, pages);
+                sheets::protocol::pages(run.context(self.edition), pile, destination.as_ref())?;
+            run.add_at(Depth::Pile(pile.group), self.edition, pages);
         }
         Ok(Warned::new((), warnings))
     }
 
     /// Adds the players' own sheets, and then the spare one.
     fn add_player_sheets(&self, run: &mut PrintRun) {
-        let mut sheets_by_language = BTreeMap::new();
-        let mut add = |depth, language, owner| {
-            let sheets = sheets_by_language
-                .entry(language)
-                .or_insert_with(|| Sheets::new(run.context(language), &self.arrangement));
-            run.add_at(depth, language, sheets.pages(owner));
+        let mut sheets_by_edition = BTreeMap::new();
+        let mut add = |depth, edition, owner| {
+            let context = run.context(edition);
+            let sheets = sheets_by_edition
+                .entry(edition)
+                .or_insert_with(|| Sheets::new(context, &self.arrangements[&context.print]));
+            run.add_at(depth, edition, sheets.pages(owner));
         };
         for player in self.plan.tournament().players() {
             if self.wanted.has_sheets_of(player) {
-                let language = self.plan.renderer.language_of(player.id, self.language);
-                add(
-                    Depth::Pile(player.group),
-                    language,
-                    Owner::Player(player.id),
-                );
+                let edition = self.plan.renderer.edition_of(player.id, self.edition);
+                add(Depth::Pile(player.group), edition, Owner::Player(player.id));
             }
         }
         if self.wanted.has(Part::Spare) {
-            add(Depth::Bottom, self.language, Owner::Nobody);
+            add(Depth::Bottom, self.edition, Owner::Nobody);
         }
     }
 
@@ -315,10 +326,13 @@ impl Kit<'_> {
         if !self.wanted.has(Part::Duel) {
             return;
         }
-        let context = run.context(self.language);
-        let arrangement = Arrangement::for_duel(context.tournament, context.print_settings);
+        let context = run.context(self.edition);
+        let arrangement = Arrangement::for_duel(context.tournament, &context.print_settings);
+        if let Some(rules) = duel::rule_pages(context, &arrangement) {
+            run.add(self.edition, rules);
+        }
         for player in 1..=duel::PLAYERS {
-            run.add(self.language, duel::pages(context, &arrangement, player));
+            run.add(self.edition, duel::pages(context, &arrangement, player));
         }
     }
 
@@ -327,8 +341,8 @@ impl Kit<'_> {
             return;
         }
         for player in self.plan.tournament().players() {
-            let language = self.plan.renderer.language_of(player.id, self.language);
-            run.add_diploma(language, player.id, None);
+            let edition = self.plan.renderer.edition_of(player.id, self.edition);
+            run.add_diploma(edition, player.id, None);
         }
     }
 }

@@ -183,6 +183,17 @@ fn the_tightest_kits_have_whole_labels() {
     }
 }
 
+#[test]
+fn large_print_has_whole_labels_to_the_end_of_the_evening() {
+    for format in [
+        "players: [Anna, Bo, Cia, Dan, Eva, Gun, Ida], groups: 2, finals: 4, bronze: true, tables: 1",
+        "players: 3, points: {win: 1000, draw: -999, loss: -1000}, board: glasses",
+    ] {
+        let text = format!("{{large_print: true, page_size: letter, date: 2027-09-29, {format}}}");
+        assert_whole(&plan_of(&text).unwrap(), &text);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(CASES))]
 

@@ -17,6 +17,7 @@ mod host_messages;
 mod host_pages;
 mod keepers;
 mod languages;
+mod large_print;
 mod larger_scorer;
 mod layouts;
 mod limits;

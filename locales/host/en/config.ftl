@@ -84,6 +84,7 @@ help-drinks-note = write `drinks_note: false` to print no word of drinks
 help-bronze = write `bronze: true` for a match for third place
     .page = Choose whether there is a match for third place.
 help-duplex = write `duplex: true` to print on both sides
+help-large-print = write `large_print: true` for type of 16 points or more
     .page = Choose whether to print on both sides.
 expected-grid = expected a grid size, but found { $found }
     .help = write columns x rows, as in `grid: 8x6`, or `grid: 8` for a square

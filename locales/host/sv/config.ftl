@@ -84,6 +84,7 @@ help-drinks-note = skriv `drinks_note: false` så nämns inga drycker
 help-bronze = skriv `bronze: true` för en match om tredjeplatsen
     .page = Välj om ni ska spela om tredjeplatsen.
 help-duplex = skriv `duplex: true` för att skriva ut dubbelsidigt
+help-large-print = skriv `large_print: true` för text i minst 16 punkter
     .page = Välj om utskriften ska vara dubbelsidig.
 expected-grid = här ska rutnätets storlek stå, men det står { $found }
     .help = skriv kolumner x rader, som i `grid: 8x6`, eller `grid: 8` för en kvadrat

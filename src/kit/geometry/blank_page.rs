@@ -8,7 +8,7 @@ use super::{duel, match_heading, style};
 use crate::config::PrintSettings;
 use crate::game::{Board, Game, Tournament};
 use crate::kit::pile::Seating;
-use crate::typeset::layout::{Length, Size, mm};
+use crate::typeset::layout::{Length, Measure, Print, Size, measure, mm};
 
 /// How many rings a final's tally has for extra shots, if the grid has enough cells.
 const EXTRA_SHOTS: usize = 10;
@@ -17,13 +17,20 @@ const GUTTER: Length = mm(6.0);
 /// The gutter with `MOST_COLUMNS` columns, which need every millimetre for their cells.
 const NARROW_GUTTER: Length = mm(3.5);
 /// The most height that a page of only coordinate boxes needs for its head and footer.
-const AROUND_BOXES: Length = mm(64.0);
+const AROUND_BOXES: Measure<Length> = measure(mm(64.0), mm(115.0));
 /// How much of that is not the head's.
-const AROUND_BOXES_BELOW_HEAD: Length = mm(25.0);
+const AROUND_BOXES_BELOW_HEAD: Measure<Length> = measure(mm(25.0), mm(30.0));
+const MOST_MATCHES: Measure<usize> = measure(MOST_COLUMNS, 1);
+/// Whether two grids may stand side by side even if they are no taller than they are wide.
+const PAIRS_ANY_GRIDS: Measure<bool> = measure(false, true);
+/// What a finalist's footer needs more than others, for its longer legend.
+const LONGER_LEGEND: Measure<Length> = measure(Length::ZERO, mm(7.0));
 
 /// A page that is yet to be divided.
+#[derive(Clone, Copy)]
 pub struct BlankPage {
     game: Game,
+    print: Print,
     /// `None` where the targets stand on a board and not on the paper.
     own_sea: Option<Sea>,
     extra_shots: usize,
@@ -41,11 +48,16 @@ pub struct BlankPage {
 impl BlankPage {
     pub fn for_finalists(tournament: &Tournament, print_settings: &PrintSettings) -> Self {
         let game = tournament.game;
+        let usual = Self::for_players(tournament, print_settings);
         Self {
+            room: Size::new(
+                usual.room.width,
+                usual.room.height - LONGER_LEGEND[usual.print],
+            ),
             extra_shots: EXTRA_SHOTS.min(game.grid.cell_count() - game.shots),
             score: Extra::Score(extras::HITS),
             shows_place: false,
-            ..Self::for_players(tournament, print_settings)
+            ..usual
         }
     }
 
@@ -54,7 +66,7 @@ impl BlankPage {
             score: Extra::Score(extras::HITS),
             shows_place: false,
             names_opponent: false,
-            lowest_head: duel::LOWEST_HEAD,
+            lowest_head: duel::LOWEST_HEAD[print_settings.print()],
             ..Self::for_players(tournament, print_settings)
         }
     }
@@ -67,6 +79,7 @@ impl BlankPage {
         };
         Self {
             game: tournament.game,
+            print: print_settings.print(),
             own_sea,
             extra_shots: 0,
             score: Extra::Score(extras::HITS_AND_POINTS),
@@ -75,15 +88,24 @@ impl BlankPage {
             lowest_head: Length::ZERO,
             room: Size::new(
                 paper.width - margin * 2.0,
-                paper.height - margin - style::FOOTER_HEIGHT,
+                paper.height - margin - style::FOOTER_HEIGHT[print_settings.print()],
             ),
             duplex: print_settings.duplex,
         }
     }
 
+    /// With a line for the round and the table, which a late guest's matches may bring.
+    pub fn with_place(self) -> Self {
+        Self {
+            shows_place: true,
+            ..self
+        }
+    }
+
     /// Every arrangement that fits whole matches on one side of a sheet with this head.
     pub fn on_one_side(&self, head: Head) -> Vec<Arrangement> {
-        let in_columns = (1..=MOST_COLUMNS).filter_map(|count| self.in_columns(head, count));
+        let in_columns =
+            (1..=MOST_MATCHES[self.print]).filter_map(|count| self.in_columns(head, count));
         in_columns.chain(self.side_by_side(head)).collect()
     }
 
@@ -98,7 +120,7 @@ impl BlankPage {
 
     /// One match with its two grids side by side, where they are too tall for a column.
     fn side_by_side(&self, head: Head) -> Option<Arrangement> {
-        if self.game.grid.rows <= self.game.grid.columns {
+        if self.game.grid.rows <= self.game.grid.columns && !PAIRS_ANY_GRIDS[self.print] {
             return None;
         }
         let width = self.column_width(2);
@@ -111,48 +133,70 @@ impl BlankPage {
         Some(self.arrangement(vec![side], 1))
     }
 
-    /// Puts the secrets and the search grid on separate sheets. Any game fits this way.
+    /// Puts the secrets and the search grid on separate sheets. In standard print any game fits this
+    /// way, and in large print one for which [`Self::holds`] is true.
     pub fn on_several_sheets(&self) -> Arrangement {
         let mut sides = self.secret_sides();
         sides.extend(self.open_sides());
-        self.arrangement(sides, 1)
+        self.arrangement(sides.into_iter().flatten().collect(), 1)
     }
 
-    fn secret_sides(&self) -> Vec<Side> {
+    /// Whether such a page has room for every part of `game`.
+    pub fn holds(&self, game: Game) -> bool {
+        let page = Self { game, ..*self };
+        let mut sides = page.secret_sides().into_iter().chain(page.open_sides());
+        sides.all(|side| side.is_some())
+    }
+
+    /// `None` stands for a side that has no room for its part.
+    fn secret_sides(&self) -> Vec<Option<Side>> {
         let alone = |head, sea, extras: &[Extra]| {
             let panel = self.panel(sea, extras, self.room.width);
             self.side(head, Some(panel), None, 1)
         };
         let together = |head| alone(head, self.own_sea, &[self.hiding_places()]);
         if let Some(side) = together(Head::Screen).or_else(|| together(Head::Book)) {
-            return vec![side];
+            return vec![Some(side)];
         }
-        // Only a game with hundreds of coordinate boxes gets here.
+        // The own grid leaves no room for what goes with it.
         let mut sides = Vec::new();
         if self.own_sea.is_some() {
-            sides.extend(alone(Head::Book, self.own_sea, &[]));
+            sides.push(alone(Head::Book, self.own_sea, &[]));
         }
-        let around = AROUND_BOXES.max(self.lowest_head + AROUND_BOXES_BELOW_HEAD);
+        if self.game.fleet.is_some() {
+            sides.push(alone(Head::Book, None, &[Extra::OwnFleet]));
+            return sides;
+        }
+        let around =
+            AROUND_BOXES[self.print].max(self.lowest_head + AROUND_BOXES_BELOW_HEAD[self.print]);
         let room = Size::new(self.room.width, self.room.height - around);
-        let per_page = extras::boxes_per_page(self.game, room);
+        let per_page = extras::boxes_per_page(self.game, room, self.print);
         for first in (0..self.game.targets).step_by(per_page) {
             let count = per_page.min(self.game.targets - first);
-            sides.extend(alone(Head::Book, None, &[Extra::Boxes(count)]));
+            sides.push(alone(Head::Book, None, &[Extra::Boxes(count)]));
         }
         sides
     }
 
-    fn open_sides(&self) -> Vec<Side> {
+    fn open_sides(&self) -> Vec<Option<Side>> {
         let alone = |sea, extras: &[Extra]| {
             let panel = self.panel(sea, extras, self.room.width);
             self.side(Head::Plain, None, Some(panel), 1)
         };
         let extras = self.open_extras();
         if let Some(side) = alone(Some(Sea::Search), &extras) {
-            return vec![side];
+            return vec![Some(side)];
         }
-        let apart = [alone(Some(Sea::Search), &[]), alone(None, &extras)];
-        apart.into_iter().flatten().collect()
+        let mut sides = vec![alone(Some(Sea::Search), &[])];
+        match alone(None, &extras) {
+            Some(side) => sides.push(Some(side)),
+            // A large fleet, and hundreds of shots.
+            None => {
+                let (fleet, rest) = extras.split_at(1);
+                sides.extend([alone(None, fleet), alone(None, rest)]);
+            }
+        }
+        sides
     }
 
     fn hiding_places(&self) -> Extra {
@@ -184,6 +228,7 @@ impl BlankPage {
     fn panel(&self, sea: Option<Sea>, extras: &[Extra], width: Length) -> Panel {
         Panel {
             game: self.game,
+            print: self.print,
             sea,
             extras: extras.to_vec(),
             left: Length::ZERO,
@@ -199,16 +244,17 @@ impl BlankPage {
         columns: usize,
     ) -> Option<Side> {
         let heading_width = if self.names_opponent {
-            self.column_width(columns) - style::AXIS
+            self.column_width(columns) - style::AXIS[self.print]
         } else {
             match_heading::ONE_LINE_WIDTH
         };
         let draft = Draft {
+            print: self.print,
             head,
             lowest_head: self.lowest_head,
             secret,
             open,
-            heading: match_heading::height(heading_width, self.shows_place),
+            heading: match_heading::height(heading_width, self.shows_place, self.print),
             depth: self.room.height,
         };
         draft.with_largest_cells()

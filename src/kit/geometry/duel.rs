@@ -6,15 +6,16 @@ use super::side::Head;
 use super::style;
 use crate::config::PrintSettings;
 use crate::game::Tournament;
-use crate::typeset::layout::{Length, Style, mm, pt};
+use crate::typeset::layout::{Length, Measure, Style, measure, mm, pt};
 
-/// From the far edge of the paper, the least height that has room for the rules.
-pub const LOWEST_HEAD: Length = mm(86.0);
+/// From the far edge of the paper, the least height that has room for the rules, or in large print
+/// for the marks.
+pub const LOWEST_HEAD: Measure<Length> = measure(mm(86.0), mm(90.0));
 pub const TITLE: Style = style::HEADING.sized(style::OWN_NAME.size);
-pub const TITLE_WIDTH: Length = mm(76.0);
+pub const TITLE_WIDTH: Measure<Length> = measure(mm(76.0), mm(120.0));
 pub const AIM: Style = style::SUBTITLE;
 pub const LARGEST_RULES: Length = pt(11.0);
-pub const MARKS_WIDTH: Length = mm(44.0);
+pub const MARKS_WIDTH: Measure<Length> = measure(mm(44.0), mm(86.0));
 pub const DRINKS: Style = style::NOTE;
 pub const ABOVE_DRINKS: Length = mm(2.0);
 

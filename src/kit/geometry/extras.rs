@@ -4,29 +4,33 @@
 use super::rows::{Rows, evened_out};
 use super::style;
 use crate::game::Game;
-use crate::typeset::layout::{Length, Size, mm};
+use crate::typeset::layout::{Length, Measure, Print, Size, measure, mm};
 
 /// With more shots than this, the tally's rows stay close together.
 const FEW_SHOTS: usize = 30;
 /// With more shots than this, the numbers have three digits and the rings become small oblongs.
 pub const MANY_SHOTS: usize = 99;
-const OBLONG_RING: Size = Size::new(mm(4.5), mm(3.9));
+const OBLONG_RING: Measure<Size> =
+    measure(Size::new(mm(4.5), mm(3.9)), Size::new(mm(13.5), mm(9.0)));
 /// With more coordinate boxes than this, their rows are filled rather than evened out.
 const MANY_BOXES: usize = 40;
-/// The height of the caption over an extra that is below a grid. It allows two small lines.
-pub const CAPTION: Length = mm(5.3);
+/// The height of the caption over an extra that is below a grid. It allows two small lines,
+/// or one large.
+pub const CAPTION: Measure<Length> = measure(mm(5.3), mm(8.5));
 pub const HITS_AND_POINTS: ScoreLines =
     &["player-my-hits", "player-their-hits", "player-my-points"];
 /// A final gives no points.
 pub const HITS: ScoreLines = &["player-my-hits", "player-their-hits"];
-pub const SCORE_ROW: Length = mm(6.6);
+pub const SCORE_ROW: Measure<Length> = measure(mm(6.6), mm(9.0));
 /// From this width, the lines of a score below a grid are side by side.
-const NARROWEST_STRIP: Length = mm(84.0);
+const NARROWEST_STRIP: Measure<Length> = measure(mm(84.0), mm(200.0));
 pub const SCORE_STRIP: Length = mm(11.5);
 
 /// The least room for one ship, with the gap after it.
-const OWN_SHIP: Size = Size::new(mm(43.0), mm(8.2));
-const THEIR_SHIP: Size = Size::new(mm(29.0), mm(5.8));
+const OWN_SHIP: Measure<Size> =
+    measure(Size::new(mm(43.0), mm(8.2)), Size::new(mm(70.0), mm(12.0)));
+const THEIR_SHIP: Measure<Size> =
+    measure(Size::new(mm(29.0), mm(5.8)), Size::new(mm(42.0), mm(9.0)));
 /// Spare width stretches a ship's area by at most this factor.
 const STRETCH: f32 = 1.45;
 const STRETCH_IN_LIST: f32 = 2.0;
@@ -35,6 +39,8 @@ const LONGEST_LIST: usize = 5;
 /// The gap between rows of ships, as a share of the distance from one row to the next.
 const GAP_SHARE: f32 = 0.16;
 const COLUMN_GAP: Length = mm(3.5);
+/// Spare width stretches a ring by at most this factor.
+const RING_STRETCH: Measure<f32> = measure(1.35, 1.0);
 
 /// The ids of the messages that label a score's lines.
 pub type ScoreLines = &'static [&'static str];
@@ -62,45 +68,49 @@ pub enum Position {
 }
 
 impl Extra {
-    pub fn least_width(self) -> Length {
-        match self {
-            Self::Tally { .. } => mm(21.0),
-            Self::Score(HITS) => mm(36.0),
-            Self::Score(_) => mm(42.0),
-            Self::Boxes(_) | Self::TheirFleet => mm(34.0),
-            Self::OwnFleet => mm(40.0),
-        }
+    pub fn least_width(self, print: Print) -> Length {
+        let width = match self {
+            Self::Tally { .. } => measure(21.0, 46.0),
+            Self::Score(HITS) => measure(36.0, 82.0),
+            Self::Score(_) => measure(42.0, 82.0),
+            Self::Boxes(_) => measure(34.0, 48.0),
+            Self::TheirFleet => measure(34.0, 62.0),
+            Self::OwnFleet => measure(40.0, 60.0),
+        };
+        mm(width[print])
     }
 
-    pub fn height(self, game: Game, width: Length, position: Position) -> Length {
+    pub fn height(self, game: Game, width: Length, position: Position, print: Print) -> Length {
         let caption = match position {
-            Position::Below => CAPTION,
+            Position::Below => CAPTION[print],
             Position::Beside => Length::ZERO,
         };
         let drawn = |rows: Rows| caption + rows.height() - rows.gap;
         match self {
-            Self::Tally { extra_shots } => tally_rows(game.shots + extra_shots, width).height(),
-            Self::Score(_) if is_strip(width, position) => SCORE_STRIP,
-            Self::Score(lines) => SCORE_ROW.times(lines.len()),
-            Self::Boxes(count) => drawn(box_rows(game, count, width)),
-            Self::OwnFleet => drawn(own_fleet_rows(game, width, position)),
-            Self::TheirFleet => drawn(their_fleet_rows(game, width, position)),
+            Self::Tally { extra_shots } => {
+                tally_rows(game.shots + extra_shots, width, print).height()
+            }
+            Self::Score(_) if is_strip(width, position, print) => SCORE_STRIP,
+            Self::Score(lines) => SCORE_ROW[print].times(lines.len()),
+            Self::Boxes(count) => drawn(box_rows(game, count, width, print)),
+            Self::OwnFleet => drawn(own_fleet_rows(game, width, position, print)),
+            Self::TheirFleet => drawn(their_fleet_rows(game, width, position, print)),
         }
     }
 }
 
-pub fn is_strip(width: Length, position: Position) -> bool {
-    position == Position::Below && NARROWEST_STRIP.fits(width)
+pub fn is_strip(width: Length, position: Position, print: Print) -> bool {
+    position == Position::Below && NARROWEST_STRIP[print].fits(width)
 }
 
-pub fn tally_rows(shots: usize, width: Length) -> Rows {
+pub fn tally_rows(shots: usize, width: Length, print: Print) -> Rows {
     let least = if shots > MANY_SHOTS {
-        OBLONG_RING
+        OBLONG_RING[print]
     } else {
-        Size::new(style::TALLY_RING, style::TALLY_RING)
+        Size::new(style::TALLY_RING[print], style::TALLY_RING[print])
     };
     let per_row = rings_per_row(shots, width.holds(least.width).max(1)).min(shots);
-    let across = width.split(per_row).min(least.width * 1.35);
+    let across = width.split(per_row).min(least.width * RING_STRETCH[print]);
     let down = if shots > FEW_SHOTS {
         least.height
     } else {
@@ -125,16 +135,16 @@ fn rings_per_row(shots: usize, most: usize) -> usize {
     evened_out(shots, most)
 }
 
-pub fn box_rows(game: Game, count: usize, width: Length) -> Rows {
+pub fn box_rows(game: Game, count: usize, width: Length, print: Print) -> Rows {
     let (scale, gap) = match game.targets {
-        ..=12 if width < style::COORDINATE_BOX.width * 3.2 => (0.76, mm(1.2)),
+        ..=12 if width < style::COORDINATE_BOX[print].width * 3.2 => (0.76, mm(1.2)),
         ..=12 => (1.0, mm(1.6)),
         13..=MANY_BOXES => (0.8, mm(1.2)),
         _ => (0.68, mm(0.8)),
     };
     let least = Size::new(
-        style::COORDINATE_BOX.width * scale + gap,
-        style::COORDINATE_BOX.height * scale + gap,
+        style::COORDINATE_BOX[print].width * scale + gap,
+        style::COORDINATE_BOX[print].height * scale + gap,
     );
     let most = (width + gap).holds(least.width).max(1);
     let per_row = if count > MANY_BOXES {
@@ -152,9 +162,9 @@ pub fn box_rows(game: Game, count: usize, width: Length) -> Rows {
 }
 
 /// How many coordinate boxes a page with nothing else holds.
-pub fn boxes_per_page(game: Game, room: Size) -> usize {
-    let rows = box_rows(game, game.targets, room.width - style::AXIS);
-    let row_count = (room.height - CAPTION).holds(rows.pitch.height);
+pub fn boxes_per_page(game: Game, room: Size, print: Print) -> usize {
+    let rows = box_rows(game, game.targets, room.width - style::AXIS[print], print);
+    let row_count = (room.height - CAPTION[print]).holds(rows.pitch.height);
     (rows.per_row * row_count).max(1)
 }
 
@@ -162,12 +172,17 @@ pub fn ship_lengths(game: &Game) -> &[usize] {
     game.fleet.as_ref().map_or(&[], |fleet| fleet.lengths())
 }
 
-pub fn own_fleet_rows(game: Game, width: Length, position: Position) -> Rows {
-    fleet_rows(ship_lengths(&game).len(), OWN_SHIP, width, position)
+pub fn own_fleet_rows(game: Game, width: Length, position: Position, print: Print) -> Rows {
+    fleet_rows(ship_lengths(&game).len(), OWN_SHIP[print], width, position)
 }
 
-pub fn their_fleet_rows(game: Game, width: Length, position: Position) -> Rows {
-    fleet_rows(ship_lengths(&game).len(), THEIR_SHIP, width, position)
+pub fn their_fleet_rows(game: Game, width: Length, position: Position, print: Print) -> Rows {
+    fleet_rows(
+        ship_lengths(&game).len(),
+        THEIR_SHIP[print],
+        width,
+        position,
+    )
 }
 
 /// Below a grid, the ships take as few rows as possible. Beside it, they form a roomier list.

@@ -2,19 +2,19 @@
 
 use super::style;
 use crate::game::{Cell, Grid};
-use crate::typeset::layout::{Length, Point, Size};
+use crate::typeset::layout::{Length, Point, Print, Size};
 
-pub fn size(grid: Grid, cell: Length) -> Size {
+pub fn size(grid: Grid, cell: Length, print: Print) -> Size {
     Size::new(
-        style::AXIS + cell.times(grid.columns),
-        style::AXIS + cell.times(grid.rows),
+        style::AXIS[print] + cell.times(grid.columns),
+        style::AXIS[print] + cell.times(grid.rows),
     )
 }
 
 /// The top left of a cell, within the grid's frame.
-pub fn corner(of: Cell, cell: Length) -> Point {
+pub fn corner(of: Cell, cell: Length, print: Print) -> Point {
     Point::new(
-        style::AXIS + cell.times(of.column),
-        style::AXIS + cell.times(of.row),
+        style::AXIS[print] + cell.times(of.column),
+        style::AXIS[print] + cell.times(of.row),
     )
 }

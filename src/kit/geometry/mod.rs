@@ -2,7 +2,7 @@
 //! sheets can be counted without fonts.
 
 pub mod arrangement;
-mod blank_page;
+pub mod blank_page;
 mod choice;
 pub mod duel;
 pub mod extras;

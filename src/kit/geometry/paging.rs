@@ -3,15 +3,16 @@
 use std::ops::Range;
 
 use super::style;
-use crate::typeset::layout::Length;
+use crate::typeset::layout::{Length, Measure, Print, measure};
 
 /// A table that is split over pages keeps at least this many rows on each side of the break.
-const FEWEST_ROWS: usize = 3;
+const FEWEST_ROWS: Measure<usize> = measure(3, 2);
 
 pub struct TableSize {
     pub rows: usize,
     pub row_height: Length,
     pub title_height: Length,
+    pub print: Print,
     /// The first row of each round, in order, where matches are played in rounds.
     pub round_starts: Vec<usize>,
     /// The height of what must be on the same page as the last row, including the gap above it.
@@ -35,8 +36,8 @@ impl TableSize {
         if end == self.rows {
             return rows.len();
         }
-        if self.rows - rows.start >= 2 * FEWEST_ROWS {
-            end = end.min(self.rows - FEWEST_ROWS);
+        if self.rows - rows.start >= 2 * FEWEST_ROWS[self.print] {
+            end = end.min(self.rows - FEWEST_ROWS[self.print]);
         }
         let rounds_begun = self.round_starts.partition_point(|&start| start <= end);
         match self.round_starts[..rounds_begun].last() {
@@ -80,7 +81,7 @@ pub fn paginate(tables: &[TableSize], page_room: PageRoom) -> Vec<Vec<Stretch>> 
     for (index, table) in tables.iter().enumerate() {
         let mut next_row = 0;
         while next_row < table.rows {
-            let mut head = style::TABLE_HEADER;
+            let mut head = style::TABLE_HEADER[table.print];
             if next_row == 0 {
                 head += table.title_height;
             }
@@ -95,7 +96,7 @@ pub fn paginate(tables: &[TableSize], page_room: PageRoom) -> Vec<Vec<Stretch>> 
             let is_fresh_page = page.is_empty() && !pages.is_empty();
             let fits_a_page = table.rows_in(page_room.later - head, 0) == table.rows;
             let is_better_whole = fits_a_page && !page.is_empty();
-            let is_worth_splitting = fitting >= FEWEST_ROWS && !is_better_whole;
+            let is_worth_splitting = fitting >= FEWEST_ROWS[table.print] && !is_better_whole;
             if is_fresh_page || fitting == remaining || is_worth_splitting {
                 let taken = table.rows_before_break(next_row..next_row + fitting.max(1));
                 page.push(Stretch {
@@ -120,11 +121,14 @@ mod tests {
     use super::*;
     use crate::typeset::layout::mm;
 
+    const FEWEST_ROWS: usize = 3;
+
     fn table(rows: usize) -> TableSize {
         TableSize {
             rows,
             row_height: mm(7.0),
             title_height: mm(7.0),
+            print: Print::Standard,
             round_starts: Vec::new(),
             closing_height: Length::ZERO,
         }
@@ -154,10 +158,7 @@ mod tests {
             };
             let last = paginate(&[standings], room).pop().unwrap()[0].rows.len();
             assert!(last >= FEWEST_ROWS, "{rows}");
-            assert!(
-                (style::TABLE_HEADER + mm(7.0).times(last)).fits(mm(220.0)),
-                "{rows}"
-            );
+            assert!((mm(8.0) + mm(7.0).times(last)).fits(mm(220.0)), "{rows}");
         }
     }
 

@@ -1,14 +1,14 @@
 //! The type sizes and spacings that the rule sheet chooses among.
 
 use super::style;
-use crate::typeset::layout::Length;
+use crate::typeset::layout::{Length, Measure, Print, measure};
 
 /// The size of the small type, relative to the body's.
 const SMALL_SIZE: f32 = 0.86;
 /// The gap between numbered steps, in lines.
 const STEP_GAP: f32 = 0.4;
 /// The leading of rules that need several pages, relative to the tightest leading.
-const FLOWING_LEADING: f32 = 1.04;
+const FLOWING_LEADING: Measure<f32> = measure(1.04, 1.1);
 
 /// How closely the text is set.
 #[derive(Clone, Copy)]
@@ -52,11 +52,11 @@ impl Setting {
     }
 
     /// For rules that need several pages anyway.
-    pub fn flowing(tightest: f32) -> Self {
+    pub fn flowing(tightest: f32, print: Print) -> Self {
         Self {
-            size: style::RULES_FLOWING,
-            small_size: style::RULES_FLOWING,
-            leading: tightest * FLOWING_LEADING,
+            size: style::RULES_FLOWING[print],
+            small_size: style::RULES_FLOWING[print],
+            leading: tightest * FLOWING_LEADING[print],
             step_gap: STEP_GAP,
         }
     }

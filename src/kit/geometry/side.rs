@@ -11,7 +11,7 @@
 
 use super::panel::Panel;
 use super::style;
-use crate::typeset::layout::{Length, mm};
+use crate::typeset::layout::{Length, Measure, Print, measure, mm};
 
 /// Where a seated opponent's eyes are: their height above the table, and their distance from the
 /// wall.
@@ -22,7 +22,7 @@ const EYE_DISTANCE: Length = mm(700.0);
 const TRUSTED_SHADOW: f32 = 0.9;
 
 /// A lower wall has no room for its words, and a taller one of office paper sags.
-const LOWEST_WALL: Length = mm(68.0);
+const LOWEST_WALL: Measure<Length> = measure(mm(68.0), mm(90.0));
 const USUAL_WALL: Length = mm(80.0);
 const TALLEST_WALL: Length = mm(90.0);
 const WALL_STEP: Length = mm(1.0);
@@ -49,6 +49,7 @@ pub enum Head {
 /// A side whose cells are yet to be sized. The panels are those of one match.
 #[derive(Clone)]
 pub struct Draft {
+    pub print: Print,
     pub head: Head,
     /// The height that a screen or a book's note needs for its words, if that is more than usual.
     pub lowest_head: Length,
@@ -91,9 +92,9 @@ fn shadow(wall: Length) -> Length {
 impl Draft {
     /// `None` if not even the smallest cells fit.
     pub fn with_largest_cells(self) -> Option<Side> {
-        self.levels(style::SMALLEST_CELL)?;
-        let steps = (style::LARGEST_CELL - style::SMALLEST_CELL).holds(CELL_STEP);
-        let cell_at = |step| style::SMALLEST_CELL + CELL_STEP.times(step);
+        self.levels(style::SMALLEST_CELL[self.print])?;
+        let steps = (style::LARGEST_CELL - style::SMALLEST_CELL[self.print]).holds(CELL_STEP);
+        let cell_at = |step| style::SMALLEST_CELL[self.print] + CELL_STEP.times(step);
         let (mut fitting, mut too_large) = (0, steps + 1);
         while too_large - fitting > 1 {
             let middle = usize::midpoint(fitting, too_large);
@@ -157,13 +158,16 @@ impl Draft {
     /// The height of the head, or `None` if it does not fit in `room` or cannot hide the secrets,
     /// which reach `secrets` below it.
     fn head_within(&self, room: Length, secrets: Length) -> Option<Length> {
-        let name = style::NARROW_MARGIN + style::PLAYER_HEADER;
+        let name = style::NARROW_MARGIN + style::PLAYER_HEADER[self.print];
         let head = match self.head {
-            Head::Plain => name,
-            Head::Book => (name + style::GUIDE_LINES).max(self.lowest_head),
+            Head::Plain => name + style::NOTE_UNDER_NAME[self.print],
+            Head::Book => (name + style::GUIDE_LINES[self.print]).max(self.lowest_head),
             Head::Screen => {
                 let hides = |wall| secrets.fits(shadow(wall) * TRUSTED_SHADOW);
-                let mut wall = room.min(USUAL_WALL).max(LOWEST_WALL).max(self.lowest_head);
+                let mut wall = room
+                    .min(USUAL_WALL)
+                    .max(LOWEST_WALL[self.print])
+                    .max(self.lowest_head);
                 while !hides(wall) && wall < TALLEST_WALL {
                     wall = (wall + WALL_STEP).min(TALLEST_WALL);
                 }

@@ -3,20 +3,21 @@
 
 use super::style;
 use crate::kit::pile::Pile;
-use crate::typeset::layout::{Length, Point, Size, mm};
+use crate::typeset::layout::{Length, Measure, Point, Print, Size, measure, mm};
 
-const NARROWEST_BOX: Length = mm(6.5);
+const NARROWEST_BOX: Measure<Length> = measure(mm(6.5), mm(13.2));
 /// From this width on, a box has room for a match's number beside the handwriting.
-const WIDE_BOX: Length = mm(11.5);
-const LOWEST_LINE: Length = mm(5.1);
-const TALLEST_LINE: Length = mm(17.0);
+const WIDE_BOX: Measure<Length> = measure(mm(11.5), mm(100.0));
+const LOWEST_LINE: Measure<Length> = measure(mm(5.1), mm(9.0));
+const TALLEST_LINE: Measure<Length> = measure(mm(17.0), mm(11.0));
 /// The height of the strip over each band, which holds the opponents' letters or the matches'
 /// numbers.
-const STRIP: Length = mm(3.6);
+const STRIP: Measure<Length> = measure(mm(3.6), mm(7.5));
 /// A band has one line for points and one for hits.
 const LINES: usize = 2;
 
 /// The fixed widths in a row. The boxes share what is left.
+#[derive(Clone, Copy)]
 pub struct Widths {
     pub name: Length,
     /// The width of the labels before the boxes.
@@ -26,18 +27,36 @@ pub struct Widths {
 }
 
 const FEW_BOXES: usize = 8;
-const FOR_FEW: Widths = Widths {
-    name: mm(48.0),
-    label: mm(16.0),
-    total: mm(20.0),
-    place: mm(20.0),
-};
-const FOR_MANY: Widths = Widths {
-    name: mm(33.0),
-    label: mm(12.0),
-    total: mm(13.5),
-    place: mm(16.0),
-};
+const FOR_FEW: Measure<Widths> = measure(
+    Widths {
+        name: mm(48.0),
+        label: mm(16.0),
+        total: mm(20.0),
+        place: mm(20.0),
+    },
+    Widths {
+        name: mm(50.0),
+        label: mm(27.5),
+        total: mm(26.5),
+        place: mm(29.0),
+    },
+);
+const FOR_MANY: Measure<Widths> = measure(
+    Widths {
+        name: mm(33.0),
+        label: mm(12.0),
+        total: mm(13.5),
+        place: mm(16.0),
+    },
+    Widths {
+        name: mm(47.0),
+        label: mm(27.5),
+        total: mm(26.5),
+        place: mm(21.0),
+    },
+);
+/// How many times taller a row may become, to fill its page.
+const MOST_STRETCH: Measure<f32> = measure(f32::INFINITY, 1.0);
 
 /// What a player has a box for.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,21 +78,22 @@ pub struct Bands {
     rows: usize,
     /// The room for rows on a page.
     page: Length,
+    print: Print,
 }
 
 impl Bands {
-    pub fn new(pile: &Pile, body: Size) -> Self {
+    pub fn new(pile: &Pile, body: Size, print: Print) -> Self {
         let (box_for, boxes) = match pile.tournament.format.matches_each {
             Some(matches) => (BoxFor::EachMatch, matches),
             None => (BoxFor::EachPlayer, pile.players.len()),
         };
         let widths = if boxes <= FEW_BOXES {
-            FOR_FEW
+            FOR_FEW[print]
         } else {
-            FOR_MANY
+            FOR_MANY[print]
         };
         let room = body.width - (widths.name + widths.total + widths.place) - widths.label;
-        let count = boxes.div_ceil(room.holds(NARROWEST_BOX));
+        let count = boxes.div_ceil(room.holds(NARROWEST_BOX[print]));
         let per_band = boxes.div_ceil(count);
         Self {
             box_for,
@@ -83,7 +103,8 @@ impl Bands {
             per_band,
             box_width: room.split(per_band),
             rows: pile.players.len(),
-            page: body.height - style::TABLE_HEADER - style::TABLE_TITLE,
+            print,
+            page: body.height - style::TABLE_HEADER[print] - style::TABLE_TITLE[print],
         }
     }
 
@@ -93,12 +114,12 @@ impl Bands {
 
     /// Without a strip, the letters go in the table's header and the numbers in the boxes' corners.
     pub fn has_strip(&self) -> bool {
-        self.wraps() || (self.box_for == BoxFor::EachMatch && self.box_width < WIDE_BOX)
+        self.wraps() || (self.box_for == BoxFor::EachMatch && self.box_width < WIDE_BOX[self.print])
     }
 
     pub fn strip(&self) -> Length {
         if self.has_strip() {
-            STRIP
+            STRIP[self.print]
         } else {
             Length::ZERO
         }
@@ -116,13 +137,16 @@ impl Bands {
 
     /// The height of a player's row, given the height of an ordinary row.
     pub fn row_height(&self, ordinary: Length) -> Length {
-        let line = (ordinary * 0.58).max(LOWEST_LINE).min(TALLEST_LINE);
+        let line = (ordinary * 0.58)
+            .max(LOWEST_LINE[self.print])
+            .min(TALLEST_LINE[self.print]);
         let height = (line.times(LINES) + self.strip()).times(self.count);
         // A table of several pages fills each of them.
         if height.times(self.rows).fits(self.page) {
             height
         } else {
-            self.page.split(self.page.holds(height))
+            let filling = self.page.split(self.page.holds(height));
+            filling.min(height * MOST_STRETCH[self.print])
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::kit::widgets::art::{self, WaveStart};
 use crate::kit::widgets::lines::writing_line;
 use crate::kit::widgets::page_parts::{self, PageNumber};
 use crate::typeset::layout::{
-    Align, Face, Frame, Length, Page, Path, Point, Role, Size, Style, mm, pt,
+    Align, Face, Frame, Length, Measure, Page, Path, Point, Print, Role, Size, Style, measure, mm,
+    pt,
 };
 
 const BORDER: Length = mm(12.0);
@@ -17,14 +18,14 @@ const INNER_BORDER: Length = mm(13.6);
 const TEXT_WIDTH: Length = mm(156.0);
 const RING: Length = mm(52.0);
 const SHIP: Length = mm(74.0);
-const LOGO: Size = Size::new(SHIP, mm(28.0));
+const LOGO: Measure<Size> = measure(Size::new(SHIP, mm(28.0)), Size::new(SHIP, mm(22.0)));
 const UNDER_LOGO: Length = mm(5.0);
 const SEA: Length = mm(15.0);
 const WAVELENGTH: Length = mm(8.5);
 const SIDE_WIDTH: Length = mm(46.0);
 /// The room above a caption, for a value or for handwriting.
 const VALUE_HEIGHT: Length = mm(12.0);
-const SHARED_WITH_HEIGHT: Length = mm(9.0);
+const SHARED_WITH_HEIGHT: Measure<Length> = measure(mm(9.0), mm(14.0));
 /// If more players than this share a place, they are counted and not named. The largest stage of
 /// the finals has eight losers.
 const MOST_NAMED: usize = 7;
@@ -33,14 +34,14 @@ const MOST_NAMED: usize = 7;
 const OCCASION_AT: f32 = 0.163;
 const TITLE_AT: f32 = 0.235;
 const AWARDED_AT: f32 = 0.302;
-const NAME_AT: f32 = 0.357;
-const SCORE_AT: f32 = 0.5;
-const PLACE_CAPTION_AT: f32 = 0.605;
-const PLACE_AT: f32 = 0.62;
-const SHARED_WITH_AT: f32 = 0.657;
+const NAME_AT: Measure<f32> = measure(0.357, 0.35);
+const SCORE_AT: Measure<f32> = measure(0.5, 0.49);
+const PLACE_CAPTION_AT: Measure<f32> = measure(0.605, 0.6);
+const PLACE_AT: Measure<f32> = measure(0.62, 0.602);
+const SHARED_WITH_AT: Measure<f32> = measure(0.657, 0.644);
 /// If the place is not shared, this line moves up to `SHARED_WITH_AT`.
-const GROUP_PLACE_AT: f32 = 0.685;
-const SIGNATURES_AT: f32 = 0.712;
+const GROUP_PLACE_AT: Measure<f32> = measure(0.685, 0.693);
+const SIGNATURES_AT: Measure<f32> = measure(0.712, 0.74);
 
 const TITLE: Style = Style::new(Face::Bold, pt(66.0));
 const OCCASION: Style = Style::new(Face::SmallCaps, pt(15.0));
@@ -56,6 +57,16 @@ const PLACE_NUMBER: Style = Style::new(Face::Bold, pt(54.0));
 const PLACE: Style = Style::new(Face::Bold, pt(24.0));
 const FIGURE: Style = Style::new(Face::Bold, pt(30.0));
 const CAPTION: Style = Style::new(Face::SmallCaps, pt(11.0));
+const OCCASION_HEIGHT: Measure<Length> = measure(mm(11.0), mm(14.0));
+const BASIS_HEIGHT: Measure<Length> = measure(mm(6.0), mm(14.0));
+const BETWEEN_SIGNATURES: Measure<Length> = measure(mm(30.0), mm(12.0));
+const SIGNATURE_TO_SIDE: Measure<f32> = measure(1.3, 1.56);
+/// A narrower part starts where one of this width would, so that large print is flush left.
+const FLUSH_WIDTH: Measure<Length> = measure(Length::ZERO, TEXT_WIDTH);
+const SHIP_WIDTH: Measure<Length> = measure(SHIP, mm(56.0));
+
+/// Where the ring stands among the points and the hits. The place in words is under it.
+const RING_INDEX: Measure<usize> = measure(1, 0);
 
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
@@ -76,41 +87,54 @@ pub fn page(context: &Context, player: PlayerId, outcome: Option<Outcome>) -> Pa
     let standing = standings.iter().find(|row| row.player == player);
     let paper = style::paper(context.print_settings.page_size);
     let mut frame = context.typesetter.frame(paper.width, paper.height);
-    let logo = page_parts::logo(context, LOGO);
+    let logo = page_parts::logo(context, LOGO[context.print]);
     let has_ship = logo.is_none();
     let scenery = context.once(FrameKey::DiplomaScenery, || {
-        scenery(paper, has_ship).stamp()
+        scenery(paper, has_ship, context.print).stamp()
     });
     frame.place(Length::ZERO, Length::ZERO, scenery);
 
     let title = context.label("diploma-title", TITLE, room(mm(27.0)), Align::Centre);
-    place_centred(&mut frame, TITLE_AT, title.tagged(Role::Heading(1)));
+    place_centred(
+        &mut frame,
+        TITLE_AT,
+        title.tagged(Role::Heading(1)),
+        context.print,
+    );
     let mut paragraph = |share: f32, text: Frame| {
-        place_centred(&mut frame, share, text.tagged(Role::Paragraph));
+        place_centred(
+            &mut frame,
+            share,
+            text.tagged(Role::Paragraph),
+            context.print,
+        );
     };
     paragraph(OCCASION_AT, occasion(context));
     let awarded = context.label("diploma-awarded", AWARDED, room(mm(8.0)), Align::Centre);
     paragraph(AWARDED_AT, awarded);
-    paragraph(NAME_AT, name(context, player, standing));
-    paragraph(SCORE_AT, score(context, standing));
+    paragraph(NAME_AT[context.print], name(context, player, standing));
+    paragraph(SCORE_AT[context.print], score(context, standing));
     if let Some(standing) = standing {
-        paragraph(PLACE_AT, place_in_words(context, standing));
-        let mut next_line_at = SHARED_WITH_AT;
+        paragraph(PLACE_AT[context.print], place_in_words(context, standing));
+        let mut next_line_at = SHARED_WITH_AT[context.print];
         if let Some(others) = shared_with(context, standing, standings) {
-            paragraph(SHARED_WITH_AT, others);
-            next_line_at = GROUP_PLACE_AT;
+            paragraph(SHARED_WITH_AT[context.print], others);
+            next_line_at = GROUP_PLACE_AT[context.print];
         }
         if let Some(basis_of_place) = basis_of_place(context, standing) {
             paragraph(next_line_at, basis_of_place);
         }
     } else {
         let caption = context.label("standings-place", CAPTION, room(mm(6.0)), Align::Centre);
-        paragraph(PLACE_CAPTION_AT, caption);
+        paragraph(PLACE_CAPTION_AT[context.print], caption);
     }
-    paragraph(SIGNATURES_AT, signatures(context));
+    paragraph(SIGNATURES_AT[context.print], signatures(context));
     if let Some(logo) = logo {
-        let corner = Point::new(Length::ZERO, waterline(paper) - UNDER_LOGO - LOGO.height);
-        let area = Size::new(paper.width, LOGO.height);
+        let corner = Point::new(
+            Length::ZERO,
+            waterline(paper) - UNDER_LOGO - LOGO[context.print].height,
+        );
+        let area = Size::new(paper.width, LOGO[context.print].height);
         frame.place_within(corner, area, Align::Centre, logo);
     }
 
@@ -125,8 +149,8 @@ fn room(height: Length) -> Size {
     Size::new(TEXT_WIDTH, height)
 }
 
-fn place_centred(page: &mut Frame, share_of_height: f32, part: Frame) {
-    let x = (page.width - part.width) / 2.0;
+fn place_centred(page: &mut Frame, share_of_height: f32, part: Frame, print: Print) {
+    let x = (page.width - part.width.max(FLUSH_WIDTH[print])) / 2.0;
     let y = page.height * share_of_height - part.height / 2.0;
     page.place(x, y, part);
 }
@@ -135,7 +159,7 @@ fn waterline(paper: Size) -> Length {
     paper.height - INNER_BORDER - SEA
 }
 
-fn scenery(paper: Size, has_ship: bool) -> Frame {
+fn scenery(paper: Size, has_ship: bool, print: Print) -> Frame {
     let width = paper.width - INNER_BORDER * 2.0;
     let mut frame = Frame::new(paper.width, paper.height);
     let bunting = art::bunting(width, mm(11.0));
@@ -143,9 +167,9 @@ fn scenery(paper: Size, has_ship: bool) -> Frame {
 
     let waterline = waterline(paper);
     if has_ship {
-        let ship = art::ship(SHIP);
+        let ship = art::ship(SHIP_WIDTH[print]);
         let ship_top = waterline + mm(1.2) - ship.height;
-        frame.place((paper.width - SHIP) / 2.0, ship_top, ship);
+        frame.place((paper.width - ship.width) / 2.0, ship_top, ship);
     }
     // The first row hides the foot of the hull.
     let sea = [
@@ -171,7 +195,12 @@ fn occasion(context: &Context) -> Frame {
         Some(context.locale.word("game-name")),
         context.evening.title.clone(),
     ]);
-    context.own_text(&text, OCCASION, room(mm(11.0)), Align::Centre)
+    context.own_text(
+        &text,
+        OCCASION,
+        room(OCCASION_HEIGHT[context.print]),
+        Align::Centre,
+    )
 }
 
 fn name(context: &Context, player: PlayerId, standing: Option<&Standing>) -> Frame {
@@ -205,7 +234,9 @@ fn score(context: &Context, standing: Option<&Standing>) -> Frame {
         "standings-hits",
         standing.map(|row| row.hits as i64),
     );
-    context.typesetter.beside(mm(10.0), [points, ring, hits])
+    let mut parts = vec![points, hits];
+    parts.insert(RING_INDEX[context.print], ring);
+    context.typesetter.beside(mm(10.0), parts)
 }
 
 /// A number over its caption, or a line where there is none yet.
@@ -213,6 +244,7 @@ fn figure(context: &Context, caption_id: &'static str, number: Option<i64>) -> F
     let width = SIDE_WIDTH * 0.7;
     let field = match number {
         Some(number) => filled_in(
+            context,
             Frame::new(width, VALUE_HEIGHT),
             context.number(number, FIGURE),
         ),
@@ -243,7 +275,7 @@ fn shared_with(context: &Context, standing: &Standing, standings: &[Standing]) -
     }
     let arguments = [("names", context.locale.name_list(&others).into())];
     let text = context.locale.text("diploma-shared-with", &arguments);
-    let room = room(SHARED_WITH_HEIGHT);
+    let room = room(SHARED_WITH_HEIGHT[context.print]);
     let as_named = context
         .typesetter
         .fit(&text, SHARED_WITH, room, Align::Centre);
@@ -274,24 +306,35 @@ fn basis_of_place(context: &Context, standing: &Standing) -> Option<Frame> {
         .iter()
         .map(|(id, arguments)| Some(context.locale.text(id, arguments)));
     let text = context.dotted(worded);
-    Some(context.worded_label(last_id, &text, GROUP_PLACE, room(mm(6.0)), Align::Centre))
+    Some(context.worded_label(
+        last_id,
+        &text,
+        GROUP_PLACE,
+        room(BASIS_HEIGHT[context.print]),
+        Align::Centre,
+    ))
 }
 
 fn signatures(context: &Context) -> Frame {
-    let width = SIDE_WIDTH * 1.3;
+    let width = SIDE_WIDTH * SIGNATURE_TO_SIDE[context.print];
     let mut date_line = writing_line(width, VALUE_HEIGHT);
     if let Some(date) = context.date() {
         let date = context.own_text(&date, AWARDED, Size::new(width, mm(9.0)), Align::Centre);
-        date_line = filled_in(date_line, date);
+        date_line = filled_in(context, date_line, date);
     }
     let date = captioned(context, date_line, "diploma-date");
     let host = captioned(context, writing_line(width, VALUE_HEIGHT), "diploma-host");
-    context.typesetter.beside(mm(30.0), [date, host])
+    context
+        .typesetter
+        .beside(BETWEEN_SIGNATURES[context.print], [date, host])
 }
 
-/// Centres `value` at the bottom of `field`.
-fn filled_in(mut field: Frame, value: Frame) -> Frame {
-    let x = (field.width - value.width) / 2.0;
+/// Puts `value` at the bottom of `field`.
+fn filled_in(context: &Context, mut field: Frame, value: Frame) -> Frame {
+    let x = context
+        .typesetter
+        .aligned(Align::Centre)
+        .offset(field.width - value.width);
     field.place(x, field.height - value.height - mm(0.3), value);
     field
 }
@@ -299,6 +342,6 @@ fn filled_in(mut field: Frame, value: Frame) -> Frame {
 fn captioned(context: &Context, mut field: Frame, caption_id: &'static str) -> Frame {
     let room = Size::new(field.width, mm(5.0));
     let caption = context.label(caption_id, CAPTION, room, Align::Centre);
-    field.append(mm(1.0), Align::Centre, caption);
+    field.append(mm(1.0), context.typesetter.aligned(Align::Centre), caption);
     field
 }

@@ -11,20 +11,26 @@ use crate::kit::widgets::lines::writing_line;
 use crate::kit::widgets::match_table::{self, MatchTable};
 use crate::kit::widgets::standings_table::StandingsTable;
 use crate::kit::widgets::{Context, Destination, page_parts, ruled_table, scorer_code};
-use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, Style, mm};
+use crate::typeset::layout::{
+    Align, Frame, Length, Measure, Page, Path, Point, Print, Role, Size, Style, measure, mm,
+};
 
 const NAME_GAP: Length = mm(5.0);
 /// The lines for names start this far up in the masthead.
 const NAMES_RISE: Length = mm(2.0);
 /// With more lines for names than this, they stand closer.
 const MANY_NAMES: usize = 40;
-const SCORER_WIDTH: Length = mm(96.0);
+const SCORER_WIDTH: Measure<Length> = measure(mm(96.0), mm(168.0));
 /// The height of the QR code's block when it leads to `serve`.
-const USUAL_FOOT: Length = mm(40.0);
+const USUAL_FOOT: Measure<Length> = measure(mm(40.0), mm(53.0));
 const FOOT_GAP: Length = mm(7.0);
-const WINNER_HEIGHT: Length = mm(28.0);
+const WINNER_HEIGHT: Measure<Length> = measure(mm(28.0), mm(40.0));
 const WINNER_PADDING: Length = mm(4.5);
 const WINNER_NAMES: Style = style::TITLE.sized(mm(9.0));
+const HINT_HEIGHT: Measure<Length> = measure(mm(6.5), mm(14.0));
+/// The most lines for names in a row and their height, with few names and with many.
+const NAME_ROWS: Measure<[(usize, Length); 2]> =
+    measure([(4, mm(10.0)), (5, mm(8.0))], [(3, mm(11.0)); 2]);
 
 pub fn pages(
     context: &Context,
@@ -34,7 +40,11 @@ pub fn pages(
     let title = context.locale.word("protocol-title");
     let hint = |room| context.label("protocol-hint", style::SUBTITLE, room, Align::Start);
     let mut opening = page_parts::pile_masthead(context, pile, &context.occasion(), &title, hint);
-    opening.append(-NAMES_RISE, Align::Start, NameLines::of(pile).draw(context));
+    opening.append(
+        -NAMES_RISE,
+        Align::Start,
+        NameLines::of(pile, context.print).draw(context),
+    );
     let (foot, closing) = foot_and_closing(context, pile, destination)?;
     let matches = MatchTable::blank(context, pile);
     let standings = StandingsTable::new(context, pile, closing);
@@ -48,7 +58,11 @@ pub fn pages(
 
 /// How many [`pages`] there are with the usual QR code, without setting any text.
 pub fn page_count(pile: &Pile, print_settings: &PrintSettings) -> usize {
-    Ending::best(pile, print_settings, USUAL_FOOT).pages(pile, print_settings, USUAL_FOOT)
+    Ending::best(pile, print_settings, USUAL_FOOT[print_settings.print()]).pages(
+        pile,
+        print_settings,
+        USUAL_FOOT[print_settings.print()],
+    )
 }
 
 /// Where the QR code goes. The winner's box always follows the standings.
@@ -62,6 +76,9 @@ enum Ending {
 impl Ending {
     /// Puts the code on the first page only if that needs no extra page. `code` is its height.
     fn best(pile: &Pile, print_settings: &PrintSettings, code: Length) -> Self {
+        if style::PAGING[print_settings.print()] == style::Paging::Flowing {
+            return Self::CodeInFront;
+        }
         let fewest = Self::CodeBesideWinner.pages(pile, print_settings, code);
         if Self::CodeInFront.pages(pile, print_settings, code) <= fewest && fewest > 1 {
             Self::CodeInFront
@@ -73,7 +90,12 @@ impl Ending {
     fn pages(self, pile: &Pile, print_settings: &PrintSettings, code: Length) -> usize {
         match self {
             Self::CodeBesideWinner => pages_needed(pile, print_settings, None, code),
-            Self::CodeInFront => pages_needed(pile, print_settings, Some(code), WINNER_HEIGHT),
+            Self::CodeInFront => pages_needed(
+                pile,
+                print_settings,
+                Some(code),
+                WINNER_HEIGHT[print_settings.print()],
+            ),
         }
     }
 }
@@ -86,17 +108,27 @@ fn foot_and_closing(
 ) -> Result<(Option<Frame>, Frame), Diagnostic> {
     let prize = Prize::for_topping_the_standings(context.tournament.format);
     let width = page_parts::body(context).width;
-    let wide_box = || prize_box(context, prize, Size::new(width, WINNER_HEIGHT), &[]);
+    let wide_box = || {
+        prize_box(
+            context,
+            prize,
+            Size::new(width, WINNER_HEIGHT[context.print]),
+            &[],
+        )
+    };
     let Some(destination) = destination else {
         return Ok((None, wide_box()));
     };
-    let code = scorer_code::block(context, destination, SCORER_WIDTH)?;
+    let code = scorer_code::block(context, destination, SCORER_WIDTH[context.print])?;
     Ok(
-        match Ending::best(pile, context.print_settings, code.height) {
+        match Ending::best(pile, &context.print_settings, code.height) {
             Ending::CodeBesideWinner => (None, winner_beside(context, prize, code)),
             Ending::CodeInFront => {
                 let line = Size::new(width, code.height);
-                let foot = context.typesetter.boxed(line, Align::End, code);
+                let foot =
+                    context
+                        .typesetter
+                        .boxed(line, context.typesetter.aligned(Align::End), code);
                 (Some(foot), wide_box())
             }
         },
@@ -111,18 +143,23 @@ fn pages_needed(
     closing: Length,
 ) -> usize {
     let body = page_parts::body_for(print_settings);
-    let opening = style::MASTHEAD_HEIGHT - NAMES_RISE + NameLines::of(pile).height();
+    let opening = style::MASTHEAD_HEIGHT[print_settings.print()] - NAMES_RISE
+        + NameLines::of(pile, print_settings.print()).height();
     let matches = TableSize {
         rows: pile.matches.len(),
-        row_height: style::LOWEST_ROW,
+        row_height: match_table::lowest_row(pile, print_settings.print()),
         title_height: Length::ZERO,
+        print: print_settings.print(),
         round_starts: match_table::round_starts(&pile.matches),
         closing_height: Length::ZERO,
     };
     let standings = TableSize {
         rows: pile.players.len(),
-        row_height: Bands::new(pile, body).row_height(style::LOWEST_ROW),
-        title_height: style::TABLE_TITLE,
+        row_height: Bands::new(pile, body, print_settings.print())
+            .row_height(style::LOWEST_ROW[print_settings.print()]),
+        title_height: style::TABLE_TITLE[print_settings.print()]
+            + style::NOTE_UNDER_TITLE[print_settings.print()],
+        print: print_settings.print(),
         round_starts: Vec::new(),
         closing_height: style::SECTION_GAP + closing,
     };
@@ -138,14 +175,10 @@ struct NameLines {
 }
 
 impl NameLines {
-    fn of(pile: &Pile) -> Self {
+    fn of(pile: &Pile, print: Print) -> Self {
         let nameless = pile.players.iter().filter(|player| player.name.is_none());
         let nameless: Vec<PlayerId> = nameless.map(|player| player.id).collect();
-        let (most_per_row, row_height) = if nameless.len() > MANY_NAMES {
-            (5, mm(8.0))
-        } else {
-            (4, mm(10.0))
-        };
+        let (most_per_row, row_height) = NAME_ROWS[print][usize::from(nameless.len() > MANY_NAMES)];
         Self {
             rows: nameless.len().div_ceil(most_per_row),
             nameless,
@@ -245,7 +278,7 @@ fn prize_box(context: &Context, prize: Prize, size: Size, winners: &[String]) ->
     frame.place(WINNER_PADDING, mm(3.0), heading.tagged(Role::Heading(2)));
 
     if winners.is_empty() {
-        let room = Size::new(width, mm(6.5));
+        let room = Size::new(width, HINT_HEIGHT[context.print]);
         let hint = context.label(prize.hint_id, style::NOTE, room, Align::Start);
         let line_y = size.height - hint.height - mm(3.8);
         frame.place(WINNER_PADDING, Length::ZERO, writing_line(width, line_y));

@@ -19,12 +19,16 @@ use crate::i18n::{Argument, Locale};
 use crate::kit::decorations::Decorations;
 use crate::typeset::image::Image;
 use crate::typeset::layout::{
-    Align, Face, Fonts, Frame, Ink, Length, Point, Size, Style, Typesetter, mm,
+    Align, Face, Fonts, Frame, Ink, Length, Measure, Point, Print, Size, Style, Typesetter,
+    measure, mm,
 };
 
 const LETTERS_IN_ALPHABET: usize = 26;
 /// A flag beside a name is this many times as tall as the type.
 pub const FLAG_TO_TYPE: f32 = 1.05;
+const LOWEST_FLAG: Measure<Length> = measure(Length::ZERO, mm(6.8));
+/// The size of the letter on a flag, as a share of its height.
+const FLAG_LETTER: Measure<f32> = measure(0.86, 0.76);
 
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
@@ -39,7 +43,9 @@ pub struct Context<'a> {
     pub evening: &'a Evening,
     /// A shortcut to `evening.tournament`.
     pub tournament: &'a Tournament,
-    pub print_settings: &'a PrintSettings,
+    pub print_settings: PrintSettings,
+    /// A shortcut to `typesetter.print`.
+    pub print: Print,
     pub logo: Option<&'a Arc<Image>>,
     pub decorations: Decorations,
     /// With their names as they can be printed.
@@ -54,7 +60,7 @@ impl<'a> Context<'a> {
         fonts: &Arc<Fonts>,
         locale: Arc<Locale>,
         evening: &'a Evening,
-        print_settings: &'a PrintSettings,
+        print_settings: PrintSettings,
         logo: Option<&'a Arc<Image>>,
     ) -> Self {
         let decorations = Decorations::new(fonts);
@@ -63,7 +69,8 @@ impl<'a> Context<'a> {
             player.name = decorations.remainder(player.name.as_deref());
         }
         Self {
-            typesetter: Typesetter::new(fonts, &locale.language),
+            typesetter: Typesetter::new(fonts, &locale.language, print_settings.print()),
+            print: print_settings.print(),
             locale,
             evening,
             tournament: &evening.tournament,
@@ -203,6 +210,7 @@ impl<'a> Context<'a> {
 
     /// A player's letter on a signal flag, so that it is not mistaken for a grid column's letter.
     pub fn flag(&self, player: PlayerId, height: Length) -> Frame {
+        let height = height.max(LOWEST_FLAG[self.print]);
         let key = FrameKey::Flag {
             player,
             height: height.into(),
@@ -216,7 +224,7 @@ impl<'a> Context<'a> {
             let field = Size::new(height * width_to_height, height);
             let style = Style {
                 ink: Ink::White,
-                ..Style::new(Face::Bold, height * 0.86)
+                ..Style::new(Face::Bold, height * FLAG_LETTER[self.print])
             };
             let letter = self.typesetter.line(&player.to_string(), style);
             let mut frame = art::swallowtail(field);
@@ -229,12 +237,17 @@ impl<'a> Context<'a> {
     /// A player's flag, then their name or a line to write it on. Every name gets the same size of
     /// type in the same room, so that those in a row or a column match.
     pub fn player(&self, player: PlayerId, style: Style, room: Size) -> Frame {
+        self.named_as(Naming::Short, player, style, room)
+    }
+
+    /// As [`Self::player`], with a choice of what happens to a long name.
+    pub fn named_as(&self, naming: Naming, player: PlayerId, style: Style, room: Size) -> Frame {
         let everybody = self.players.iter().map(|player| player.id);
         let column = *self
             .name_columns
             .borrow_mut()
             .entry(RoomKey::new(style, room))
-            .or_insert_with(|| NameColumn::new(self, everybody, Naming::Short, style, room));
+            .or_insert_with(|| NameColumn::new(self, everybody, naming, style, room));
         column.cell(self, player, room)
     }
 

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod context;
+pub mod details;
 pub mod extra_matches;
 pub mod fold_figure;
 pub mod frame_cache;

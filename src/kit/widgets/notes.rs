@@ -27,7 +27,11 @@ impl Notes<'_> {
     /// The list, fitted into `room`. A note that is too long even in the smallest type is cut
     /// short.
     pub fn within(&self, room: Size, largest: Length) -> Frame {
-        let least = style::TEXT.least;
+        let typesetter = &self.context.typesetter;
+        let (largest, least) = (
+            typesetter.legible(largest),
+            typesetter.legible(style::TEXT.least),
+        );
         for size in largest.down_to(least, SIZE_STEP) {
             let list = self.list(room.width, size, |id, width| self.whole(id, size, width));
             if list.height.fits(room.height) {
@@ -42,6 +46,27 @@ impl Notes<'_> {
         })
     }
 
+    /// Each note as a frame of its own, for a list that may run over several pages.
+    pub fn flowing(&self, width: Length) -> Vec<Frame> {
+        let size = style::RULES_FLOWING[self.context.print];
+        let numbered = self.marks == Marks::Numbers;
+        let mut items = Vec::new();
+        for (index, id) in self.message_ids.iter().enumerate() {
+            let text = self.whole(id, size, width - size * INDENT);
+            let item = self.item(index, size, width, text);
+            items.push(item.tagged_if(Role::List { numbered }, index > 0));
+        }
+        items
+    }
+
+    fn item(&self, index: usize, size: Length, width: Length, text: Frame) -> Frame {
+        let mark = self.mark(index, size).tagged(Role::ListLabel);
+        let mut item = self.context.typesetter.frame(width, text.height);
+        item.place_on_baseline(Length::ZERO, text.baseline, mark);
+        item.place(size * INDENT, Length::ZERO, text.tagged(Role::ListBody));
+        item.tagged(Role::ListItem)
+    }
+
     /// `set` lays out one note, given its message id and its width.
     fn list(
         &self,
@@ -54,11 +79,7 @@ impl Notes<'_> {
         let mut list = typesetter.frame(width, -gap);
         for (index, &id) in self.message_ids.iter().enumerate() {
             let text = set(id, width - indent);
-            let mark = self.mark(index, size).tagged(Role::ListLabel);
-            let mut item = typesetter.frame(width, text.height);
-            item.place_on_baseline(Length::ZERO, text.baseline, mark);
-            item.place(indent, Length::ZERO, text.tagged(Role::ListBody));
-            list.append(gap, Align::Start, item.tagged(Role::ListItem));
+            list.append(gap, Align::Start, self.item(index, size, width, text));
         }
         let numbered = self.marks == Marks::Numbers;
         list.tagged(Role::List { numbered })

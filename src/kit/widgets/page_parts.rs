@@ -7,24 +7,34 @@ use super::art::{self, WaveStart};
 use crate::config::{PageSize, PrintSettings};
 use crate::kit::geometry::style;
 use crate::kit::pile::Pile;
-use crate::typeset::layout::{Align, Frame, Length, Page, Point, Role, Size, mm};
+use crate::typeset::layout::{
+    Align, Frame, Length, Measure, Page, Point, Print, Role, Size, measure, mm,
+};
 
 const SHIP_WIDTH: Length = mm(46.0);
 /// The area for a group's sign or the host's logo, either of which replaces the ship.
-const EMBLEM: Size = Size::new(SHIP_WIDTH, mm(21.0));
+const EMBLEM: Measure<Size> = measure(
+    Size::new(SHIP_WIDTH, mm(21.0)),
+    Size::new(SHIP_WIDTH, mm(36.0)),
+);
 /// The logo's area beside a group's sign. It ends above the subtitle, which needs the whole width.
 const LOGO_BESIDE_SIGN: Size = Size::new(mm(32.0), mm(15.0));
 const LOGO_GAP: Length = mm(4.0);
-const WATERLINE: Length = mm(24.5);
+const WATERLINE: Measure<Length> = measure(mm(24.5), mm(51.0));
 const WAVELENGTH: Length = mm(5.0);
 /// The small line above the title.
-const OVERLINE_HEIGHT: Length = mm(4.0);
+const OVERLINE_HEIGHT: Measure<Length> = measure(mm(4.0), mm(14.0));
 const TITLE_HEIGHT: Length = mm(13.0);
-const SUBTITLE_HEIGHT: Length = mm(6.0);
+const SUBTITLE_HEIGHT: Measure<Length> = measure(mm(6.0), mm(21.0));
 /// The masthead's words start this far above it.
 const MASTHEAD_RISE: Length = mm(1.0);
 const ABOVE_FOOTER: Length = mm(1.5);
-const FOOTER_LINE: Length = mm(3.6);
+const FOOTER_LINE: Measure<Length> = measure(mm(3.6), mm(6.8));
+/// The room for the start of the footer: its share of the width, its lines, and how many lines it
+/// stands above the end.
+const FOOTER_START: Measure<(f32, usize, usize)> = measure((0.55, 1, 0), (1.0, 2, 1));
+const FOOTER_END_SHARE: Measure<f32> = measure(0.42, 1.0);
+const BLANK_NOTE: Measure<Length> = measure(mm(10.0), mm(14.0));
 
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
@@ -62,15 +72,17 @@ impl PageNumber {
 
 /// The area for a page's content.
 pub fn body(context: &Context) -> Size {
-    body_for(context.print_settings)
+    body_for(&context.print_settings)
 }
 
 pub fn body_for(print_settings: &PrintSettings) -> Size {
     let paper = style::paper(print_settings.page_size);
-    let above_footer =
-        paper.height - style::TOP_MARGIN - style::NARROW_MARGIN - style::FOOTER_HEIGHT;
+    let above_footer = paper.height
+        - style::TOP_MARGIN
+        - style::NARROW_MARGIN
+        - style::FOOTER_HEIGHT[print_settings.print()];
     Size::new(
-        paper.width - style::MARGIN * 2.0,
+        paper.width - style::MARGIN[print_settings.print()] * 2.0,
         above_footer - ABOVE_FOOTER,
     )
 }
@@ -88,7 +100,7 @@ pub fn masthead(
     title: &str,
     subtitle: impl FnOnce(Size) -> Frame,
 ) -> Frame {
-    let Some(logo) = logo(context, EMBLEM) else {
+    let Some(logo) = logo(context, EMBLEM[context.print]) else {
         let picture = shared_seascape(context);
         return masthead_over(picture, context, overline, title, Length::ZERO, subtitle);
     };
@@ -100,8 +112,8 @@ pub fn masthead(
         Length::ZERO,
         subtitle,
     );
-    let corner = Point::new(frame.width - EMBLEM.width, Length::ZERO);
-    frame.place_within(corner, EMBLEM, Align::End, logo);
+    let corner = Point::new(frame.width - EMBLEM[context.print].width, Length::ZERO);
+    frame.place_within(corner, EMBLEM[context.print], Align::End, logo);
     frame
 }
 
@@ -113,7 +125,7 @@ pub fn pile_masthead(
     title: &str,
     subtitle: impl FnOnce(Size) -> Frame,
 ) -> Frame {
-    let Some(sign) = pile.sign(context, EMBLEM) else {
+    let Some(sign) = pile.sign(context, EMBLEM[context.print]) else {
         return masthead(context, overline, title, subtitle);
     };
     let logo = logo(context, LOGO_BESIDE_SIGN);
@@ -121,7 +133,7 @@ pub fn pile_masthead(
         .as_ref()
         .map_or(Length::ZERO, |logo| logo.width + LOGO_GAP);
     let mut frame = masthead_over(open_sea(context), context, overline, title, taken, subtitle);
-    let sign_start = frame.width - EMBLEM.width;
+    let sign_start = frame.width - EMBLEM[context.print].width;
     frame.place(sign_start, Length::ZERO, sign);
     if let Some(logo) = logo {
         let corner = Point::new(sign_start - taken, Length::ZERO);
@@ -133,8 +145,10 @@ pub fn pile_masthead(
 fn open_sea(context: &Context) -> Frame {
     context.once(FrameKey::OpenSea, || {
         let width = body(context).width;
-        let mut frame = context.typesetter.frame(width, style::MASTHEAD_HEIGHT);
-        place_waves(&mut frame);
+        let mut frame = context
+            .typesetter
+            .frame(width, style::MASTHEAD_HEIGHT[context.print]);
+        place_waves(&mut frame, context.print);
         frame.stamp()
     })
 }
@@ -155,32 +169,34 @@ fn masthead_over(
     let overline = context.own_text(
         overline,
         style::LABEL,
-        upper_room(OVERLINE_HEIGHT),
+        upper_room(OVERLINE_HEIGHT[context.print]),
         Align::Start,
     );
-    let subtitle = subtitle(room(SUBTITLE_HEIGHT));
+    let subtitle = subtitle(room(SUBTITLE_HEIGHT[context.print]));
 
-    let mut frame = context.typesetter.frame(width, style::MASTHEAD_HEIGHT);
+    let mut frame = context
+        .typesetter
+        .frame(width, style::MASTHEAD_HEIGHT[context.print]);
     frame.place(Length::ZERO, Length::ZERO, picture);
     let mut place_line = |top: Length, height: Length, line: Frame| {
         let corner = Point::new(Length::ZERO, top - MASTHEAD_RISE);
         frame.place_within(corner, room(height), Align::Start, line);
     };
     // The title is read first, though it stands second.
-    let subtitle_top = OVERLINE_HEIGHT + TITLE_HEIGHT;
+    let subtitle_top = OVERLINE_HEIGHT[context.print] + TITLE_HEIGHT;
     place_line(
-        OVERLINE_HEIGHT,
+        OVERLINE_HEIGHT[context.print],
         TITLE_HEIGHT,
         title.tagged(Role::Heading(1)),
     );
     place_line(
         Length::ZERO,
-        OVERLINE_HEIGHT,
+        OVERLINE_HEIGHT[context.print],
         overline.tagged(Role::Paragraph),
     );
     place_line(
         subtitle_top,
-        SUBTITLE_HEIGHT,
+        SUBTITLE_HEIGHT[context.print],
         subtitle.tagged(Role::Paragraph),
     );
     frame
@@ -188,38 +204,68 @@ fn masthead_over(
 
 /// Shared between contexts, so that a PDF holds it once.
 fn shared_seascape(context: &Context) -> Frame {
-    static A4: OnceLock<Frame> = OnceLock::new();
-    static A4_RIGHT_TO_LEFT: OnceLock<Frame> = OnceLock::new();
-    static LETTER: OnceLock<Frame> = OnceLock::new();
-    static LETTER_RIGHT_TO_LEFT: OnceLock<Frame> = OnceLock::new();
+    // For each print, paper and direction.
+    static SHARED: [[[OnceLock<Frame>; 2]; 2]; 2] =
+        [const { [const { [const { OnceLock::new() }; 2] }; 2] }; 2];
 
+    let is_letter = context.print_settings.page_size == PageSize::Letter;
     let right_to_left = context.typesetter.right_to_left;
-    let shared = match context.print_settings.page_size {
-        PageSize::A4 if right_to_left => &A4_RIGHT_TO_LEFT,
-        PageSize::A4 => &A4,
-        PageSize::Letter if right_to_left => &LETTER_RIGHT_TO_LEFT,
-        PageSize::Letter => &LETTER,
-    };
+    let shared =
+        &SHARED[context.print as usize][usize::from(is_letter)][usize::from(right_to_left)];
     shared.get_or_init(|| seascape(context).stamp()).clone()
 }
 
 fn seascape(context: &Context) -> Frame {
     let width = body(context).width;
-    let mut frame = context.typesetter.frame(width, style::MASTHEAD_HEIGHT);
+    let mut frame = context
+        .typesetter
+        .frame(width, style::MASTHEAD_HEIGHT[context.print]);
     let ship = art::ship(SHIP_WIDTH);
-    frame.place(width - SHIP_WIDTH, WATERLINE - mm(0.6) - ship.height, ship);
-    place_waves(&mut frame);
+    frame.place(
+        width - SHIP_WIDTH,
+        WATERLINE[context.print] - mm(0.6) - ship.height,
+        ship,
+    );
+    place_waves(&mut frame, context.print);
     frame
 }
 
-fn place_waves(frame: &mut Frame) {
+fn place_waves(frame: &mut Frame, print: Print) {
     let waves = art::waves(frame.width, WAVELENGTH, mm(3.5), WaveStart::Crest);
-    frame.place(Length::ZERO, WATERLINE - mm(1.4), waves);
+    frame.place(Length::ZERO, WATERLINE[print] - mm(1.4), waves);
+}
+
+/// Bodies for as many pages as `sections` need. The first starts with `opening`.
+pub fn flow(context: &Context, opening: Frame, sections: Vec<Frame>) -> Vec<Frame> {
+    let room = body(context);
+    let mut bodies = Vec::new();
+    let mut page = opening;
+    let mut gap = Length::ZERO;
+    for section in sections {
+        if !(page.height + gap + section.height).fits(room.height) {
+            let fresh = context.typesetter.frame(room.width, Length::ZERO);
+            bodies.push(std::mem::replace(&mut page, fresh));
+            gap = Length::ZERO;
+        }
+        page.append(gap, Align::Start, section);
+        gap = style::SECTION_GAP;
+    }
+    bodies.push(page);
+    bodies
+}
+
+/// Puts `heading` over the first of `sections`, so that no page ends between them.
+pub fn headed(mut heading: Frame, mut sections: Vec<Frame>) -> Vec<Frame> {
+    if let Some(first) = sections.first_mut() {
+        heading.append(style::WORD_GAP, Align::Start, std::mem::take(first));
+        *first = heading;
+    }
+    sections
 }
 
 /// Pages of one part of the kit, each with its body inside the margins and a footer.
 pub fn pages(context: &Context, bookmark: String, bodies: Vec<Frame>) -> Vec<Page> {
-    let corner = Point::new(style::MARGIN, style::TOP_MARGIN);
+    let corner = Point::new(style::MARGIN[context.print], style::TOP_MARGIN);
     let count = bodies.len();
     let mut pages = Vec::with_capacity(count);
     for (index, body) in bodies.into_iter().enumerate() {
@@ -230,7 +276,7 @@ pub fn pages(context: &Context, bookmark: String, bodies: Vec<Frame>) -> Vec<Pag
         add_footer(
             context,
             &mut frame,
-            style::MARGIN,
+            style::MARGIN[context.print],
             footer_start,
             &footer_end,
         );
@@ -243,6 +289,7 @@ pub fn pages(context: &Context, bookmark: String, bodies: Vec<Frame>) -> Vec<Pag
 }
 
 fn occasion(context: &Context, room: Size) -> Frame {
+    let room = Size::new(room.width, FOOTER_LINE[context.print]);
     context.once(FrameKey::Occasion, || {
         context
             .own_text(&context.occasion(), style::SMALL, room, Align::Start)
@@ -268,23 +315,37 @@ pub fn add_footer(
     start: impl FnOnce(Size) -> Frame,
     end: &str,
 ) {
-    let area = Size::new(page.width - margin * 2.0, FOOTER_LINE);
-    let share = |share: f32| Size::new(area.width * share, area.height);
-    let start = start(share(0.55));
-    let end = context.own_text(end, style::SMALL, share(0.42), Align::End);
+    let area = Size::new(page.width - margin * 2.0, FOOTER_LINE[context.print]);
+    let end_room = Size::new(area.width * FOOTER_END_SHARE[context.print], area.height);
+    let (start_share, lines, lift) = FOOTER_START[context.print];
+    let start = start(Size::new(
+        area.width * start_share,
+        area.height.times(lines),
+    ));
+    let end = context.own_text(end, style::SMALL, end_room, Align::End);
 
     let mut footer = context.typesetter.frame(area.width, area.height);
-    footer.place_within(Point::default(), area, Align::Start, start);
-    footer.place_within(Point::default(), area, Align::End, end);
-    let top = page.height - style::NARROW_MARGIN - FOOTER_LINE;
+    // A start of two lines grows upwards.
+    let overhang = (start.height - area.height).max(Length::ZERO);
+    let start_corner = Point::new(Length::ZERO, -(area.height + overhang / 2.0).times(lift));
+    footer.place_within(start_corner, area, Align::Start, start);
+    footer.place_within(
+        Point::default(),
+        area,
+        context.typesetter.aligned(Align::End),
+        end,
+    );
+    let top = page.height - style::NARROW_MARGIN - FOOTER_LINE[context.print];
     page.place(margin, top, footer.artifact());
 }
 
 /// A page that says it is meant to be blank, so that nobody thinks the printer has failed.
 pub fn blank_back(context: &Context) -> Page {
-    let room = Size::new(body(context).width, mm(10.0));
+    let room = Size::new(body(context).width, BLANK_NOTE[context.print]);
     let note = context.label("page-blank", style::NOTE, room, Align::Centre);
     let paper = style::paper(context.print_settings.page_size);
+    let align = context.typesetter.aligned(Align::Centre);
+    let note = context.typesetter.boxed(room, align, note);
     Page {
         frame: context
             .typesetter

@@ -4,12 +4,12 @@ use super::Context;
 use crate::kit::geometry::style;
 use crate::kit::pile::{Pile, Seating};
 use crate::typeset::layout::{
-    Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Style, mm, pt,
+    Align, Face, Frame, Ink, Length, Measure, Path, Point, Role, Size, Style, measure, mm, pt,
 };
 
 const SIGN_PADDING: Length = mm(2.5);
 /// The share of a sign's height that the group's name gets. The table gets the rest.
-const NAME_SHARE: f32 = 0.58;
+const NAME_SHARE: Measure<f32> = measure(0.58, 0.36);
 const SIGN_NAME: Style = Style {
     ink: Ink::White,
     ..Style::new(Face::Bold, pt(26.0))
@@ -56,7 +56,7 @@ impl Pile<'_> {
     pub fn sign(&self, context: &Context, size: Size) -> Option<Frame> {
         let name = self.name(context)?;
         let inner = Size::new(size.width - SIGN_PADDING * 2.0, size.height - SIGN_PADDING);
-        let upper = Size::new(inner.width, inner.height * NAME_SHARE);
+        let upper = Size::new(inner.width, inner.height * NAME_SHARE[context.print]);
         let lower = Size::new(inner.width, inner.height - upper.height);
         let name = context.worded_label("group-name", &name, SIGN_NAME, upper, Align::Centre);
         let table = self

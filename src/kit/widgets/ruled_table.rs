@@ -6,9 +6,10 @@ use super::{Context, lines, page_parts};
 use crate::kit::geometry::paging::{self, PageRoom, Stretch, TableSize};
 use crate::kit::geometry::style;
 use crate::typeset::layout::table::{Column, Table};
-use crate::typeset::layout::{Align, Frame, Length, Path, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Measure, Path, Role, Size, measure, mm};
 
 const ROW_HEIGHT_STEP: Length = mm(0.1);
+const HEADING_SHARE: Measure<f32> = measure(0.3, 1.0);
 
 pub trait RuledTable {
     fn table(&self) -> &Table<'_>;
@@ -74,7 +75,7 @@ pub fn table<'a>(context: &'a Context<'a>, plans: &[ColumnPlan]) -> Table<'a> {
 }
 
 pub fn heading(context: &Context, table: &Table, column: usize, id: &'static str) -> Frame {
-    let mut room = table.room(column, style::TABLE_HEADER - mm(0.25));
+    let mut room = table.room(column, style::TABLE_HEADER[context.print] - mm(0.25));
     let align = table.columns[column].align;
     // A centred heading can spare most of its padding.
     if align == Align::Centre {
@@ -86,12 +87,26 @@ pub fn heading(context: &Context, table: &Table, column: usize, id: &'static str
 /// A table's title, with a note at the other end of the line.
 pub fn title(context: &Context, id: &'static str, note_id: Option<&'static str>) -> Frame {
     let width = page_parts::body(context).width;
-    let mut frame = context.typesetter.frame(width, style::TABLE_TITLE);
-    let room = Size::new(width * 0.3, frame.height);
+    let mut frame = context
+        .typesetter
+        .frame(width, style::TABLE_TITLE[context.print]);
+    let room = Size::new(width * HEADING_SHARE[context.print], frame.height);
     let heading = context.label(id, style::HEADING, room, Align::Start);
     let baseline = frame.height - heading.height + heading.baseline;
     frame.place_on_baseline(Length::ZERO, baseline, heading.tagged(Role::Heading(2)));
-    if let Some(note_id) = note_id {
+    let under = Size::new(width, style::NOTE_UNDER_TITLE[context.print]);
+    if let Some(note_id) = note_id
+        && under.height > Length::ZERO
+    {
+        let note = context
+            .wrapped_label(note_id, style::NOTE, under)
+            .tagged(Role::Paragraph);
+        frame.append(
+            Length::ZERO,
+            Align::Start,
+            context.typesetter.boxed(under, Align::Start, note),
+        );
+    } else if let Some(note_id) = note_id {
         let room = Size::new(width * 0.68, mm(4.5));
         let note = context.label(note_id, style::NOTE, room, Align::End);
         frame.place_on_baseline(width - note.width, baseline, note.tagged(Role::Paragraph));
@@ -148,11 +163,11 @@ struct Stack<'a> {
 impl Stack<'_> {
     /// The tallest row height that needs no extra page.
     fn best_row_height(&self) -> Length {
-        let fewest_pages = self.paginate(style::LOWEST_ROW).len();
+        let fewest_pages = self.paginate(style::LOWEST_ROW[self.context.print]).len();
         style::TALLEST_ROW
-            .down_to(style::LOWEST_ROW, ROW_HEIGHT_STEP)
+            .down_to(style::LOWEST_ROW[self.context.print], ROW_HEIGHT_STEP)
             .find(|&height| self.paginate(height).len() <= fewest_pages)
-            .unwrap_or(style::LOWEST_ROW)
+            .unwrap_or(style::LOWEST_ROW[self.context.print])
     }
 
     fn paginate(&self, ordinary_row: Length) -> Vec<Vec<Stretch>> {
@@ -161,6 +176,7 @@ impl Stack<'_> {
             sizes.push(TableSize {
                 rows: table.rows(),
                 row_height: table.row_height(ordinary_row),
+                print: self.context.print,
                 title_height: title.as_ref().map_or(Length::ZERO, |title| title.height),
                 round_starts: table.round_starts().to_vec(),
                 closing_height: table
@@ -216,7 +232,11 @@ impl Stack<'_> {
         }
 
         // A frame is mirrored in right-to-left languages, and a bare line is not.
-        let line = lines::down(Length::ZERO, style::TABLE_HEADER, frame.height);
+        let line = lines::down(
+            Length::ZERO,
+            style::TABLE_HEADER[self.context.print],
+            frame.height,
+        );
         let divider = Frame::default().with(line.stroked(style::HAIRLINE));
         for column in ruled.divided_columns() {
             frame.place(table.left_of(column), Length::ZERO, divider.clone());
@@ -231,10 +251,12 @@ impl Stack<'_> {
         let ruled = self.tables[stretch.table];
         let table = ruled.table();
         if stretch.rows.start == 0 {
-            return table.header(style::TABLE_HEADER, ruled.headings());
+            return table.header(style::TABLE_HEADER[self.context.print], ruled.headings());
         }
         self.repeated_headers[stretch.table]
-            .get_or_init(|| table.repeated_header(style::TABLE_HEADER, ruled.headings()))
+            .get_or_init(|| {
+                table.repeated_header(style::TABLE_HEADER[self.context.print], ruled.headings())
+            })
             .clone()
     }
 }

@@ -5,10 +5,14 @@ use super::qr_code::Code;
 use crate::base::diagnostic::Diagnostic;
 use crate::kit::geometry::style;
 use crate::share::link::{Link, Names, SCORER_PATH};
-use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Measure, Role, Size, measure, mm};
 
-const ADDRESS_HEIGHT: Length = mm(16.0);
-const NOTE_HEIGHT: Length = mm(9.0);
+const ADDRESS_HEIGHT: Measure<Length> = measure(mm(16.0), mm(21.0));
+const NOTE_HEIGHT: Measure<Length> = measure(mm(9.0), mm(14.0));
+const HINT_HEIGHT: Measure<Length> = measure(mm(13.0), mm(21.0));
+/// The height of the words beside the code, where that is more than the code's.
+const LEAST_WORDS_HEIGHT: Measure<Length> = measure(Length::ZERO, mm(44.0));
+const UNDER_WORDS: Measure<Length> = measure(Length::ZERO, mm(2.0));
 
 /// Where one page's code leads.
 pub enum Destination {
@@ -84,12 +88,18 @@ pub fn block(
     let text_width = width - side - quiet - mm(0.5);
 
     let mut frame = context.typesetter.frame(width, side + quiet);
+    let foot = side.max(LEAST_WORDS_HEIGHT[context.print]);
+    frame.height = frame.height.max(foot + UNDER_WORDS[context.print]);
     let invitation = invitation(context, destination.hint_id(), text_width);
     frame.place(Length::ZERO, Length::ZERO, invitation);
     if let Some(id) = destination.note_id() {
-        let note = context.wrapped_label(id, style::NOTE, Size::new(text_width, NOTE_HEIGHT));
+        let note = context.wrapped_label(
+            id,
+            style::NOTE,
+            Size::new(text_width, NOTE_HEIGHT[context.print]),
+        );
         let note = note.tagged(Role::Paragraph);
-        frame.place(Length::ZERO, side + mm(0.6) - note.height, note);
+        frame.place(Length::ZERO, foot + mm(0.6) - note.height, note);
     }
 
     let role = Role::Link {
@@ -103,7 +113,7 @@ pub fn block(
 
     let last_line = match destination {
         Destination::Served(address) | Destination::Own(address) => {
-            let room = Size::new(width, ADDRESS_HEIGHT);
+            let room = Size::new(width, ADDRESS_HEIGHT[context.print]);
             let text = context.own_text(address, style::ADDRESS, room, Align::Start);
             Some(text.tagged(role))
         }
@@ -125,7 +135,7 @@ fn invitation(context: &Context, hint_id: &'static str, width: Length) -> Frame 
         room(mm(7.0)),
         Align::Start,
     );
-    let hint = context.wrapped_label(hint_id, style::TEXT, room(mm(13.0)));
+    let hint = context.wrapped_label(hint_id, style::TEXT, room(HINT_HEIGHT[context.print]));
     // The negative height lifts the title, so that its capitals are level with the top of the code.
     let mut frame = context.typesetter.frame(width, mm(-0.8));
     frame.append(Length::ZERO, Align::Start, title.tagged(Role::Heading(2)));
@@ -139,5 +149,9 @@ fn missing_names(context: &Context, names: Names, width: Length) -> Option<Frame
         Names::OwnGroup => "protocol-site-own-group",
         Names::Letters => "protocol-site-letters",
     };
-    Some(context.wrapped_label(id, style::NOTE, Size::new(width, NOTE_HEIGHT)))
+    Some(context.wrapped_label(
+        id,
+        style::NOTE,
+        Size::new(width, NOTE_HEIGHT[context.print]),
+    ))
 }

@@ -46,7 +46,7 @@ pub struct StandingsTable<'a> {
 
 impl<'a> StandingsTable<'a> {
     pub fn new(context: &'a Context<'a>, pile: &'a Pile<'a>, closing: Frame) -> Self {
-        let bands = Bands::new(pile, page_parts::body(context));
+        let bands = Bands::new(pile, page_parts::body(context), context.print);
         let columns = [
             ColumnPlan::Fixed(bands.widths.name, Align::Start),
             ColumnPlan::Rest(Align::Centre),
@@ -188,7 +188,7 @@ impl<'a> StandingsTable<'a> {
         let context = self.context;
         let mut frame = context
             .typesetter
-            .frame(self.boxes_width(), style::TABLE_HEADER);
+            .frame(self.boxes_width(), style::TABLE_HEADER[self.context.print]);
         let room = Size::new(
             self.bands.widths.label - style::CELL_PADDING * 2.0,
             frame.height - mm(1.0),

@@ -10,6 +10,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
 use super::characters::is_invisible;
 use crate::base::world::FontData;
+use crate::typeset::layout::Print;
 
 pub const REGULAR_WEIGHT: f32 = 400.0;
 pub const BOLD_WEIGHT: f32 = 700.0;
@@ -35,7 +36,7 @@ pub struct Font {
     pub variable_weight: Option<f32>,
     pub is_bold: bool,
     /// A factor on the type size that makes it look as large as Libertinus.
-    pub(super) scale: f32,
+    scale: f32,
     pub(super) shaper: harfrust::Font,
 }
 
@@ -72,6 +73,15 @@ impl Font {
         glyphs
             .map(|glyph| (metrics.glyph_h_advance(glyph.into()) as f32 * 1000.0 / em) as u16)
             .collect()
+    }
+
+    /// The factor on the type size. Large print has no Libertinus to match, and must not be smaller
+    /// than it says.
+    pub(super) fn scale(&self, print: Print) -> f32 {
+        match print {
+            Print::Standard => self.scale,
+            Print::Large => 1.0,
+        }
     }
 
     /// Whether it has a glyph for every character that needs one.

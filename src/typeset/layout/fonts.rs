@@ -12,6 +12,7 @@ use crate::base::world::BuiltInFont::{
     Mono, MonoBold, Sans, SansBold, Serif, SerifBold, SerifBoldItalic, SerifItalic,
 };
 use crate::base::world::{self, BuiltInFont, FontData, FontRequest, World};
+use crate::typeset::layout::Print;
 
 /// Libertinus looks small for its size, so other fonts are scaled down to match it.
 const FALLBACK_SCALE: f32 = 0.9;
@@ -39,7 +40,21 @@ impl Face {
         )
     }
 
-    fn built_in_font(self) -> BuiltInFont {
+    fn built_in_font(self, print: Print) -> BuiltInFont {
+        match print {
+            Print::Standard => self.in_standard_print(),
+            Print::Large => self.in_large_print(),
+        }
+    }
+
+    fn in_large_print(self) -> BuiltInFont {
+        match self {
+            Self::Regular | Self::Italic | Self::SmallCaps | Self::Mono => Sans,
+            Self::Bold | Self::BoldItalic | Self::MonoBold => SansBold,
+        }
+    }
+
+    fn in_standard_print(self) -> BuiltInFont {
         match self {
             Self::Regular => Serif,
             Self::Bold | Self::SmallCaps => SerifBold,
@@ -89,8 +104,8 @@ impl Fonts {
         Ok(())
     }
 
-    pub(super) fn of_face(&self, face: Face) -> &'static Arc<Font> {
-        self.built_in(face.built_in_font())
+    pub(super) fn of_face(&self, face: Face, print: Print) -> &'static Arc<Font> {
+        self.built_in(face.built_in_font(print))
     }
 
     /// Each font is loaded when it is first used, since a browser may have to download it.
@@ -114,11 +129,12 @@ impl Fonts {
         cluster: &str,
         face: Face,
         language: &Language,
+        print: Print,
     ) -> Option<Arc<Font>> {
-        let built_in: &[BuiltInFont] = if face.is_bold() {
-            &[SerifBold, SansBold, Serif, Sans]
-        } else {
-            &[Serif, Sans]
+        let built_in: &[BuiltInFont] = match (print, face.is_bold()) {
+            (Print::Standard, true) => &[SerifBold, SansBold, Serif, Sans],
+            (Print::Standard, false) => &[Serif, Sans],
+            (Print::Large, _) => &[Sans],
         };
         for &file in built_in {
             let font = self.built_in(file);
@@ -215,7 +231,7 @@ mod tests {
             Face::Mono,
             Face::MonoBold,
         ]
-        .map(|face| &fonts.of_face(face).name);
+        .map(|face| &fonts.of_face(face, Print::Standard).name);
         let serif = ["Regular", "Bold", "Italic", "BoldItalic"]
             .map(|style| format!("LibertinusSerif-{style}"));
         assert_eq!(names[..4], serif.each_ref());

@@ -4,15 +4,17 @@ use crate::game::scores::{Scores, Status, Withdrawal};
 use crate::game::{Final, PlayerId, Seat};
 use crate::kit::geometry::style;
 use crate::kit::widgets::{Context, lines};
-use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
+use crate::typeset::layout::{
+    Align, Face, Frame, Length, Measure, Path, Point, Print, Role, Size, Style, measure, mm, pt,
+};
 
 /// The header and the labels are sized relative to a seat, so that a small box stays in proportion.
 const HEADER_TO_SEAT: f32 = 0.42;
-const LOWEST_HEADER: Length = mm(4.0);
+const LOWEST_HEADER: Measure<Length> = measure(mm(4.0), mm(9.0));
 const TALLEST_HEADER: Length = mm(9.0);
 const LABEL_TO_SEAT: f32 = 0.26;
-const LOWEST_LABEL: Length = mm(2.7);
-const TALLEST_LABEL: Length = mm(4.2);
+const LOWEST_LABEL: Measure<Length> = measure(mm(2.7), mm(6.8));
+const TALLEST_LABEL: Measure<Length> = measure(mm(4.2), mm(6.8));
 /// Shares of the box's width.
 const HITS_SHARE: f32 = 0.23;
 const NUMBER_SHARE: f32 = 0.38;
@@ -35,17 +37,19 @@ pub struct BoxSize {
     pub width: Length,
     header: Length,
     pub seat: Length,
+    print: Print,
 }
 
 impl BoxSize {
-    pub fn within(room: Size, tallest_seat: Length) -> Self {
+    pub fn within(room: Size, tallest_seat: Length, print: Print) -> Self {
         let seat = tallest_seat.min(room.height / (2.0 + HEADER_TO_SEAT));
         let header = (seat * HEADER_TO_SEAT)
-            .max(LOWEST_HEADER)
+            .max(LOWEST_HEADER[print])
             .min(TALLEST_HEADER);
         Self {
             width: room.width,
             header,
+            print,
             seat: seat.min((room.height - header) / 2.0),
         }
     }
@@ -68,8 +72,8 @@ impl BoxSize {
 
     fn label_height(self) -> Length {
         (self.seat * LABEL_TO_SEAT)
-            .max(LOWEST_LABEL)
-            .min(TALLEST_LABEL)
+            .max(LOWEST_LABEL[self.print])
+            .min(TALLEST_LABEL[self.print])
     }
 
     /// The height for a name or a number, under a seat's labels.

@@ -1,20 +1,24 @@
 //! The finals as a bracket: a page to fill in, and the same drawing filled in among the results.
 
 mod match_box;
+mod stages;
 mod tree;
 
 use self::tree::Tree;
 use super::protocol;
 use crate::base::diagnostic::Diagnostic;
+use crate::config::PrintSettings;
 use crate::game::scores::Scores;
 use crate::game::{Format, Starters};
-use crate::kit::geometry::style;
+use crate::kit::geometry::style::{self, Paging};
 use crate::kit::widgets::lines::writing_line;
 use crate::kit::widgets::notes::{Marks, Notes};
 use crate::kit::widgets::{Context, Destination, page_parts, ruled_table, scorer_code};
-use crate::typeset::layout::{Align, Frame, Length, Page, Path, Point, Role, Size, mm, pt};
+use crate::typeset::layout::{
+    Align, Frame, Length, Measure, Page, Path, Point, Role, Size, measure, mm, pt,
+};
 
-const SCORER_WIDTH: Length = mm(90.0);
+const SCORER_WIDTH: Measure<Length> = measure(mm(90.0), mm(168.0));
 const FOOT_GAP: Length = mm(7.0);
 const NOTES_SIZE: Length = pt(9.5);
 /// The notes may be this tall across the page, and beside a QR code.
@@ -25,6 +29,11 @@ const SEEDING_HEIGHT: Length = mm(18.0);
 const UNDER_SEEDING: Length = mm(1.0);
 const ABOVE_CODE: Length = mm(2.5);
 const UNDER_TITLE: Length = mm(3.0);
+/// Only a tree has lines to follow.
+const HINT: Measure<&str> = measure("finals-hint", "finals-hint-stages");
+const WINNER_HEIGHT: Length = mm(28.0);
+/// About what the masthead, the winner's box, the notes and the QR code take in a flowing bracket.
+const AROUND_STAGES: Length = mm(300.0);
 const WINNER_PADDING: Length = mm(4.5);
 
 /// The heights that suit a bracket with a certain number of finalists.
@@ -54,14 +63,29 @@ impl Measures {
     }
 }
 
-/// The blank bracket, which is always one page.
+/// How many [`pages`] there are. For a flowing bracket it is an estimate.
+pub fn page_count(matches: usize, print_settings: &PrintSettings) -> usize {
+    match style::PAGING[print_settings.print()] {
+        Paging::Fitted => 1,
+        Paging::Flowing => {
+            let height = AROUND_STAGES + stages::MATCH_HEIGHT.times(matches);
+            height.holds(page_parts::body_for(print_settings).height) + 1
+        }
+    }
+}
+
+/// The blank bracket.
 pub fn pages(
     context: &Context,
     destination: Option<&Destination>,
 ) -> Result<Vec<Page>, Diagnostic> {
     let title = context.locale.word("finals-title");
-    let hint = |room| context.label("finals-hint", style::SUBTITLE, room, Align::Start);
+    let hint = |room| context.label(HINT[context.print], style::SUBTITLE, room, Align::Start);
     let mut body = page_parts::masthead(context, &context.occasion(), &title, hint);
+    if style::PAGING[context.print] == Paging::Flowing {
+        let bodies = page_parts::flow(context, body, blank_sections(context, destination)?);
+        return Ok(page_parts::pages(context, title, bodies));
+    }
     let foot = foot(context, destination)?;
 
     let page = page_parts::body(context);
@@ -79,17 +103,46 @@ pub fn pages(
     Ok(page_parts::pages(context, title, vec![body]))
 }
 
+/// The matches, the winner's box, the notes and the QR code, one below the other.
+fn blank_sections(
+    context: &Context,
+    destination: Option<&Destination>,
+) -> Result<Vec<Frame>, Diagnostic> {
+    let width = page_parts::body(context).width;
+    let mut sections = stages::sections(context, None, 2);
+    sections.push(blank_winner_box(context, Size::new(width, WINNER_HEIGHT)));
+    let mut ids = Vec::from_iter(seeding_note_id(context.tournament.format));
+    ids.extend(note_ids(context));
+    let notes = Notes {
+        context,
+        message_ids: &ids,
+        marks: Marks::Bullets,
+    };
+    sections.extend(notes.flowing(width));
+    if let Some(destination) = destination {
+        sections.push(scorer_code::block(
+            context,
+            destination,
+            SCORER_WIDTH[context.print],
+        )?);
+    }
+    Ok(sections)
+}
+
 /// Whether the results show a bracket. They do not if the evening was ended before the finals.
 pub(super) fn is_in_results(scores: &Scores) -> bool {
     let were_called_off = scores.has_ended_early && !scores.have_finals_started();
     !scores.tournament.finals().is_empty() && !were_called_off
 }
 
-/// The bracket with the results so far, under a title. `winners` is empty until the evening is
-/// over.
-pub(super) fn filled_in(context: &Context, scores: &Scores, winners: &[String]) -> Frame {
+/// The bracket with the results so far, under a title, in sections that a page may end between.
+/// `winners` is empty until the evening is over.
+pub(super) fn filled_in(context: &Context, scores: &Scores, winners: &[String]) -> Vec<Frame> {
     let measures = Measures::of(context);
     let mut frame = ruled_table::title(context, "finals-title", None);
+    if style::PAGING[context.print] == Paging::Flowing {
+        return page_parts::headed(frame, stages::sections(context, Some(scores), 3));
+    }
     let tree = Tree {
         context,
         scores: Some(scores),
@@ -105,7 +158,7 @@ pub(super) fn filled_in(context: &Context, scores: &Scores, winners: &[String]) 
         }
     });
     frame.append(UNDER_TITLE, Align::Start, drawing);
-    frame
+    vec![frame]
 }
 
 /// A box to write the winner in. Unlike the protocol's, it does not say that most points win.
@@ -146,7 +199,7 @@ fn foot(context: &Context, destination: Option<&Destination>) -> Result<Frame, D
         frame.append(Length::ZERO, Align::Start, others);
         return Ok(frame);
     };
-    let scorer = scorer_code::block(context, destination, SCORER_WIDTH)?;
+    let scorer = scorer_code::block(context, destination, SCORER_WIDTH[context.print])?;
     let room = Size::new(width - scorer.width - FOOT_GAP, NARROW_NOTES_HEIGHT);
     let others = notes(&ids, room);
     let height = others.height.max(ABOVE_CODE + scorer.height);

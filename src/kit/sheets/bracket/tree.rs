@@ -141,7 +141,11 @@ impl<'a> Tree<'a> {
         for (index, planned) in finals.into_iter().enumerate() {
             let stage_size = tournament.stage_size(planned.number);
             let share = (height + LEAST_MATCH_GAP).split(stage_size) - LEAST_MATCH_GAP;
-            let size = BoxSize::within(Size::new(width, share), self.seat_height());
+            let size = BoxSize::within(
+                Size::new(width, share),
+                self.seat_height(),
+                self.context.print,
+            );
             let spare = height - size.height();
             let corner = match planned.seats.map(|seat| earlier_match(seat, &matches)) {
                 [Some(upper), Some(lower)] => Point::new(
@@ -177,13 +181,7 @@ impl<'a> Tree<'a> {
     fn draw_heading(&self, frame: &mut Frame, placed: &Placed) {
         let context = self.context;
         let room = Size::new(placed.size.width, STAGE_HEADING_HEIGHT);
-        let text = if placed.planned.is_bronze() {
-            context.label("finals-bronze", STAGE_HEADING, room, Align::Start)
-        } else {
-            let stage_size = context.tournament.stage_size(placed.planned.number);
-            let count = [("count", stage_size.into())];
-            context.label_with("finals-stage", &count, STAGE_HEADING, room, Align::Start)
-        };
+        let text = stage_name(context, placed.planned, room);
         let heading = text.tagged(Role::Heading(self.heading_level));
         let heading = context.typesetter.boxed(room, Align::Start, heading);
         frame.place(placed.corner.x, placed.corner.y - room.height, heading);
@@ -218,6 +216,18 @@ impl<'a> Tree<'a> {
             Point::new(x, y)
         }
     }
+}
+
+/// The name of the stage that `planned` is in, or of the bronze match.
+pub fn stage_name(context: &Context, planned: &Final, room: Size) -> Frame {
+    if planned.is_bronze() {
+        return context.label("finals-bronze", STAGE_HEADING, room, Align::Start);
+    }
+    let count = [(
+        "count",
+        context.tournament.stage_size(planned.number).into(),
+    )];
+    context.label_with("finals-stage", &count, STAGE_HEADING, room, Align::Start)
 }
 
 fn earlier_match<'a, 'b>(seat: Seat, matches: &'a [Placed<'b>]) -> Option<&'a Placed<'b>> {

@@ -7,7 +7,9 @@ use crate::kit::pile::Seating;
 use crate::kit::widgets::context::FLAG_TO_TYPE;
 use crate::kit::widgets::{Context, lines};
 use crate::typeset::layout::table::{Column, Table};
-use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
+use crate::typeset::layout::{
+    Align, Face, Frame, Length, Measure, Path, Point, Role, Size, Style, measure, mm, pt,
+};
 
 /// A narrower box has no room for a heading.
 const NARROWEST_HEADED_BOX: Length = mm(12.0);
@@ -21,7 +23,7 @@ const TITLE_SIZE: f32 = 1.1;
 const DETAILS_SIZE: f32 = 0.92;
 const TITLE_GAP: f32 = 0.55;
 /// The group's name has at most this share of the title's line.
-const GROUP_NAME_SHARE: f32 = 0.5;
+const GROUP_NAME_SHARE: Measure<f32> = measure(0.5, 1.0);
 /// From the title's baseline down to the first row, as a share of the title's height.
 const UNDER_TITLE: f32 = 0.28;
 /// A shorter row gets no line to write a name on, as the row's own rule serves.
@@ -29,6 +31,8 @@ const LOWEST_WITH_NAME_LINE: Length = mm(7.5);
 /// The size of the boxes' headings, relative to the names.
 const HEADING_TO_NAME: f32 = 0.65;
 const PADDING: Length = mm(0.4);
+/// The height of the details under a group's name. Where there is none, they stand beside it.
+const DETAILS_UNDER_NAME: Measure<Length> = measure(Length::ZERO, mm(14.0));
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Headings {
@@ -140,17 +144,25 @@ impl Card {
             Headings::InLegend => look.width,
         };
         let mut frame = context.typesetter.frame(width, look.title_height);
-        let baseline = frame.height * (1.0 - UNDER_TITLE);
+        let under = Size::new(width, DETAILS_UNDER_NAME[context.print]);
+        let baseline = (frame.height - under.height) * (1.0 - UNDER_TITLE);
 
         let bold = Style::new(Face::Bold, look.name.size * TITLE_SIZE);
-        let room = Size::new(width * GROUP_NAME_SHARE, frame.height);
+        let room = Size::new(width * GROUP_NAME_SHARE[context.print], frame.height);
         let group = [("group", self.group.into())];
         let name = context.label_with("group-name", &group, bold, room, Align::Start);
         let details_start = name.width + look.name.size * TITLE_GAP;
         frame.place_on_baseline(Length::ZERO, baseline, name.tagged(Role::Heading(3)));
 
         let text = context.dotted([self.tables(context), self.match_count(context)]);
-        if !text.is_empty() {
+        if !text.is_empty() && under.height > Length::ZERO {
+            let details = context.own_text(&text, style::TEXT, under, Align::Start);
+            frame.place(
+                Length::ZERO,
+                frame.height - under.height,
+                details.tagged(Role::Paragraph),
+            );
+        } else if !text.is_empty() {
             let italic = Style::new(Face::Italic, look.name.size * DETAILS_SIZE);
             let room = Size::new(width - details_start, italic.size * 1.2);
             let details = context.own_text(&text, italic, room, Align::Start);

@@ -10,7 +10,7 @@ use self::working::Working;
 use super::bracket;
 use crate::config::PrintSettings;
 use crate::game::{Format, Tournament};
-use crate::kit::geometry::style;
+use crate::kit::geometry::style::{self, Paging};
 use crate::kit::pile::Seating;
 use crate::kit::widgets::notes::{Marks, Notes};
 use crate::kit::widgets::{Context, page_parts, ruled_table};
@@ -21,6 +21,8 @@ const ABOVE_STEPS: Length = mm(3.0);
 const WINNER_HEIGHT: Length = mm(24.0);
 /// The most that the masthead, the heading, the legend and the brief steps take together.
 const AROUND_GROUPS: Length = mm(95.0);
+/// About what all but the groups takes where the page flows.
+const AROUND_FLOWING_GROUPS: Length = mm(400.0);
 
 /// How much of the page the steps may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,9 +42,14 @@ impl Steps {
     }
 }
 
-/// One page, or two where one would leave no room to read the names and write in the boxes.
+/// One page, or two where one would leave no room to read the names and write in the boxes. For
+/// pages that flow, it is an estimate.
 pub fn page_count(tournament: &Tournament, print_settings: &PrintSettings) -> usize {
-    let room = page_parts::body_for(print_settings).height - AROUND_GROUPS;
+    let page = page_parts::body_for(print_settings).height;
+    if style::PAGING[print_settings.print()] == Paging::Flowing {
+        return (AROUND_FLOWING_GROUPS + roster::flowing_height(tournament)).holds(page) + 1;
+    }
+    let room = page - AROUND_GROUPS;
     if roster::least_height(tournament).fits(room) {
         1
     } else {
@@ -58,9 +65,13 @@ pub fn pages(context: &Context) -> Vec<Page> {
     let do_groups_move = Seating::of(tournament, 1) == Seating::Moving;
     let tables_note = do_groups_move.then_some("group-tables-shared");
     let heading = ruled_table::title(context, "host-seating", tables_note);
+    if style::PAGING[context.print] == Paging::Flowing {
+        let bodies = page_parts::flow(context, body, sections(context, heading));
+        return page_parts::pages(context, title, bodies);
+    }
     body.append(mm(-2.0), Align::Start, heading);
     let room = page_parts::body(context).height - body.height;
-    if page_count(tournament, context.print_settings) > 1 {
+    if page_count(tournament, &context.print_settings) > 1 {
         let [groups, second] = on_two_pages(context, room);
         body.append(Length::ZERO, Align::Start, groups);
         return page_parts::pages(context, title, vec![body, second]);
@@ -68,6 +79,29 @@ pub fn pages(context: &Context) -> Vec<Page> {
     let rest = in_full(context, room).unwrap_or_else(|| crowded(context, room));
     body.append(Length::ZERO, Align::Start, rest);
     page_parts::pages(context, title, vec![body])
+}
+
+/// The groups under `heading`, every step, and a place for what the steps lead to.
+fn sections(context: &Context, heading: Frame) -> Vec<Frame> {
+    let (format, width) = (context.tournament.format, heading.width);
+    let (cards, working) = roster::flowing(context);
+    let mut sections = page_parts::headed(heading, cards);
+    let steps = Notes {
+        context,
+        message_ids: &step_ids(format, Steps::Full, working),
+        marks: Marks::Numbers,
+    };
+    let heading = ruled_table::title(context, steps_heading_id(format), None);
+    sections.extend(page_parts::headed(heading, steps.flowing(width)));
+    sections.extend(closing(context, width));
+    sections
+}
+
+fn steps_heading_id(format: Format) -> &'static str {
+    match format.finals {
+        Some(_) => "host-steps-finals",
+        None => "host-steps-winner",
+    }
 }
 
 /// The groups, every step, and under them a place for what the steps lead to. That place is left
@@ -164,17 +198,14 @@ fn step_ids(format: Format, kind: Steps, working: Working) -> Vec<&'static str> 
 /// The numbered steps, under their heading.
 fn steps(context: &Context, kind: Steps, working: Working, width: Length) -> Frame {
     let format = context.tournament.format;
-    let heading_id = match format.finals {
-        Some(_) => "host-steps-finals",
-        None => "host-steps-winner",
-    };
+    let heading_id = steps_heading_id(format);
     let steps = Notes {
         context,
         message_ids: &step_ids(format, kind, working),
         marks: Marks::Numbers,
     };
     let (size, height) = kind.measures();
-    let room = Size::new(width, style::TABLE_TITLE);
+    let room = Size::new(width, style::TABLE_TITLE[context.print]);
     let heading = context.label(heading_id, style::HEADING, room, Align::Start);
     let mut frame = context.typesetter.frame(width, Length::ZERO);
     let above = room.height - heading.height;

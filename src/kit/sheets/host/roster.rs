@@ -8,13 +8,13 @@ use super::card::{Card, CardStyle, Field, Headings};
 use super::working::{Working, has_unequal_matches};
 use crate::game::{PlayerId, Tournament};
 use crate::kit::widgets::{Context, page_parts};
-use crate::typeset::layout::{Align, Face, Frame, Length, Role, Style, mm, pt};
+use crate::typeset::layout::{Align, Face, Frame, Length, Measure, Role, Style, measure, mm, pt};
 
 const TALLEST_ROW: Length = mm(23.0);
 /// An average has decimals, so its box takes this share of the width of a place's box.
-const ROOM_FOR_DECIMALS: f32 = 0.25;
+const ROOM_FOR_DECIMALS: Measure<f32> = measure(0.25, 0.0);
 /// An average's heading is the longest, and needs this where it stands over its box.
-const HEADED_AVERAGE_BOX: Length = mm(22.0);
+const HEADED_AVERAGE_BOX: Measure<Length> = measure(mm(22.0), mm(32.0));
 
 /// The measures that go with a number of columns.
 struct Density {
@@ -62,6 +62,16 @@ const DENSITIES: [Density; 3] = [
         narrow_box_width: None,
     },
 ];
+/// For groups that flow over several pages.
+const FLOWING: Density = Density {
+    title_height: mm(24.0),
+    lowest_row: mm(14.5),
+    box_width: mm(29.5),
+    narrow_box_width: None,
+    ..DENSITIES[0]
+};
+/// The most players on a flowing card, which then fits under the masthead.
+const FLOWING_CARD: usize = 9;
 const DENSEST: &Density = &DENSITIES[2];
 
 pub struct Roster<'a> {
@@ -180,6 +190,31 @@ impl<'a> Roster<'a> {
     }
 }
 
+/// The cards one below the other, and what the host writes on them.
+pub fn flowing(context: &Context) -> (Vec<Frame>, Working) {
+    let (tournament, style) = (context.tournament, card_style(context, &FLOWING));
+    let mut sections = Vec::new();
+    for group in tournament.groups() {
+        let cards_each = tournament.players_in(group).count().div_ceil(FLOWING_CARD);
+        for card in cards(tournament, &(group..=group), cards_each) {
+            let mut section = context.typesetter.frame(style.width, Length::ZERO);
+            section.append(
+                Length::ZERO,
+                Align::Start,
+                card.draw(context, &style, FLOWING.lowest_row),
+            );
+            sections.push(section);
+        }
+    }
+    (sections, working(context, &FLOWING))
+}
+
+/// About the height of all the [`flowing`] cards.
+pub fn flowing_height(tournament: &Tournament) -> Length {
+    FLOWING.title_height.times(tournament.format.groups)
+        + FLOWING.lowest_row.times(tournament.players().len())
+}
+
 /// The least height in which all the groups leave room to write, not counting the legend.
 pub fn least_height(tournament: &Tournament) -> Length {
     let height = |cards_each| -> Length {
@@ -222,7 +257,7 @@ fn card_style(context: &Context, density: &Density) -> CardStyle {
         Working::Totals => (TOTALS.to_vec(), usual, usual),
         Working::TotalsAndAverages => ([TOTALS, AVERAGES].concat(), narrow, narrow),
         Working::Averages => {
-            let extra = usual * ROOM_FOR_DECIMALS;
+            let extra = usual * ROOM_FOR_DECIMALS[context.print];
             (AVERAGES.to_vec(), usual + extra, usual - extra)
         }
     };
@@ -235,7 +270,10 @@ fn card_style(context: &Context, density: &Density) -> CardStyle {
     let headings = Headings::for_boxes(place_width);
     for id in score_ids {
         if headings == Headings::OverBoxes && AVERAGES.contains(&id) {
-            fields.push(field(id, score_width.max(HEADED_AVERAGE_BOX)));
+            fields.push(field(
+                id,
+                score_width.max(HEADED_AVERAGE_BOX[context.print]),
+            ));
         } else {
             fields.push(field(id, score_width));
         }

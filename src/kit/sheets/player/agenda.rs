@@ -5,14 +5,21 @@ use crate::game::{Match, PlayerId, Tournament};
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::frame_cache::LengthKey;
-use crate::typeset::layout::{Align, Face, Frame, Length, Role, Size, Style, mm};
+use crate::kit::widgets::name_column::Naming;
+use crate::typeset::layout::{
+    Align, Face, Frame, Length, Measure, Print, Role, Size, Style, measure, mm,
+};
 
-const TALLEST_ROW: Length = mm(6.4);
-const AIRY_ROW: Length = mm(4.6);
-const LOWEST_ROW: Length = mm(3.7);
-const NUMBER_WIDTH: Length = mm(17.0);
-const PLACE_WIDTH: Length = mm(25.0);
+const TALLEST_ROW: Measure<Length> = measure(mm(6.4), mm(7.6));
+const AIRY_ROW: Measure<Length> = measure(mm(4.6), mm(7.2));
+const LOWEST_ROW: Measure<Length> = measure(mm(3.7), mm(7.0));
+const NUMBER_WIDTH: Measure<Length> = measure(mm(17.0), mm(35.0));
+const PLACE_WIDTH: Measure<Length> = measure(mm(25.0), mm(63.0));
 const PLAYING: Style = Style::new(Face::Bold, style::GUIDE.size);
+/// The height of the round and the table under a turn. Where there is none, they stand beside it.
+const PLACE_UNDER_TURN: Measure<Length> = measure(Length::ZERO, mm(7.0));
+const AGAINST_SHARE: Measure<f32> = measure(0.4, 0.5);
+const NAMING: Measure<Naming> = measure(Naming::Short, Naming::Brief);
 
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
@@ -81,8 +88,12 @@ impl<'a> Agenda<'a> {
 
     /// The turns to list on a page: all of them if they fit comfortably in `room`, and otherwise
     /// only that page's.
-    pub fn to_list(&self, page: usize, room: Size) -> &[Turn<'a>] {
-        if self.turns.len() <= room.height.holds(AIRY_ROW) {
+    pub fn to_list(&self, page: usize, room: Size, shows_place: bool, print: Print) -> &[Turn<'a>] {
+        if self.turns.len()
+            <= room
+                .height
+                .holds(AIRY_ROW[print] + under_turn(shows_place, print))
+        {
             &self.turns
         } else {
             self.on_page(page)
@@ -93,7 +104,8 @@ impl<'a> Agenda<'a> {
 /// A row for each turn. If there are too many, only the duties are listed, as the matches have
 /// headings of their own.
 pub fn list(context: &Context, turns: &[Turn], room: Size, shows_place: bool) -> Frame {
-    let most = room.height.holds(LOWEST_ROW);
+    let under = under_turn(shows_place, context.print);
+    let most = room.height.holds(LOWEST_ROW[context.print] + under);
     let mut listed: Vec<&Turn> = turns.iter().collect();
     if listed.len() > most {
         listed.retain(|turn| !turn.is_play());
@@ -101,7 +113,12 @@ pub fn list(context: &Context, turns: &[Turn], room: Size, shows_place: bool) ->
     if listed.len() > most {
         return duties(context, turns, room, shows_place);
     }
-    let area = Size::new(room.width, room.height.split(listed.len()).min(TALLEST_ROW));
+    let area = Size::new(
+        room.width,
+        room.height
+            .split(listed.len())
+            .min(TALLEST_ROW[context.print] + under),
+    );
     let mut frame = context.typesetter.frame(room.width, Length::ZERO);
     for turn in listed {
         let row = row(context, turn, area, shows_place).tagged(Role::Paragraph);
@@ -110,11 +127,22 @@ pub fn list(context: &Context, turns: &[Turn], room: Size, shows_place: bool) ->
     frame
 }
 
+fn under_turn(shows_place: bool, print: Print) -> Length {
+    if shows_place {
+        PLACE_UNDER_TURN[print]
+    } else {
+        Length::ZERO
+    }
+}
+
 fn row(context: &Context, turn: &Turn, area: Size, shows_place: bool) -> Frame {
     // One height for every row's words, so that they are set once for all pages.
-    let room = |width| Size::new(width, LOWEST_ROW + mm(0.1));
+    let room = |width| Size::new(width, LOWEST_ROW[context.print] + mm(0.1));
     let mut frame = context.typesetter.frame(area.width, area.height);
-    let mut place = |x, words: Frame| frame.place(x, (area.height - words.height) / 2.0, words);
+    let under = under_turn(shows_place, context.print);
+    let mut place = |x, drop: Length, words: Frame| {
+        frame.place(x, (area.height - under - words.height) / 2.0 + drop, words);
+    };
 
     let style = if turn.is_play() {
         PLAYING
@@ -125,22 +153,32 @@ fn row(context: &Context, turn: &Turn, area: Size, shows_place: bool) -> Frame {
         player: turn.matchup.players[0],
         matchup: turn.matchup,
     };
-    let number_room = room(NUMBER_WIDTH - mm(1.0));
+    let number_room = room(NUMBER_WIDTH[context.print] - mm(1.0));
     place(
+        Length::ZERO,
         Length::ZERO,
         match_heading::title(context, slot, style, number_room),
     );
 
-    let place_width = if shows_place {
-        PLACE_WIDTH
+    let place_width = if shows_place && under == Length::ZERO {
+        PLACE_WIDTH[context.print]
     } else {
         Length::ZERO
     };
-    let task_room = room(area.width - NUMBER_WIDTH - place_width - mm(1.0));
-    place(NUMBER_WIDTH, task(context, turn.task, task_room));
+    let task_room = room(area.width - NUMBER_WIDTH[context.print] - place_width - mm(1.0));
+    place(
+        NUMBER_WIDTH[context.print],
+        Length::ZERO,
+        task(context, turn.task, task_room),
+    );
     if shows_place {
-        let words = match_heading::place(context, turn.matchup, style::SMALL, room(PLACE_WIDTH));
-        place(area.width - PLACE_WIDTH, words);
+        let words = match_heading::place(
+            context,
+            turn.matchup,
+            style::SMALL,
+            room(PLACE_WIDTH[context.print]),
+        );
+        place(area.width - PLACE_WIDTH[context.print], under, words);
     }
     frame
 }
@@ -153,12 +191,15 @@ fn task(context: &Context, task: Task, room: Size) -> Frame {
             Task::KeepScore => label("player-keep-score", room),
             Task::Referee => label("player-referee", room),
             Task::Play { opponent } => {
-                let against = label("match-against", Size::new(room.width * 0.4, room.height));
+                let against = label(
+                    "match-against",
+                    Size::new(room.width * AGAINST_SHARE[context.print], room.height),
+                );
                 let rest = Size::new(room.width - against.width - style::WORD_GAP, room.height);
                 // A missing name is filled in at the match's heading, so the wall needs no line for
                 // it.
                 let who = match context.tournament.name(opponent) {
-                    Some(_) => context.player(opponent, PLAYING, rest),
+                    Some(_) => context.named_as(NAMING[context.print], opponent, PLAYING, rest),
                     None => context.flag(opponent, room.height),
                 };
                 context.typesetter.beside(style::WORD_GAP, [against, who])

@@ -4,10 +4,14 @@ use crate::kit::geometry::panel::Panel;
 use crate::kit::geometry::side::{Head, Side};
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::Context;
-use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, Stroke, mm};
+use crate::typeset::layout::{
+    Align, Frame, Length, Measure, Path, Point, Size, Stroke, measure, mm,
+};
 
 /// The height of the note in the middle of a line across the page.
-const LINE_NOTE: Length = mm(4.2);
+const LINE_NOTE: Measure<Length> = measure(mm(4.2), mm(7.0));
+/// The share of a line's width that its note may take.
+const NOTE_SHARE: Measure<f32> = measure(0.6, 0.85);
 
 /// What the columns of one kind of side have, whoever plays in them.
 pub struct Columns<'a> {
@@ -34,7 +38,7 @@ impl<'a> Columns<'a> {
 
     /// A heading lines up with the cells, which leaves a gap between neighbouring headings.
     pub fn heading_width(&self) -> Length {
-        self.arrangement.column - style::AXIS
+        self.arrangement.column - style::AXIS[self.context.print]
     }
 
     /// A page's content: the wall, and a column under each of the headings.
@@ -50,7 +54,7 @@ impl<'a> Columns<'a> {
         frame.place(Length::ZERO, Length::ZERO, self.ruling.clone());
         for (index, heading) in headings.enumerate() {
             let mut block = Frame::new(column, Length::ZERO);
-            block.place(style::AXIS, self.heading_top, heading);
+            block.place(style::AXIS[self.context.print], self.heading_top, heading);
             block.place(Length::ZERO, self.panels_top, self.panels.clone());
             frame.place((column + gutter).times(index), Length::ZERO, block);
         }
@@ -84,7 +88,11 @@ fn ruling(context: &Context, side: &Side, width: Length) -> Frame {
     let mut frame = Frame::new(width, below_margin(side.levels.foot));
     let mut rule = |level, id, stroke| {
         let line = line_with_note(context, id, width, stroke);
-        frame.place(Length::ZERO, below_margin(level) - LINE_NOTE / 2.0, line);
+        frame.place(
+            Length::ZERO,
+            below_margin(level) - LINE_NOTE[context.print] / 2.0,
+            line,
+        );
     };
     if side.head == Head::Screen {
         rule(side.levels.head, "player-fold-up", style::FOLD_LINE);
@@ -97,14 +105,14 @@ fn ruling(context: &Context, side: &Side, width: Length) -> Frame {
 
 /// A line across the page, with a note in a gap in the middle.
 fn line_with_note(context: &Context, id: &'static str, width: Length, stroke: Stroke) -> Frame {
-    let room = Size::new(width * 0.6, LINE_NOTE);
+    let room = Size::new(width * NOTE_SHARE[context.print], LINE_NOTE[context.print]);
     let note = context.label(id, style::NOTE, room, Align::Centre);
     let reach = (width - note.width) / 2.0 - mm(2.5);
-    let at = |x| Point::new(x, LINE_NOTE / 2.0);
+    let at = |x| Point::new(x, LINE_NOTE[context.print] / 2.0);
     let from_left = Path::line(at(Length::ZERO), at(reach));
     let from_right = Path::line(at(width), at(width - reach));
 
-    let mut frame = Frame::new(width, LINE_NOTE);
+    let mut frame = Frame::new(width, LINE_NOTE[context.print]);
     frame.draw(Path::from_iter([from_left, from_right]).stroked(stroke));
     frame.place_within(Point::default(), frame.size(), Align::Centre, note);
     frame

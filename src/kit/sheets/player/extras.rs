@@ -8,7 +8,7 @@ use crate::kit::geometry::rows::Rows;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::lines::writing_line;
-use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Measure, Path, Point, Size, measure, mm};
 
 pub const BOX_RADIUS: Length = mm(1.0);
 
@@ -17,14 +17,16 @@ const TALLEST_SCORE_ROW: Length = mm(11.0);
 const ROOMY_COLUMN: Length = mm(48.0);
 /// Beyond this, the lines only look stretched.
 const WIDEST_SCORE: Length = mm(130.0);
-const LONGEST_SCORE_LINE: Length = mm(22.0);
+const LONGEST_SCORE_LINE: Measure<Length> = measure(mm(22.0), mm(16.0));
 const STRIP_GAP: Length = mm(3.0);
 const STRIP_LABEL: Length = mm(3.8);
+/// How many times taller than a grid's caption that of an extra may be.
+const CAPTION_LINES: Measure<f32> = measure(1.7, 2.0);
 
 /// A numbered ring for each shot, and then a dotted one for each extra shot.
 pub fn tally(context: &Context, extra_shots: usize, width: Length) -> Frame {
     let shots = context.tournament.game.shots;
-    let rows = tally_rows(shots + extra_shots, width);
+    let rows = tally_rows(shots + extra_shots, width, context.print);
     let height = rows.pitch.height - rows.gap;
     let (ring_width, radius) = if rows.count > MANY_SHOTS {
         (rows.pitch.width - rows.gap / 2.0, height * 0.3)
@@ -65,16 +67,20 @@ pub fn captioned(
 ) -> Frame {
     let height = top + rows.height() - rows.gap;
     let mut frame = context.typesetter.frame(width, height);
-    let room = Size::new(width, top.min(style::CAPTION_HEIGHT * 1.7));
+    let room = Size::new(
+        width,
+        top.min(style::CAPTION_HEIGHT[context.print] * CAPTION_LINES[context.print]),
+    );
     let caption = context.label(id, style::LABEL, room, Align::Start);
-    let caption_top = (style::CAPTION_HEIGHT - caption.height).max(Length::ZERO) / 2.0;
+    let caption_top =
+        (style::CAPTION_HEIGHT[context.print] - caption.height).max(Length::ZERO) / 2.0;
     frame.place(Length::ZERO, caption_top, caption);
     frame
 }
 
 /// The coordinate boxes, starting at `top`, with their caption above.
 pub fn boxes(context: &Context, count: usize, width: Length, top: Length) -> Frame {
-    let rows = box_rows(context.tournament.game, count, width);
+    let rows = box_rows(context.tournament.game, count, width, context.print);
     let mut frame = captioned(context, "player-coordinates", &rows, width, top);
     let size = Size::new(rows.pitch.width - rows.gap, rows.pitch.height - rows.gap);
     let outline = Path::rounded(Point::default(), size, BOX_RADIUS).stroked(style::LINE);
@@ -88,7 +94,7 @@ pub fn boxes(context: &Context, count: usize, width: Length, top: Length) -> Fra
 
 pub fn score(context: &Context, lines: ScoreLines, room: Size, position: Position) -> Frame {
     let width = room.width.min(WIDEST_SCORE);
-    let frame = if is_strip(room.width, position) {
+    let frame = if is_strip(room.width, position, context.print) {
         score_strip(context, lines, width)
     } else {
         score_rows(context, lines, Size::new(width, room.height))
@@ -105,8 +111,11 @@ fn score_rows(context: &Context, lines: ScoreLines, room: Size) -> Frame {
     } else {
         (style::GUIDE, 0.3)
     };
-    let line = (room.width * share).min(LONGEST_SCORE_LINE);
-    let label_room = Size::new(room.width - line - mm(1.0), SCORE_ROW - mm(0.6));
+    let line = (room.width * share).min(LONGEST_SCORE_LINE[context.print]);
+    let label_room = Size::new(
+        room.width - line - mm(1.0),
+        SCORE_ROW[context.print] - mm(0.6),
+    );
     let mut frame = context.typesetter.frame(room.width, row.times(lines.len()));
     for (index, id) in lines.iter().enumerate() {
         let label = context.label(id, style, label_room, Align::Start);

@@ -7,15 +7,15 @@ use crate::kit::geometry::extras::{
 use crate::kit::geometry::rows::Rows;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
-use crate::typeset::layout::{Align, Frame, Length, Path, Point, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Measure, Path, Point, Size, measure, mm};
 
 /// The share of a ship's width that goes to its box, which holds two coordinates and a dash.
 const BERTH_SHARE: f32 = 0.5;
 const WIDEST_BERTH: Length = mm(34.0);
 const DASH: Length = mm(1.6);
-const TICK_BOX: Length = mm(3.8);
+const TICK_BOX: Measure<Length> = measure(mm(3.8), mm(6.0));
 /// The width for a ship's length in digits.
-const NUMBER_WIDTH: Length = mm(3.6);
+const NUMBER_WIDTH: Measure<Length> = measure(mm(3.6), mm(7.5));
 const WIDEST_BEAM: Length = mm(5.0);
 const LONGEST_SECTION: Length = mm(6.0);
 /// Shorter sections would print as a smear, and are not drawn.
@@ -24,7 +24,7 @@ const SHORTEST_SECTION: Length = mm(1.4);
 /// The player's own fleet, each ship with a box for its first and last square. The ships start at
 /// `top`.
 pub fn own(context: &Context, width: Length, top: Length, position: Position) -> Frame {
-    let rows = own_fleet_rows(context.tournament.game, width, position);
+    let rows = own_fleet_rows(context.tournament.game, width, position, context.print);
     let area = ship_area(&rows);
     let size = Size::new((area.width * BERTH_SHARE).min(WIDEST_BERTH), area.height);
     let dash_start = Point::new((size.width - DASH) / 2.0, size.height / 2.0);
@@ -40,9 +40,13 @@ pub fn own(context: &Context, width: Length, top: Length, position: Position) ->
 
 /// The opponent's fleet, each ship with a box to tick. The ships start at `top`.
 pub fn theirs(context: &Context, width: Length, top: Length, position: Position) -> Frame {
-    let rows = their_fleet_rows(context.tournament.game, width, position);
-    let outline = Path::rectangle(Point::default(), Size::new(TICK_BOX, TICK_BOX));
-    let tick_box = Frame::new(TICK_BOX, TICK_BOX).with(outline.stroked(style::LINE));
+    let rows = their_fleet_rows(context.tournament.game, width, position, context.print);
+    let outline = Path::rectangle(
+        Point::default(),
+        Size::new(TICK_BOX[context.print], TICK_BOX[context.print]),
+    );
+    let tick_box = Frame::new(TICK_BOX[context.print], TICK_BOX[context.print])
+        .with(outline.stroked(style::LINE));
 
     let mut frame = extras::captioned(context, "player-their-fleet", &rows, width, top);
     place_ships(&mut frame, context, &rows, top, &tick_box);
@@ -60,16 +64,16 @@ fn place_ships(frame: &mut Frame, context: &Context, rows: &Rows, top: Length, f
     let lengths = ship_lengths(&context.tournament.game);
     let area = ship_area(rows);
     let number_x = field.width + mm(0.8);
-    let hull_x = number_x + NUMBER_WIDTH + mm(0.4);
+    let hull_x = number_x + NUMBER_WIDTH[context.print] + mm(0.4);
     let section = (area.width - hull_x).split(lengths[0]).min(LONGEST_SECTION);
     let beam = (area.height * 0.76)
         .min(WIDEST_BEAM)
-        .min(section.max(TICK_BOX));
+        .min(section.max(TICK_BOX[context.print]));
     for (index, &length) in lengths.iter().enumerate() {
         let corner = rows.corner(index);
         let at = |x| corner + Point::new(x, top);
         let number = context.number(length, style::SMALL);
-        let number_area = Size::new(NUMBER_WIDTH, area.height);
+        let number_area = Size::new(NUMBER_WIDTH[context.print], area.height);
         frame.place_within(at(Length::ZERO), area, Align::Start, field.clone());
         frame.place_within(at(number_x), number_area, Align::Centre, number);
         frame.place_within(at(hull_x), area, Align::Start, hull(length, section, beam));

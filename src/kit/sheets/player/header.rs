@@ -7,15 +7,15 @@ use crate::kit::pile::Seating;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::lines::writing_line;
-use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
+use crate::typeset::layout::{Align, Frame, Length, Measure, Point, Size, Style, measure, mm};
 
 const FLAG_HEIGHT: Length = mm(9.5);
 const AFTER_FLAG: Length = mm(3.0);
-pub const HEIGHT: Length = mm(12.4);
-const NAME_LINE: Length = mm(85.0);
-const GROUP_WIDTH: Length = mm(22.0);
-const GROUP_LINE: Length = mm(6.0);
-const SEED_LINE: Length = mm(30.0);
+pub const HEIGHT: Measure<Length> = measure(mm(12.4), mm(17.0));
+const NAME_LINE: Measure<Length> = measure(mm(85.0), mm(110.0));
+const GROUP_WIDTH: Measure<Length> = measure(mm(22.0), mm(38.0));
+const GROUP_LINE: Measure<Length> = measure(mm(6.0), mm(7.0));
+const SEED_LINE: Measure<Length> = measure(mm(30.0), mm(50.0));
 const SPARE: Style = style::HEADING.sized(style::OWN_NAME.size);
 
 /// The frames that this file caches.
@@ -25,7 +25,7 @@ enum FrameKey {
 }
 
 pub fn title(context: &Context, owner: Owner, width: Length) -> Frame {
-    let room = Size::new(width, HEIGHT);
+    let room = Size::new(width, HEIGHT[context.print]);
     let width = width.into();
     context.once(FrameKey::OwnName { owner, width }, || {
         let words = match owner {
@@ -58,7 +58,7 @@ fn flag_and_name(context: &Context, player: Option<PlayerId>, room: Size) -> Fra
                 context,
                 "player-name",
                 label_width,
-                rest.width.min(NAME_LINE),
+                rest.width.min(NAME_LINE[context.print]),
             )
         }
     };
@@ -77,7 +77,7 @@ fn name_and_group(context: &Context, player: PlayerId, room: Size) -> Frame {
 
 /// The group's name, with its table below if it always plays at the same one.
 fn group(context: &Context, group: usize) -> Frame {
-    let room = Size::new(GROUP_WIDTH, GROUP_LINE);
+    let room = Size::new(GROUP_WIDTH[context.print], GROUP_LINE[context.print]);
     let arguments = [("group", group.into())];
     let name = context.label_with("group-name", &arguments, style::HEADING, room, Align::End);
     let mut frame = context.typesetter.frame(room.width, Length::ZERO);
@@ -92,17 +92,22 @@ fn group(context: &Context, group: usize) -> Frame {
 
 /// The header of a finalist's sheet: a title, and lines for the name and the seed.
 fn name_and_seed(context: &Context, room: Size) -> Frame {
-    let name_width = room.width - SEED_LINE - AFTER_FLAG;
-    let title_room = Size::new(room.width, GROUP_LINE);
+    let name_width = room.width - SEED_LINE[context.print] - AFTER_FLAG;
+    let title_room = Size::new(room.width, GROUP_LINE[context.print]);
     let title = context.label("player-finalist", style::NAME, title_room, Align::Start);
     let name = labelled_line(context, "player-name", name_width * 0.3, name_width);
-    let seed = labelled_line(context, "finals-seed-heading", SEED_LINE * 0.65, SEED_LINE);
+    let seed = labelled_line(
+        context,
+        "finals-seed-heading",
+        SEED_LINE[context.print] * 0.65,
+        SEED_LINE[context.print],
+    );
 
     let mut frame = context.typesetter.frame(room.width, room.height);
     let top = room.height - name.height - mm(1.2);
     frame.place(Length::ZERO, Length::ZERO, title);
     frame.place(Length::ZERO, top, name);
-    frame.place(room.width - SEED_LINE, top, seed);
+    frame.place(room.width - SEED_LINE[context.print], top, seed);
     frame
 }
 

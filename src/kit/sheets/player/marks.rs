@@ -5,13 +5,17 @@ use crate::game::Board;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::typeset::layout::{
-    Align, Face, Frame, Ink, Length, Path, Point, Role, Size, Stroke, Style, mm, pt,
+    Align, Face, Frame, Ink, Length, Measure, Path, Point, Role, Size, Stroke, Style, measure, mm,
+    pt,
 };
 
-const TALLEST_ROW: Length = mm(6.4);
+const TALLEST_ROW: Measure<Length> = measure(mm(6.4), mm(7.6));
 /// The height of a sample, as a share of its row.
 const SAMPLE_SHARE: f32 = 0.84;
 const PEN: Stroke = Stroke::pen(pt(0.7));
+/// Whether the words of a column line up. If not, a narrow sample leaves its words more room.
+const LINES_UP: Measure<bool> = measure(true, false);
+const MOST_IN_A_ROW: Measure<usize> = measure(usize::MAX, 2);
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -42,11 +46,19 @@ fn marks(context: &Context) -> &'static [Mark] {
 /// The marks, one below the other.
 pub fn column(context: &Context, room: Size) -> Frame {
     let marks = marks(context);
-    let row = room.height.split(marks.len()).min(TALLEST_ROW);
+    let row = room
+        .height
+        .split(marks.len())
+        .min(TALLEST_ROW[context.print]);
     let widest = marks.iter().map(|mark| mark.squares()).max().unwrap_or(1);
     let mut frame = context.typesetter.frame(room.width, Length::ZERO);
     for mark in marks {
-        let explained = mark.explained(context, Size::new(room.width, row), widest, style::GUIDE);
+        let squares = if LINES_UP[context.print] {
+            widest
+        } else {
+            mark.squares()
+        };
+        let explained = mark.explained(context, Size::new(room.width, row), squares, style::GUIDE);
         frame.append(Length::ZERO, Align::Start, explained);
     }
     frame.stamp().tagged(Role::Paragraph)
@@ -55,12 +67,21 @@ pub fn column(context: &Context, room: Size) -> Frame {
 /// The marks, side by side.
 pub fn row(context: &Context, room: Size) -> Frame {
     let marks = marks(context);
-    let share = room.width.split(marks.len());
+    let per_row = marks.len().min(MOST_IN_A_ROW[context.print]);
+    let share = room.width.split(per_row);
+    let height = room
+        .height
+        .split(marks.len().div_ceil(per_row))
+        .min(TALLEST_ROW[context.print]);
     let mut frame = context.typesetter.frame(room.width, room.height);
     for (index, mark) in marks.iter().enumerate() {
-        let room = Size::new(share - style::WORD_GAP, room.height);
+        let room = Size::new(share - style::WORD_GAP, height);
         let explained = mark.explained(context, room, mark.squares(), style::SMALL);
-        frame.place(share.times(index), Length::ZERO, explained);
+        frame.place(
+            share.times(index % per_row),
+            height.times(index / per_row),
+            explained,
+        );
     }
     frame.stamp().tagged(Role::Paragraph)
 }

@@ -7,22 +7,24 @@ use crate::kit::geometry::style::{self, WORD_GAP};
 use crate::kit::widgets::Context;
 use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::lines::writing_line;
-use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Role, Size, Style, mm, pt};
+use crate::typeset::layout::{
+    Align, Face, Frame, Length, Measure, Path, Point, Print, Role, Size, Style, measure, mm, pt,
+};
 
-const TITLE_WIDTH: Length = mm(34.0);
-const AGAINST_WIDTH: Length = mm(14.0);
+const TITLE_WIDTH: Measure<Length> = measure(mm(34.0), mm(76.0));
+const AGAINST_WIDTH: Measure<Length> = measure(mm(14.0), mm(30.0));
 /// Brings its smaller type down to the baseline of its neighbours.
 const AGAINST_DROP: Point = Point {
     x: Length::ZERO,
     y: mm(0.25),
 };
-const STARTER_WIDTH: Length = mm(27.0);
+const STARTER_WIDTH: Measure<Length> = measure(mm(27.0), mm(62.0));
 const NAME_LINE: Length = mm(50.0);
 /// A name's width is rounded to this step, so that its cached frame also serves beside a wider
 /// match number.
 const NAME_STEP: Length = mm(3.0);
 const SMALLEST_STAGE: Length = pt(8.0);
-const TICK_BOX: Length = mm(3.8);
+const TICK_BOX: Measure<Length> = measure(mm(3.8), mm(6.0));
 const OPPONENT: Style = style::NAME;
 const YOU_START: Style = style::NAME.sized(style::GUIDE.size);
 const YOU_FOLLOW: Style = style::SUBTITLE.sized(style::GUIDE.size);
@@ -69,24 +71,31 @@ pub enum Title {
 }
 
 pub fn draw(context: &Context, slot: Slot, width: Length, shows_place: bool) -> Frame {
-    let mut frame = context.typesetter.frame(width, height(width, shows_place));
-    let starter_width = starter_width(width);
+    let mut frame = context
+        .typesetter
+        .frame(width, height(width, shows_place, context.print));
+    let starter_width = starter_width(width, context.print);
     let words = words(context, slot, width, width - starter_width - WORD_GAP);
     frame.place(Length::ZERO, Length::ZERO, words.tagged(Role::Heading(2)));
-    let starter = starter(context, slot, room(starter_width));
+    let starter = starter(context, slot, room(starter_width, context.print));
     frame.place_within(
         Point::default(),
-        Size::new(width, LINE),
+        Size::new(width, LINE[context.print]),
         Align::End,
         starter,
     );
     if let Slot::Match { matchup, .. } = slot
         && shows_place
     {
-        let place = place(context, matchup, style::NOTE, Size::new(width, PLACE_LINE));
+        let place = place(
+            context,
+            matchup,
+            style::NOTE,
+            Size::new(width, PLACE_LINE[context.print]),
+        );
         frame.place(
             Length::ZERO,
-            lines_height(width),
+            lines_height(width, context.print),
             place.tagged(Role::Paragraph),
         );
     }
@@ -95,13 +104,16 @@ pub fn draw(context: &Context, slot: Slot, width: Length, shows_place: bool) -> 
 
 /// The heading in a duel, where the opponent is always the same and so is left out.
 pub fn in_duel(context: &Context, number: usize, width: Length) -> Frame {
-    let starter_width = starter_width(width);
-    let title_room = room(TITLE_WIDTH.min(width - starter_width - WORD_GAP));
+    let starter_width = starter_width(width, context.print);
+    let title_room = room(
+        TITLE_WIDTH[context.print].min(width - starter_width - WORD_GAP),
+        context.print,
+    );
     let title = title_frame(context, Title::Match(number), style::HEADING, title_room);
-    let starter = starter(context, Slot::Spare, room(starter_width));
+    let starter = starter(context, Slot::Spare, room(starter_width, context.print));
 
-    let line = Size::new(width, LINE);
-    let mut frame = context.typesetter.frame(width, LINE);
+    let line = Size::new(width, LINE[context.print]);
+    let mut frame = context.typesetter.frame(width, LINE[context.print]);
     frame.place_within(
         Point::default(),
         line,
@@ -112,13 +124,13 @@ pub fn in_duel(context: &Context, number: usize, width: Length) -> Frame {
     frame
 }
 
-fn starter_width(heading_width: Length) -> Length {
-    STARTER_WIDTH.min(heading_width * 0.46)
+fn starter_width(heading_width: Length, print: Print) -> Length {
+    STARTER_WIDTH[print].min(heading_width * 0.46)
 }
 
 /// The area for words on one of the heading's lines.
-fn room(width: Length) -> Size {
-    Size::new(width, LINE - mm(0.4))
+fn room(width: Length, print: Print) -> Size {
+    Size::new(width, LINE[print] - mm(0.4))
 }
 
 /// "Match 3 against Bo". The first line ends at `first_width`.
@@ -127,14 +139,19 @@ fn words(context: &Context, slot: Slot, width: Length, first_width: Length) -> F
         context,
         slot,
         style::HEADING,
-        room(TITLE_WIDTH.min(first_width)),
+        room(TITLE_WIDTH[context.print].min(first_width), context.print),
     );
     let against = context.once(FrameKey::Against, || {
         let style = style::SUBTITLE.sized(style::TEXT.size);
-        context.label("match-against", style, room(AGAINST_WIDTH), Align::Start)
+        context.label(
+            "match-against",
+            style,
+            room(AGAINST_WIDTH[context.print], context.print),
+            Align::Start,
+        )
     });
     let (corner, end) = if width < ONE_LINE_WIDTH {
-        (Point::new(Length::ZERO, LINE), width)
+        (Point::new(Length::ZERO, LINE[context.print]), width)
     } else {
         (
             Point::new(title.width + WORD_GAP, Length::ZERO),
@@ -144,8 +161,10 @@ fn words(context: &Context, slot: Slot, width: Length, first_width: Length) -> F
     let name_corner = corner + Point::new(against.width + WORD_GAP, Length::ZERO);
     let opponent = opponent(context, slot, end - name_corner.x.round_up_to(NAME_STEP));
 
-    let mut frame = context.typesetter.frame(width, lines_height(width));
-    let line = Size::new(width, LINE);
+    let mut frame = context
+        .typesetter
+        .frame(width, lines_height(width, context.print));
+    let line = Size::new(width, LINE[context.print]);
     frame.place_within(Point::default(), line, Align::Start, title);
     frame.place_within(corner + AGAINST_DROP, line, Align::Start, against);
     frame.place_within(name_corner, line, Align::Start, opponent);
@@ -209,8 +228,8 @@ fn opponent(context: &Context, slot: Slot, width: Length) -> Frame {
     };
     let opponent = matchup.opponent_of(player);
     match context.tournament.name(opponent) {
-        Some(_) => context.player(opponent, OPPONENT, room(width)),
-        None => context.player(opponent, OPPONENT, room(line_width)),
+        Some(_) => context.player(opponent, OPPONENT, room(width, context.print)),
+        None => context.player(opponent, OPPONENT, room(line_width, context.print)),
     }
 }
 
@@ -239,9 +258,13 @@ fn starter(context: &Context, slot: Slot, room: Size) -> Frame {
 }
 
 fn tick_box(context: &Context, room: Size) -> Frame {
-    let outline = Path::rectangle(Point::default(), Size::new(TICK_BOX, TICK_BOX));
-    let square = Frame::new(TICK_BOX, TICK_BOX).with(outline.stroked(style::LINE));
-    let label_room = Size::new(room.width - TICK_BOX - WORD_GAP, room.height);
+    let outline = Path::rectangle(
+        Point::default(),
+        Size::new(TICK_BOX[context.print], TICK_BOX[context.print]),
+    );
+    let square = Frame::new(TICK_BOX[context.print], TICK_BOX[context.print])
+        .with(outline.stroked(style::LINE));
+    let label_room = Size::new(room.width - TICK_BOX[context.print] - WORD_GAP, room.height);
     let label = context.label("player-i-start", style::GUIDE, label_room, Align::End);
     context.typesetter.beside(WORD_GAP, [label, square])
 }

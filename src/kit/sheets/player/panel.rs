@@ -33,10 +33,10 @@ impl Panel {
     fn place_extras(&self, frame: &mut Frame, context: &Context, fit: &Fit, foot: Length) {
         let Point { x, mut y } = fit.corner;
         for &extra in &self.extras {
-            let height = extra.height(self.game, fit.width, fit.position);
+            let height = extra.height(self.game, fit.width, fit.position, context.print);
             // Only the first extra has a caption, which beside a grid is level with the grid's.
             let (caption_y, top) = match fit.position {
-                Position::Below => (y, CAPTION),
+                Position::Below => (y, CAPTION[context.print]),
                 Position::Beside => (Length::ZERO, y),
             };
             match extra {
@@ -92,14 +92,20 @@ impl Panel {
         // The caption may be wider than the grid.
         let mut frame = Frame::new(size.width.max(caption_width), size.height);
 
-        let room = Size::new(caption_width - style::AXIS, style::CAPTION_HEIGHT);
+        let room = Size::new(
+            caption_width - style::AXIS[context.print],
+            style::CAPTION_HEIGHT[context.print],
+        );
         let label = context.label(caption_id, style::LABEL, room, Align::Start);
-        let area = Size::new(label.width.max(size.width - style::AXIS), room.height);
+        let area = Size::new(
+            label.width.max(size.width - style::AXIS[context.print]),
+            room.height,
+        );
         let caption = context.typesetter.boxed(area, Align::Start, label);
-        frame.place(style::AXIS, Length::ZERO, caption);
+        frame.place(style::AXIS[context.print], Length::ZERO, caption);
 
         let drawing = grid::draw(context, self.game.grid, cell, border);
-        frame.place(Length::ZERO, style::CAPTION_HEIGHT, drawing);
+        frame.place(Length::ZERO, style::CAPTION_HEIGHT[context.print], drawing);
 
         let last_cell = Cell {
             column: self.game.grid.columns - 1,

@@ -12,23 +12,31 @@ use crate::kit::widgets::art::{self, WaveStart};
 use crate::kit::widgets::frame_cache::LengthKey;
 use crate::kit::widgets::page_parts::PageNumber;
 use crate::kit::widgets::{Context, fold_figure, lines};
-use crate::typeset::layout::{Align, Frame, Length, Role, Size, mm};
+use crate::typeset::layout::{
+    Align, Frame, Length, Measure, Point, Print, Role, Size, Style, measure, mm,
+};
 
 pub const SHIP_WIDTH: Length = mm(29.0);
-const WATERLINE: Length = mm(13.6);
+const WATERLINE: Measure<Length> = measure(mm(13.6), mm(18.0));
 const WAVELENGTH: Length = mm(4.0);
 /// From the top margin to the three guides under the name.
-pub const GUIDES_TOP: Length = mm(18.0);
-pub const GUIDE_TITLE: Length = mm(5.2);
+pub const GUIDES_TOP: Measure<Length> = measure(mm(18.0), mm(22.0));
+pub const GUIDE_TITLE: Measure<Length> = measure(mm(5.2), mm(7.5));
 pub const GUIDE_GAP: Length = mm(6.0);
 pub const ABOVE_FOLD: Length = mm(4.0);
 /// The agenda's width when each turn shows its round and table.
-const WIDE_AGENDA: Length = mm(80.0);
+const WIDE_AGENDA: Measure<Length> = measure(mm(80.0), mm(98.0));
 const FOLD_WORDS: Length = mm(12.0);
 const LARGEST_FIGURE: Length = mm(22.0);
 /// The width of the note beside the name, on a page that does not fold.
-pub const NOTE_WIDTH: Length = mm(58.0);
-const MARKS_ROW: Length = mm(6.0);
+const NOTE_WIDTH: Length = mm(58.0);
+const TITLE_STYLE: Measure<Style> = measure(style::LABEL, style::HEADING);
+const MARKS_ROW: Measure<Length> = measure(mm(6.0), mm(23.0));
+/// How many guides stand beside the agenda: the marks, and how to fold if there is room.
+const GUIDES: Measure<usize> = measure(2, 1);
+const LEAST_AGENDA: Measure<Length> = measure(Length::ZERO, mm(98.0));
+/// What the note takes of the width for the name.
+const BESIDE_NAME: Measure<Length> = measure(NOTE_WIDTH, Length::ZERO);
 
 /// The frames that this file caches.
 #[derive(PartialEq, Eq, Hash)]
@@ -70,8 +78,9 @@ impl<'a> Wall<'a> {
             }
             Head::Book => {
                 wall.add_note("player-book");
-                let marks = marks::row(context, Size::new(size.width, MARKS_ROW));
-                wall.guides.place(Length::ZERO, style::PLAYER_HEADER, marks);
+                let marks = marks::row(context, Size::new(size.width, MARKS_ROW[context.print]));
+                wall.guides
+                    .place(Length::ZERO, marks_top(context.print), marks);
             }
             Head::Plain => wall.add_note("player-beside"),
         }
@@ -84,7 +93,7 @@ impl<'a> Wall<'a> {
         let (context, size) = (self.context, self.size);
         let beside_name = match self.head {
             Head::Screen => SHIP_WIDTH,
-            Head::Book | Head::Plain => NOTE_WIDTH,
+            Head::Book | Head::Plain => BESIDE_NAME[self.context.print],
         };
         let name = header::title(context, owner, size.width - beside_name - GUIDE_GAP);
         // A screen reader need not hear the name again on each page.
@@ -98,11 +107,20 @@ impl<'a> Wall<'a> {
         frame.place(Length::ZERO, Length::ZERO, name);
         match self.head {
             Head::Screen => {
-                let turns = agenda.to_list(sitting, self.agenda_room());
-                frame.place(Length::ZERO, GUIDES_TOP, self.agenda(owner, turns));
+                let turns = agenda.to_list(
+                    sitting,
+                    self.agenda_room(),
+                    self.shows_place,
+                    self.context.print,
+                );
+                frame.place(
+                    Length::ZERO,
+                    GUIDES_TOP[self.context.print],
+                    self.agenda(owner, turns),
+                );
             }
             Head::Book => {
-                let top = style::PLAYER_HEADER + MARKS_ROW + mm(0.6);
+                let top = marks_top(self.context.print) + MARKS_ROW[self.context.print] + mm(0.6);
                 let room = Size::new(size.width, size.height - top - mm(0.4));
                 let duties =
                     agenda::duties(context, agenda.on_page(sitting), room, self.shows_place);
@@ -117,12 +135,12 @@ impl<'a> Wall<'a> {
     /// What to do with a sheet that does not fold, and a line where the fold would be.
     fn add_note(&mut self, id: &'static str) {
         let context = self.context;
-        let room = Size::new(NOTE_WIDTH, header::HEIGHT);
+        let (corner, room) = note_area(self.size.width, self.context.print);
         let note = context.wrapped_label(id, style::NOTE, room);
         let note = context.typesetter.boxed(room, Align::Start, note);
         let note = note.stamp().tagged(Role::Paragraph);
         let Size { width, height } = self.size;
-        self.guides.place(width - NOTE_WIDTH, Length::ZERO, note);
+        self.guides.place(corner.x, corner.y, note);
         let line = lines::across(height, width);
         self.scenery.draw(line.stroked(style::HEAVY_LINE));
     }
@@ -130,24 +148,32 @@ impl<'a> Wall<'a> {
     /// The area for the agenda, below its title.
     fn agenda_room(&self) -> Size {
         let width = if self.shows_place {
-            WIDE_AGENDA
+            WIDE_AGENDA[self.context.print]
         } else {
             (self.size.width - GUIDE_GAP * 2.0) / 3.0
         };
-        let height = self.size.height - GUIDES_TOP - GUIDE_TITLE - ABOVE_FOLD;
-        Size::new(width, height)
+        let height = self.size.height
+            - GUIDES_TOP[self.context.print]
+            - GUIDE_TITLE[self.context.print]
+            - ABOVE_FOLD;
+        Size::new(width.max(LEAST_AGENDA[self.context.print]), height)
     }
 
     /// Adds the guides to the marks and to the fold, beside the agenda.
     fn add_guides(&mut self) {
         let (context, agenda) = (self.context, self.agenda_room());
-        let pitch = (self.size.width - agenda.width) / 2.0;
+        let pitch = (self.size.width - agenda.width).split(GUIDES[self.context.print]);
         let room = Size::new(pitch - GUIDE_GAP, agenda.height);
         let marks = titled(context, "player-marks", room, marks::column(context, room));
-        let fold = titled(context, "player-screen", room, how_to_fold(context, room));
+
         let left = agenda.width + GUIDE_GAP;
-        self.guides.place(left, GUIDES_TOP, marks);
-        self.guides.place(left + pitch, GUIDES_TOP, fold);
+        self.guides
+            .place(left, GUIDES_TOP[self.context.print], marks);
+        if GUIDES[self.context.print] > 1 {
+            let fold = titled(context, "player-screen", room, how_to_fold(context, room));
+            self.guides
+                .place(left + pitch, GUIDES_TOP[self.context.print], fold);
+        }
     }
 
     fn agenda(&self, owner: Owner, turns: &[Turn]) -> Frame {
@@ -170,14 +196,34 @@ impl<'a> Wall<'a> {
     }
 }
 
+/// The corner and the size of the note on a page that does not fold.
+pub fn note_area(width: Length, print: Print) -> (Point, Size) {
+    let under = style::NOTE_UNDER_NAME[print];
+    if under > Length::ZERO {
+        return (
+            Point::new(Length::ZERO, header::HEIGHT[print]),
+            Size::new(width, under),
+        );
+    }
+    (
+        Point::new(width - NOTE_WIDTH, Length::ZERO),
+        Size::new(NOTE_WIDTH, header::HEIGHT[print]),
+    )
+}
+
+/// Where the marks start on a page that lies behind a book.
+fn marks_top(print: Print) -> Length {
+    style::PLAYER_HEADER[print] + style::NOTE_UNDER_NAME[print]
+}
+
 /// The ship and the waves, drawn behind a wall's title.
 pub fn seascape(context: &Context, wall: Size) -> Frame {
     let mut frame = context.typesetter.frame(wall.width, wall.height);
     let ship = art::ship(SHIP_WIDTH);
-    let top = (WATERLINE + mm(0.6) - ship.height).max(Length::ZERO);
+    let top = (WATERLINE[context.print] + mm(0.6) - ship.height).max(Length::ZERO);
     frame.place(wall.width - SHIP_WIDTH, top, ship);
     let waves = art::waves(wall.width, WAVELENGTH, mm(2.5), WaveStart::Crest);
-    frame.place(Length::ZERO, WATERLINE, waves);
+    frame.place(Length::ZERO, WATERLINE[context.print], waves);
     frame
 }
 
@@ -185,8 +231,8 @@ pub fn seascape(context: &Context, wall: Size) -> Frame {
 pub fn titled(context: &Context, message_id: &'static str, room: Size, content: Frame) -> Frame {
     let width = room.width.into();
     let title = context.once(FrameKey::GuideTitle { message_id, width }, || {
-        let area = Size::new(room.width, GUIDE_TITLE);
-        let title = context.label(message_id, style::LABEL, area, Align::Start);
+        let area = Size::new(room.width, GUIDE_TITLE[context.print]);
+        let title = context.label(message_id, TITLE_STYLE[context.print], area, Align::Start);
         let title = context.typesetter.boxed(area, Align::Start, title);
         title.stamp().tagged(Role::Paragraph)
     });

@@ -12,10 +12,10 @@ use crate::kit::geometry::style;
 use crate::kit::widgets::match_table::MatchTable;
 use crate::kit::widgets::ruled_table::{self, RuledTable};
 use crate::kit::widgets::{Context, extra_matches, page_parts};
-use crate::typeset::layout::{Align, Frame, Length, Page, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Measure, Page, Role, Size, measure, mm};
 
-const WINNER_HEIGHT: Length = mm(25.0);
-const TALLEST_NOTE: Length = mm(40.0);
+const WINNER_HEIGHT: Measure<Length> = measure(mm(25.0), mm(34.0));
+const TALLEST_NOTE: Measure<Length> = measure(mm(40.0), mm(110.0));
 const AFTER_NOTE: Length = mm(1.5);
 
 pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<Page> {
@@ -24,13 +24,13 @@ pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<
     let mut opening = page_parts::masthead(context, &context.occasion(), &title, subtitle);
     let winners = winners(context, scores, standings);
     if !winners.is_empty() {
-        let size = Size::new(opening.width, WINNER_HEIGHT);
+        let size = Size::new(opening.width, WINNER_HEIGHT[context.print]);
         let winner_box = protocol::winner_box(context, size, &winners);
         opening.append(Length::ZERO, Align::Start, winner_box);
         opening.height += style::SECTION_GAP;
     }
     for note in notes(context, scores, standings) {
-        let room = Size::new(opening.width, TALLEST_NOTE);
+        let room = Size::new(opening.width, TALLEST_NOTE[context.print]);
         let note = context
             .typesetter
             .wrap(&note, style::NOTE, room, Align::Start);
@@ -48,8 +48,11 @@ pub fn pages(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<
         tables.push(&places);
     } else {
         bodies = ruled_table::bodies(context, opening, None, &[&places]);
-        let bracket = bracket::filled_in(context, scores, &winners);
-        opening = page_with(context, &mut bodies, bracket);
+        for section in bracket::filled_in(context, scores, &winners) {
+            add_section(context, &mut bodies, section);
+        }
+        opening = bodies.pop().unwrap_or_default();
+        opening.height += style::SECTION_GAP;
         // Starts a new page, so that a small table is not split at the bottom of the bracket's
         // page.
         let room = page_parts::body(context).height - opening.height;
@@ -103,19 +106,13 @@ fn winners(context: &Context, scores: &Scores, standings: &[Standing]) -> Vec<St
     winners.map(|player| context.name_of(player)).collect()
 }
 
-/// Appends `section` to the last of `bodies` if it fits there, and otherwise starts a new page with
-/// it. The page is returned unfinished, and is no longer in `bodies`.
-fn page_with(context: &Context, bodies: &mut Vec<Frame>, section: Frame) -> Frame {
+/// Appends `section` to the last of `bodies` if it fits there, and otherwise starts a new page.
+fn add_section(context: &Context, bodies: &mut Vec<Frame>, section: Frame) {
     let room = page_parts::body(context).height - section.height - style::SECTION_GAP;
-    let mut page = match bodies.pop_if(|last| last.height.fits(room)) {
-        Some(mut last) => {
-            last.append(style::SECTION_GAP, Align::Start, section);
-            last
-        }
-        None => section,
-    };
-    page.height += style::SECTION_GAP;
-    page
+    match bodies.last_mut().filter(|last| last.height.fits(room)) {
+        Some(last) => last.append(style::SECTION_GAP, Align::Start, section),
+        None => bodies.push(section),
+    }
 }
 
 /// Says that the evening is over, or how many matches remain.

@@ -9,19 +9,21 @@ use crate::kit::geometry::style;
 use crate::kit::sheets::bracket;
 use crate::kit::widgets::name_column::{NameColumn, Naming};
 use crate::kit::widgets::ruled_table::{self, ColumnPlan, RuledTable};
-use crate::kit::widgets::{Context, page_parts};
+use crate::kit::widgets::{Context, details, page_parts};
 use crate::typeset::layout::table::Table;
-use crate::typeset::layout::{Align, Frame, Length, Role, Size, Style, mm};
+use crate::typeset::layout::{
+    Align, Frame, Length, Measure, Print, Role, Size, Style, measure, mm,
+};
 
-const TALLEST_STANDING: Length = mm(13.0);
+const TALLEST_STANDING: Measure<Length> = measure(mm(13.0), mm(14.5));
 /// Nobody writes in these rows, and 24 of them fit on the first page.
-const STANDING_WITH_FINALS: Length = mm(7.0);
+const STANDING_WITH_FINALS: Measure<Length> = measure(mm(7.0), mm(14.5));
 /// These rows may be this much shorter than a match's, if that saves a page.
-const LOWER_THAN_A_MATCH: Length = mm(2.0);
-const PLACE_WIDTH: Length = mm(20.0);
-const NUMBER_WIDTH: Length = mm(18.0);
-const PER_MATCH_WIDTH: Length = mm(11.0);
-const TWO_DIGITS: Length = mm(4.2);
+const LOWER_THAN_A_MATCH: Measure<Length> = measure(mm(2.0), Length::ZERO);
+const PLACE_WIDTH: Measure<Length> = measure(mm(20.0), mm(28.0));
+const NUMBER_WIDTH: Measure<Length> = measure(mm(18.0), mm(26.0));
+const PER_MATCH_WIDTH: Measure<Length> = measure(mm(11.0), mm(22.0));
+const TWO_DIGITS: Measure<Length> = measure(mm(4.2), mm(8.0));
 const COUNT: Style = style::TEXT.sized(style::NAME.size);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +62,19 @@ const ACROSS_GROUPS: &[Field] = &[
     Field::Points,
 ];
 const PLAYER_COLUMN: usize = 1;
+const DETAILS_PER_LINE: usize = 2;
+/// The fields that stand under a row, and have no column.
+const DETAILS: Measure<&[Field]> = measure(
+    &[],
+    &[
+        Field::Group,
+        Field::GroupPlace,
+        Field::Played,
+        Field::Won,
+        Field::Drawn,
+        Field::Lost,
+    ],
+);
 
 impl Field {
     fn heading_id(self) -> &'static str {
@@ -77,14 +92,14 @@ impl Field {
         }
     }
 
-    fn column(self, explanation_width: Length) -> ColumnPlan {
+    fn column(self, explanation_width: Length, print: Print) -> ColumnPlan {
         match self {
-            Self::Place | Self::GroupPlace => ColumnPlan::Fixed(PLACE_WIDTH, Align::Centre),
+            Self::Place | Self::GroupPlace => ColumnPlan::Fixed(PLACE_WIDTH[print], Align::Centre),
             Self::Player => ColumnPlan::Rest(Align::Start),
             Self::Hits | Self::Points => {
-                ColumnPlan::Fixed(NUMBER_WIDTH + explanation_width / 2.0, Align::Centre)
+                ColumnPlan::Fixed(NUMBER_WIDTH[print] + explanation_width / 2.0, Align::Centre)
             }
-            _ => ColumnPlan::Fixed(NUMBER_WIDTH, Align::Centre),
+            _ => ColumnPlan::Fixed(NUMBER_WIDTH[print], Align::Centre),
         }
     }
 
@@ -97,7 +112,8 @@ pub struct Ranking<'a> {
     context: &'a Context<'a>,
     scores: &'a Scores,
     title: Frame,
-    fields: &'static [Field],
+    fields: Vec<Field>,
+    details: Vec<Field>,
     table: Table<'a>,
     standings: Vec<Standing>,
     /// The room after the hits and the points, for what explains them.
@@ -158,16 +174,22 @@ impl<'a> Ranking<'a> {
         standings: Vec<Standing>,
     ) -> Self {
         let explanation_width = match Note::all_for(&standings).contains(&Note::PerMatch) {
-            true => PER_MATCH_WIDTH,
+            true => PER_MATCH_WIDTH[context.print],
             false => Length::ZERO,
         };
-        let columns = fields.iter().map(|field| field.column(explanation_width));
+        let is_detail = |field: &Field| DETAILS[context.print].contains(field);
+        let (details, fields): (Vec<Field>, Vec<Field>) =
+            fields.iter().copied().partition(is_detail);
+        let columns = fields
+            .iter()
+            .map(|field| field.column(explanation_width, context.print));
         let columns: Vec<ColumnPlan> = columns.collect();
         Self {
             context,
             scores,
             title,
             fields,
+            details,
             table: ruled_table::table(context, &columns),
             standings,
             explanation_width,
@@ -177,8 +199,26 @@ impl<'a> Ranking<'a> {
 
     /// The least height of the whole table and its title.
     pub fn least_height(&self) -> Length {
-        let rows = self.row_height(style::LOWEST_ROW).times(self.rows());
-        self.title.height + style::TABLE_HEADER + rows
+        let rows = self
+            .row_height(style::LOWEST_ROW[self.context.print])
+            .times(self.rows());
+        self.title.height + style::TABLE_HEADER[self.context.print] + rows
+    }
+
+    fn details_height(&self) -> Length {
+        details::LINE.times(self.details.len().div_ceil(DETAILS_PER_LINE))
+    }
+
+    fn detail_lines(&self, row: &Standing) -> Vec<Vec<Frame>> {
+        let width = details::width(&self.table, PLAYER_COLUMN);
+        let detail = |&field: &Field| {
+            let value = |room| self.cell(field, row, room);
+            details::labelled(self.context, field.heading_id(), width, value)
+        };
+        let lines = self.details.chunks(DETAILS_PER_LINE);
+        lines
+            .map(|line| line.iter().map(detail).collect())
+            .collect()
     }
 
     fn cell(&self, field: Field, row: &Standing, room: Size) -> Frame {
@@ -271,13 +311,19 @@ impl<'a> Ranking<'a> {
             Align::End
         };
         let number = self.context.number(number, style);
-        let size = Size::new(number.width.max(TWO_DIGITS), number.height);
+        let size = Size::new(
+            number.width.max(TWO_DIGITS[self.context.print]),
+            number.height,
+        );
         typesetter.boxed(size, right, number)
     }
 }
 
 fn group_title(context: &Context, group: usize) -> Frame {
-    let room = Size::new(page_parts::body(context).width, style::TABLE_TITLE);
+    let room = Size::new(
+        page_parts::body(context).width,
+        style::TABLE_TITLE[context.print],
+    );
     let group = [("group", group.into())];
     let name = context.label_with("group-name", &group, style::HEADING, room, Align::Start);
     let mut frame = context.typesetter.frame(room.width, room.height);
@@ -310,20 +356,30 @@ impl RuledTable for Ranking<'_> {
 
     /// Where there are finals, low rows leave room for the bracket.
     fn row_height(&self, ordinary: Length) -> Length {
-        if self.context.tournament.finals().is_empty() {
-            ordinary.min(TALLEST_STANDING)
+        let upper = if self.context.tournament.finals().is_empty() {
+            ordinary.min(TALLEST_STANDING[self.context.print])
         } else {
-            (ordinary - LOWER_THAN_A_MATCH).min(STANDING_WITH_FINALS)
-        }
+            (ordinary - LOWER_THAN_A_MATCH[self.context.print])
+                .min(STANDING_WITH_FINALS[self.context.print])
+        };
+        upper + self.details_height()
     }
 
     fn cells(&self, row: usize, height: Length) -> Vec<Frame> {
         let mut cells = Vec::new();
         for (column, &field) in self.fields.iter().enumerate() {
-            let room = self.table.room(column, height - mm(0.6));
+            let room = self
+                .table
+                .room(column, height - self.details_height() - mm(0.6));
             cells.push(self.cell(field, &self.standings[row], room));
         }
-        cells
+        details::under(
+            &self.table,
+            cells,
+            PLAYER_COLUMN,
+            height,
+            self.detail_lines(&self.standings[row]),
+        )
     }
 
     fn naming_column(&self) -> usize {
@@ -332,7 +388,7 @@ impl RuledTable for Ranking<'_> {
 
     fn divided_columns(&self) -> Vec<usize> {
         (0..self.fields.len())
-            .filter(|&column| self.fields[column].has_line_before())
+            .filter(|&column| self.details.is_empty() && self.fields[column].has_line_before())
             .collect()
     }
 }

@@ -4,23 +4,37 @@ use super::example::{self, Example};
 use crate::game::{Cell, Grid, PlayerId};
 use crate::kit::geometry::{self, style};
 use crate::kit::widgets::{Context, grid};
-use crate::typeset::layout::{Align, Face, Frame, Length, Path, Point, Size, Style, mm};
+use crate::typeset::layout::{
+    Align, Face, Frame, Length, Measure, Path, Point, Print, Size, Style, measure, mm,
+};
 
 /// Of a grid with more columns or rows than this, only a corner is shown.
-const LARGEST_WHOLE: Grid = Grid {
-    columns: 12,
-    rows: 10,
-};
-const CORNER: Grid = Grid {
-    columns: 9,
-    rows: 6,
-};
+const LARGEST_WHOLE: Measure<Grid> = measure(
+    Grid {
+        columns: 12,
+        rows: 10,
+    },
+    Grid {
+        columns: 8,
+        rows: 8,
+    },
+);
+const CORNER: Measure<Grid> = measure(
+    Grid {
+        columns: 9,
+        rows: 6,
+    },
+    Grid {
+        columns: 7,
+        rows: 6,
+    },
+);
 /// How far the lines of a corner run on, to show that there is more.
 const RUN_ON: Length = mm(2.5);
-const LARGEST_CELL: Length = mm(8.0);
-const SMALLEST_CELL: Length = mm(3.4);
-const CAPTION_HEIGHT: Length = mm(5.4);
-const NARROWEST_CAPTION: Length = mm(30.0);
+const LARGEST_CELL: Measure<Length> = measure(mm(8.0), mm(11.0));
+const SMALLEST_CELL: Measure<Length> = measure(mm(3.4), mm(11.0));
+const CAPTION_HEIGHT: Measure<Length> = measure(mm(5.4), mm(9.0));
+const NARROWEST_CAPTION: Measure<Length> = measure(mm(30.0), mm(88.0));
 const FLAG_HEIGHT: Length = mm(3.6);
 const AFTER_FLAG: Length = mm(1.2);
 const BETWEEN_GRIDS: Length = mm(5.0);
@@ -36,10 +50,15 @@ struct Notes<'a> {
 
 pub fn draw(context: &Context, group: usize, room: Size) -> Frame {
     let game = context.tournament.game;
-    let shown = part_shown(game.grid);
-    let widest = ((room.width - BETWEEN_GRIDS) / 2.0 - style::AXIS).split(shown.columns);
-    let tallest = (room.height - style::AXIS - CAPTION_HEIGHT).split(shown.rows);
-    let cell = tallest.min(LARGEST_CELL).max(SMALLEST_CELL).min(widest);
+    let shown = part_shown(game.grid, context.print);
+    let widest =
+        ((room.width - BETWEEN_GRIDS) / 2.0 - style::AXIS[context.print]).split(shown.columns);
+    let tallest = (room.height - style::AXIS[context.print] - CAPTION_HEIGHT[context.print])
+        .split(shown.rows);
+    let cell = tallest
+        .min(LARGEST_CELL[context.print])
+        .max(SMALLEST_CELL[context.print])
+        .min(widest);
 
     let example = Example::of(game);
     let [hit_mark, miss_mark] = &context.locale.marks;
@@ -64,13 +83,13 @@ pub fn draw(context: &Context, group: usize, room: Size) -> Frame {
     context.typesetter.beside(BETWEEN_GRIDS, grids)
 }
 
-fn part_shown(whole: Grid) -> Grid {
-    if whole.columns <= LARGEST_WHOLE.columns && whole.rows <= LARGEST_WHOLE.rows {
+fn part_shown(whole: Grid, print: Print) -> Grid {
+    if whole.columns <= LARGEST_WHOLE[print].columns && whole.rows <= LARGEST_WHOLE[print].rows {
         return whole;
     }
     Grid {
-        columns: whole.columns.min(CORNER.columns),
-        rows: whole.rows.min(CORNER.rows),
+        columns: whole.columns.min(CORNER[print].columns),
+        rows: whole.rows.min(CORNER[print].rows),
     }
 }
 
@@ -86,10 +105,14 @@ fn search_grid(context: &Context, shown: Grid, cell: Length, notes: &Notes) -> F
             mark_room,
             Align::Centre,
         );
-        let corner = geometry::grid::corner(called, cell);
+        let corner = geometry::grid::corner(called, cell, context.print);
         drawing.place_within(corner, Size::new(cell, cell), Align::Centre, mark);
     }
-    let mut frame = caption(context, notes.player, drawing.width.max(NARROWEST_CAPTION));
+    let mut frame = caption(
+        context,
+        notes.player,
+        drawing.width.max(NARROWEST_CAPTION[context.print]),
+    );
     frame.append(Length::ZERO, Align::Start, drawing);
     frame
 }
@@ -101,7 +124,9 @@ fn empty_grid(context: &Context, shown: Grid, cell: Length) -> Frame {
         return grid::draw(context, shown, cell, style::HEAVY_LINE);
     }
     let mut frame = grid::draw(context, shown, cell, style::HAIRLINE);
-    let at = |column: usize, row: usize| geometry::grid::corner(Cell { column, row }, cell);
+    let at = |column: usize, row: usize| {
+        geometry::grid::corner(Cell { column, row }, cell, context.print)
+    };
     let (start, end) = (at(0, 0), at(shown.columns, shown.rows));
     let mut border = vec![Path::through([
         at(0, shown.rows),
@@ -135,15 +160,15 @@ fn empty_grid(context: &Context, shown: Grid, cell: Length) -> Frame {
 fn caption(context: &Context, player: PlayerId, width: Length) -> Frame {
     let flag = context.flag(player, FLAG_HEIGHT);
     let room = Size::new(
-        width - style::AXIS - flag.width - AFTER_FLAG,
-        CAPTION_HEIGHT,
+        width - style::AXIS[context.print] - flag.width - AFTER_FLAG,
+        CAPTION_HEIGHT[context.print],
     );
     let label = context
         .fitting_name(player, style::LABEL, room)
         .unwrap_or_else(|| context.label("rules-example-grid", style::LABEL, room, Align::Start));
     let words = context.typesetter.beside(AFTER_FLAG, [flag, label]);
-    let mut frame = Frame::new(width, CAPTION_HEIGHT);
-    let corner = Point::new(style::AXIS, Length::ZERO);
+    let mut frame = Frame::new(width, CAPTION_HEIGHT[context.print]);
+    let corner = Point::new(style::AXIS[context.print], Length::ZERO);
     frame.place_within(corner, frame.size(), Align::Start, words);
     frame
 }

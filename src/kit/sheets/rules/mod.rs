@@ -5,6 +5,7 @@ mod example_figure;
 mod fleet_figure;
 mod text;
 
+use crate::kit::geometry::style::Paging;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message, Source, Warned};
@@ -17,12 +18,13 @@ use crate::kit::widgets::{Context, fold_figure, page_parts};
 use crate::template::document::{self, Block, Figure};
 use crate::typeset::layout::columns::{Band, Pages};
 use crate::typeset::layout::flow::Flow;
-use crate::typeset::layout::{Align, Face, Frame, Length, Page, Size};
+use crate::typeset::layout::{Align, Face, Frame, Length, Measure, Page, Print, Size, measure};
 
 /// The size of the opening paragraph, relative to the body's.
 const LEAD_SIZE: f32 = 1.12;
 /// A page is filled only to this share, so that rounding cannot push its last line onto the next.
 const FULLEST: f32 = 0.999;
+const COLUMNS: Measure<usize> = measure(2, 1);
 
 /// One language's rules. Each group's example has two of its own players.
 pub struct Rules<'a> {
@@ -113,7 +115,7 @@ impl<'a> Rules<'a> {
 
 fn overflows(context: &Context, bodies: &[Frame]) -> bool {
     let room = page_parts::body(context).height;
-    let first_fits = (bodies[0].height + style::MASTHEAD_HEIGHT).fits(room);
+    let first_fits = (bodies[0].height + style::MASTHEAD_HEIGHT[context.print]).fits(room);
     !first_fits || bodies[1..].iter().any(|body| !body.height.fits(room))
 }
 
@@ -179,8 +181,12 @@ impl Sheet<'_> {
         let tightest = script_leading.max(style::RULES_TIGHTEST_LEADING);
         let loosest = style::RULES_LOOSEST_LEADING.max(tightest);
 
-        let Some((setting, height)) = self.roomiest_on_one_page(&Setting::all(tightest)) else {
-            return self.set(Setting::flowing(tightest), Pass::Final);
+        let on_one_page = match style::PAGING[self.context.print] {
+            Paging::Fitted => self.roomiest_on_one_page(&Setting::all(tightest)),
+            Paging::Flowing => None,
+        };
+        let Some((setting, height)) = on_one_page else {
+            return self.set(Setting::flowing(tightest, self.context.print), Pass::Final);
         };
 
         let room = self.first_page_room();
@@ -211,7 +217,7 @@ impl Sheet<'_> {
     }
 
     fn first_page_room(&self) -> Length {
-        page_parts::body(self.context).height - style::MASTHEAD_HEIGHT
+        page_parts::body(self.context).height - style::MASTHEAD_HEIGHT[self.context.print]
     }
 
     /// `None` if the text does not keep to one page.
@@ -237,7 +243,7 @@ impl Sheet<'_> {
             blocks,
             columns,
             weight,
-        } in passages(self.blocks)
+        } in passages(self.blocks, self.context.print)
         {
             let size = match weight {
                 Weight::Lead => setting.size * LEAD_SIZE,
@@ -292,7 +298,7 @@ enum Weight {
 }
 
 /// An opening paragraph, a box and a divider go across the page, and the rest in two columns.
-fn passages(blocks: &[Block]) -> Vec<Passage<'_>> {
+fn passages(blocks: &[Block], print: Print) -> Vec<Passage<'_>> {
     let goes_across = |block: &Block| matches!(block, Block::Panel(_) | Block::Divider);
     let mut passages = Vec::new();
     let mut weight = Weight::Body;
@@ -302,7 +308,10 @@ fn passages(blocks: &[Block]) -> Vec<Passage<'_>> {
         let (count, columns) = if is_lead || goes_across(first) {
             (1, 1)
         } else {
-            (rest.iter().position(goes_across).unwrap_or(rest.len()), 2)
+            (
+                rest.iter().position(goes_across).unwrap_or(rest.len()),
+                COLUMNS[print],
+            )
         };
         passages.push(Passage {
             blocks: &rest[..count],

@@ -7,30 +7,36 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use self::fields::{Crowding, Field, ROUND_AND_TABLE};
-use super::Context;
 use super::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
+use super::{Context, details};
 use crate::game::scores::Scores;
 use crate::game::{Match, PlayerId, Starters};
 use crate::kit::geometry::style;
 use crate::kit::pile::Pile;
 use crate::typeset::layout::table::Table;
-use crate::typeset::layout::{Align, Frame, Length, Point, Size, Style, mm};
+use crate::typeset::layout::{
+    Align, Frame, Length, Measure, Point, Print, Size, Style, measure, mm,
+};
 
 const DUTY: Style = style::TEXT.sized(mm(3.3));
 const FLAG_HEIGHT: Length = mm(4.4);
 /// Text in a row needs no more, however tall the row is.
-const TEXT_HEIGHT: Length = mm(12.0);
+const TEXT_HEIGHT: Measure<Length> = measure(mm(12.0), mm(14.0));
 /// The tallest row in results with groups or finals, where the other tables have short rows.
-const TALLEST_AMONG_STANDINGS: Length = mm(13.0);
+const TALLEST_AMONG_STANDINGS: Measure<Length> = measure(mm(13.0), mm(14.5));
 const BETWEEN_PLAYERS: Length = mm(2.0);
+const DETAILS_COLUMN: usize = 1;
 const DASH: &str = "–";
+const WIDEST_RING: Measure<Length> = measure(mm(9.0), mm(14.0));
 
 pub struct MatchTable<'a> {
     context: &'a Context<'a>,
     scores: Option<&'a Scores>,
     matches: Vec<&'a Match>,
     fields: Vec<Field>,
+    /// The fields under each row, line by line.
+    details: Vec<Vec<Field>>,
     table: Table<'a>,
     crowding: Crowding,
     round_starts: Vec<usize>,
@@ -74,7 +80,11 @@ impl<'a> MatchTable<'a> {
     ) -> Self {
         let mut players = matches.iter().flat_map(|matchup| matchup.players);
         let has_names = players.any(|player| context.tournament.name(player).is_some());
-        let crowding = if !place.is_empty() {
+        let mut fields = Field::all_for(&matches, place);
+        let details = Field::take_details(&mut fields, context.print);
+        let crowding = if !details.is_empty() {
+            Crowding::Large
+        } else if !place.is_empty() {
             Crowding::Place
         } else if has_names {
             Crowding::Names
@@ -84,12 +94,12 @@ impl<'a> MatchTable<'a> {
         let player_align = if has_names {
             Align::Start
         } else {
-            Align::Centre
+            context.typesetter.aligned(Align::Centre)
         };
-        let fields = Field::all_for(&matches, place);
+
         let columns: Vec<ColumnPlan> = fields
             .iter()
-            .map(|field| field.column(crowding, player_align))
+            .map(|field| field.column(crowding, player_align, context.tournament))
             .collect();
         Self {
             context,
@@ -97,6 +107,7 @@ impl<'a> MatchTable<'a> {
             round_starts: round_starts(&matches),
             matches,
             fields,
+            details,
             crowding,
             table: ruled_table::table(context, &columns),
             has_names,
@@ -146,6 +157,16 @@ impl<'a> MatchTable<'a> {
         }
     }
 
+    fn detail_line(&self, line: &[Field], matchup: &Match) -> Vec<Frame> {
+        // No line has more than two details that need much room.
+        let width = details::share(details::width(&self.table, DETAILS_COLUMN), 2);
+        let detail = |&field| {
+            let value = |room| self.cell(field, matchup, room);
+            details::labelled(self.context, self.heading_id(field), width, value)
+        };
+        line.iter().map(detail).collect()
+    }
+
     fn flags(&self, matchup: &Match, room: Size) -> Frame {
         let context = self.context;
         let height = (room.height * 0.6).min(FLAG_HEIGHT * 1.3);
@@ -188,7 +209,10 @@ impl<'a> MatchTable<'a> {
 
     fn letters_to_ring(&self, matchup: &Match, room: Size) -> Frame {
         let typesetter = &self.context.typesetter;
-        let half = Size::new((room.width / 2.0 + mm(0.6)).min(mm(9.0)), room.height);
+        let half = Size::new(
+            (room.width / 2.0 + mm(0.6)).min(WIDEST_RING[self.context.print]),
+            room.height,
+        );
         let letter_count = if self.context.has_double_letters() {
             2
         } else {
@@ -233,6 +257,12 @@ impl<'a> MatchTable<'a> {
     }
 }
 
+/// The least height of a row in a protocol.
+pub fn lowest_row(pile: &Pile, print: Print) -> Length {
+    let mut fields = Field::all_for(&pile.matches, &[]);
+    style::LOWEST_ROW[print] + details::LINE.times(Field::take_details(&mut fields, print).len())
+}
+
 /// The first row of each round. There are none unless some matches are played at the same time.
 pub fn round_starts(matches: &[&Match]) -> Vec<usize> {
     let starts_round = |&row: &usize| row == 0 || matches[row - 1].round != matches[row].round;
@@ -270,21 +300,29 @@ impl RuledTable for MatchTable<'_> {
 
     fn cells(&self, row: usize, height: Length) -> Vec<Frame> {
         let matchup = self.matches[row];
-        let height = (height - mm(0.6)).min(TEXT_HEIGHT);
-        self.fields
+        let upper = height - details::LINE.times(self.details.len());
+        let text_height = (upper - mm(0.6)).min(TEXT_HEIGHT[self.context.print]);
+        let cells = self
+            .fields
             .iter()
             .enumerate()
-            .map(|(column, &field)| self.cell(field, matchup, self.table.room(column, height)))
-            .collect()
+            .map(|(column, &field)| self.cell(field, matchup, self.table.room(column, text_height)))
+            .collect();
+        let lines = self
+            .details
+            .iter()
+            .map(|line| self.detail_line(line, matchup));
+        details::under(&self.table, cells, DETAILS_COLUMN, height, lines.collect())
     }
 
     fn row_height(&self, ordinary: Length) -> Length {
         let format = self.context.tournament.format;
-        if self.scores.is_some() && (format.has_groups() || format.finals.is_some()) {
-            ordinary.min(TALLEST_AMONG_STANDINGS)
+        let upper = if self.scores.is_some() && (format.has_groups() || format.finals.is_some()) {
+            ordinary.min(TALLEST_AMONG_STANDINGS[self.context.print])
         } else {
             ordinary
-        }
+        };
+        upper + details::LINE.times(self.details.len())
     }
 
     fn round_starts(&self) -> &[usize] {
@@ -297,7 +335,7 @@ impl RuledTable for MatchTable<'_> {
 
     fn divided_columns(&self) -> Vec<usize> {
         (0..self.fields.len())
-            .filter(|&column| self.fields[column].has_line_before())
+            .filter(|&column| self.details.is_empty() && self.fields[column].has_line_before())
             .collect()
     }
 
@@ -305,7 +343,12 @@ impl RuledTable for MatchTable<'_> {
         let [this, next, ..] = self.matches[row..] else {
             return true;
         };
-        if self.fields.contains(&Field::Group) {
+        if self
+            .fields
+            .iter()
+            .chain(self.details.iter().flatten())
+            .any(|&field| field == Field::Group)
+        {
             this.group != next.group
         } else {
             self.round_starts.binary_search(&(row + 1)).is_ok()

@@ -3,7 +3,7 @@
 use super::{Flow, THICK, tagged};
 use crate::template::document::{Block, Figure};
 use crate::typeset::layout::columns::{self, Slice};
-use crate::typeset::layout::{Align, Frame, Length, Path, Point, Role, Size, mm};
+use crate::typeset::layout::{Align, Frame, Length, Measure, Path, Point, Role, Size, measure, mm};
 
 const FIGURE_GAP: Length = mm(4.0);
 const PANEL_PADDING: Length = mm(4.5);
@@ -15,7 +15,7 @@ const PANEL_FIGURE_HEIGHT: f32 = 8.0;
 /// As a fraction of the panel's inner width.
 const PANEL_FIGURE_WIDTH: f32 = 0.55;
 /// Text is set beside a figure only if it gets this many ems.
-const NARROWEST_TEXT: f32 = 11.0;
+const NARROWEST_TEXT: Measure<f32> = measure(11.0, 21.0);
 /// A longer text may be split between columns, so it gets no box and no figure beside it.
 const MOST_LINES: usize = 30;
 
@@ -40,10 +40,11 @@ impl Flow<'_> {
             }
         }
         let area = Size::new(width, figure.height.round_up_to(self.leading));
-        let centred = self.typesetter.boxed(area, Align::Centre, figure);
+        let align = self.typesetter.aligned(Align::Centre);
+        let placed = self.typesetter.boxed(area, align, figure);
         let mut slices = vec![Slice {
             space_before: self.leading,
-            ..self.slice(centred)
+            ..self.slice(placed)
         }];
         slices.extend(self.blocks(caption, width));
         slices
@@ -124,6 +125,6 @@ impl Flow<'_> {
     }
 
     fn is_wide_enough(&self, text_width: Length) -> bool {
-        (self.size * NARROWEST_TEXT).fits(text_width)
+        (self.size * NARROWEST_TEXT[self.typesetter.print]).fits(text_width)
     }
 }

@@ -7,7 +7,10 @@ mod table;
 
 use super::characters::is_european_letter;
 use super::columns::Slice;
-use super::{Align, Face, Frame, Length, Path, Point, Role, Shape, Size, Stroke, Typesetter, pt};
+use super::{
+    Align, Face, Frame, Length, Measure, Path, Point, Role, Shape, Size, Stroke, Typesetter,
+    measure, pt,
+};
 use crate::template::document::{Block, Emphasis, Figure, Span};
 
 /// In ems, for headings down to `LAST_LARGE_HEADING`. Lower levels are only bold.
@@ -21,6 +24,8 @@ const LINES_UNDER_HEADING: usize = 4;
 const PARAGRAPH_INDENT: &str = "\u{2003}";
 const THIN: Stroke = Stroke::solid(pt(0.5));
 const THICK: Stroke = Stroke::solid(pt(0.8));
+/// Between paragraphs, in lines. Where there is none, an indent parts them.
+const PARAGRAPH_GAP: Measure<f32> = measure(0.0, 0.5);
 
 pub struct Flow<'a> {
     pub typesetter: &'a Typesetter,
@@ -117,8 +122,10 @@ impl Flow<'_> {
     }
 
     fn paragraph(&self, prose: &[Span], previous: Option<&Block>, width: Length) -> Vec<Slice> {
+        let follows_text = matches!(previous, Some(Block::Paragraph(_) | Block::List { .. }));
+        let gap = self.leading * PARAGRAPH_GAP[self.typesetter.print];
         let style = ProseStyle {
-            is_indented: matches!(previous, Some(Block::Paragraph(_) | Block::List { .. })),
+            is_indented: follows_text && gap == Length::ZERO,
             ..self.body_style()
         };
         let lines = self.lines(prose, style, width);
@@ -131,6 +138,9 @@ impl Flow<'_> {
                 is_continuation: index > 0,
                 ..self.slice(line)
             });
+        }
+        if follows_text && let Some(first) = slices.first_mut() {
+            first.space_before = gap;
         }
         tagged(slices, Role::Paragraph)
     }

@@ -9,7 +9,7 @@ use unicode_script::Script;
 
 use super::runs::Run;
 use crate::base::language::Language;
-use crate::typeset::layout::{Face, Font, Fonts, Glyph};
+use crate::typeset::layout::{Face, Font, Fonts, Glyph, Print};
 
 /// Extra space after each small capital, in ems.
 const SMALL_CAPS_TRACKING: f32 = 0.035;
@@ -23,11 +23,12 @@ struct Features {
 }
 
 impl Features {
-    fn of(text: &str, run: &Run, fonts: &Fonts) -> Self {
+    fn of(text: &str, run: &Run, fonts: &Fonts, print: Print) -> Self {
         let (face, script) = (run.kind.face, run.kind.script);
         Self {
             small_caps: face == Face::SmallCaps
-                && Arc::ptr_eq(&run.font, fonts.of_face(face))
+                && print == Print::Standard
+                && Arc::ptr_eq(&run.font, fonts.of_face(face, print))
                 && script != Script::Hebrew,
             // A text with no letters keeps tabular digits, so that numbers line up in tables.
             proportional_figures: script == Script::Latin && text.contains(char::is_alphabetic),
@@ -56,6 +57,7 @@ struct PlanKey {
 
 pub struct GlyphPicker {
     pub fonts: Arc<Fonts>,
+    pub print: Print,
     language: Language,
     buffer: Buffer,
     /// Cached, as a plan takes longer to make than to use.
@@ -65,9 +67,10 @@ pub struct GlyphPicker {
 }
 
 impl GlyphPicker {
-    pub fn new(fonts: &Arc<Fonts>, language: &Language) -> Self {
+    pub fn new(fonts: &Arc<Fonts>, language: &Language, print: Print) -> Self {
         Self {
             fonts: fonts.clone(),
+            print,
             language: language.clone(),
             buffer: Buffer::new(),
             plans: FxHashMap::default(),
@@ -77,7 +80,7 @@ impl GlyphPicker {
 
     /// The glyphs for one run of `text`, in the text's order.
     pub fn glyphs(&mut self, text: &str, run: &Run) -> Vec<Glyph> {
-        let features = Features::of(text, run, &self.fonts);
+        let features = Features::of(text, run, &self.fonts, self.print);
         if self.shape_into_buffer(text, run, features).is_none() {
             if let Some(first) = text[run.range.clone()].chars().next() {
                 self.missing.insert(first);

@@ -40,7 +40,7 @@ impl Line {
 
     pub fn add_hyphen(&mut self, picker: &mut GlyphPicker) {
         let Some(kind) = self.last_kind else { return };
-        let run = Run::unshaped(0..1, picker.fonts.of_face(kind.face), kind);
+        let run = Run::unshaped(0..1, picker.fonts.of_face(kind.face, picker.print), kind);
         let mut glyphs = picker.glyphs("-", &run);
         // Its text is a soft hyphen, so that a search in the PDF still finds the whole word.
         for glyph in &mut glyphs {

@@ -14,7 +14,7 @@ use self::glyphs::GlyphPicker;
 use self::line::Line;
 use self::runs::{Run, RunSplitter};
 use super::characters::is_european_letter;
-use super::{Face, Fonts, GlyphRun, emoji};
+use super::{Face, Fonts, GlyphRun, Print, emoji};
 use crate::base::language::Language;
 
 /// A paragraph or a label, shaped as one long line.
@@ -55,10 +55,10 @@ pub struct Shaper {
 }
 
 impl Shaper {
-    pub fn new(fonts: &Arc<Fonts>, language: &Language) -> Self {
+    pub fn new(fonts: &Arc<Fonts>, language: &Language, print: Print) -> Self {
         Self {
-            splitter: RunSplitter::new(fonts, language),
-            picker: GlyphPicker::new(fonts, language),
+            splitter: RunSplitter::new(fonts, language, print),
+            picker: GlyphPicker::new(fonts, language, print),
         }
     }
 
@@ -83,7 +83,7 @@ impl Shaper {
         for run in &mut runs {
             run.glyphs = self.picker.glyphs(&text, run);
         }
-        let offsets = offsets(&text, &runs);
+        let offsets = offsets(&text, &runs, self.picker.print);
         Shaped {
             text,
             runs,
@@ -104,11 +104,11 @@ impl Shaper {
     }
 }
 
-fn offsets(text: &str, runs: &[Run]) -> Vec<f32> {
+fn offsets(text: &str, runs: &[Run], print: Print) -> Vec<f32> {
     let mut offsets = vec![0.0; text.len() + 1];
     for run in runs {
         for glyph in &run.glyphs {
-            offsets[glyph.cluster.end] += glyph.advance * run.font.scale;
+            offsets[glyph.cluster.end] += glyph.advance * run.font.scale(print);
         }
     }
     for index in 1..offsets.len() {

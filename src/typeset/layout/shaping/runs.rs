@@ -9,7 +9,7 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::language::{Language, has_right_to_left};
-use crate::typeset::layout::{Face, Font, Fonts, Glyph};
+use crate::typeset::layout::{Face, Font, Fonts, Glyph, Print};
 
 /// A stretch of text that can be shaped in one go.
 pub struct Run {
@@ -42,13 +42,14 @@ impl Run {
 pub struct RunSplitter {
     fonts: Arc<Fonts>,
     language: Language,
+    print: Print,
     base_level: Level,
     /// The fallback fonts found so far, by cluster and face.
     fallbacks: FxHashMap<(String, Face), Option<Arc<Font>>>,
 }
 
 impl RunSplitter {
-    pub fn new(fonts: &Arc<Fonts>, language: &Language) -> Self {
+    pub fn new(fonts: &Arc<Fonts>, language: &Language, print: Print) -> Self {
         let base_level = if language.is_right_to_left() {
             Level::rtl()
         } else {
@@ -57,6 +58,7 @@ impl RunSplitter {
         Self {
             fonts: fonts.clone(),
             language: language.clone(),
+            print,
             base_level,
             fallbacks: FxHashMap::default(),
         }
@@ -80,7 +82,12 @@ impl RunSplitter {
                     script,
                     level,
                 };
-                add_piece(&mut runs, start..end, self.fonts.of_face(face), kind);
+                add_piece(
+                    &mut runs,
+                    start..end,
+                    self.fonts.of_face(face, self.print),
+                    kind,
+                );
                 start = end;
                 continue;
             }
@@ -116,7 +123,7 @@ impl RunSplitter {
 
     /// A cluster stays in one font if any has it all. Otherwise each character gets its own font.
     fn choose_fonts(&mut self, cluster: &str, face: Face, mut take: impl FnMut(&str, &Arc<Font>)) {
-        let own_font = self.fonts.of_face(face);
+        let own_font = self.fonts.of_face(face, self.print);
         if cluster.is_ascii() || own_font.maps(cluster) {
             take(cluster, own_font);
         } else if let Some(font) = self.fallback(cluster, face) {
@@ -138,7 +145,10 @@ impl RunSplitter {
     fn fallback(&mut self, cluster: &str, face: Face) -> Option<Arc<Font>> {
         self.fallbacks
             .entry((cluster.to_owned(), face))
-            .or_insert_with(|| self.fonts.fallback(cluster, face, &self.language))
+            .or_insert_with(|| {
+                self.fonts
+                    .fallback(cluster, face, &self.language, self.print)
+            })
             .clone()
     }
 }

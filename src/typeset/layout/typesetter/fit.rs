@@ -8,7 +8,7 @@ use super::cache::CachedText;
 use super::{BreakAt, LABEL_LEADING, Style, Typesetter, least_leading};
 use crate::typeset::layout::line_breaks::{Ending, Line};
 use crate::typeset::layout::shaping::Shaped;
-use crate::typeset::layout::{Align, Face, Frame, Length, Size, pt};
+use crate::typeset::layout::{Align, Face, Frame, Length, Print, Size, pt};
 
 /// A text shrinks to this fraction of its size before it wraps.
 const SHRINK: f32 = 0.62;
@@ -45,6 +45,7 @@ impl Typesetter {
     /// Wraps the text without shrinking it or splitting a word. `None` if it then does not fit.
     pub fn at_full_size(&self, text: &str, style: Style, room: Size) -> Option<Frame> {
         let fitting = Fitting::new(self, text, style, room, Align::Start);
+        let style = fitting.style;
         let width = style.size * fitting.text.shaped.width();
         if width.fits(room.width) && style.size.fits(fitting.tallest()) {
             return Some(fitting.on_one_line(style.size));
@@ -82,28 +83,34 @@ impl<'a> Fitting<'a> {
         Self {
             typesetter,
             text: typesetter.shaped(&[(text, style.face)]),
-            style,
+            style: Style {
+                size: typesetter.legible(style.size),
+                least: typesetter.legible(style.least),
+                ..style
+            },
             room,
-            align,
+            align: typesetter.aligned(align),
         }
     }
 
     fn wrapping_at(&self, wrap_size: Length) -> Result<Frame, Frame> {
         let least = self.style.least.min(wrap_size).min(self.tallest());
+        let least = self.typesetter.legible(least);
         self.largest(wrap_size, LongWords::KeptWhole)
             .or_else(|| self.largest(wrap_size, LongWords::Split))
             .ok_or_else(|| self.cut_short(least))
     }
 
     fn tallest(&self) -> Length {
-        self.style.size.min(self.room.height / LABEL_LEADING)
+        let fitting = self.room.height / LABEL_LEADING[self.typesetter.print];
+        self.typesetter.legible(self.style.size.min(fitting))
     }
 
     /// Stays on one line down to `wrap_size`, and from there takes the largest size that fits.
     fn largest(&self, wrap_size: Length, long_words: LongWords) -> Option<Frame> {
         let ems_wide = self.text.shaped.width().max(NARROWEST_TEXT);
         let one_line_size = self.tallest().min(self.room.width / ems_wide);
-        let wrap_size = wrap_size.min(self.tallest());
+        let wrap_size = self.typesetter.legible(wrap_size.min(self.tallest()));
         if wrap_size.fits(one_line_size) {
             return Some(self.on_one_line(one_line_size));
         }
@@ -155,13 +162,13 @@ impl<'a> Fitting<'a> {
     }
 
     fn leading(&self, size: Length) -> Length {
-        size * least_leading(&self.text.shaped)
+        size * least_leading(&self.text.shaped, self.typesetter.print)
     }
 
     fn lines(&self, size: Length, long_words: LongWords) -> Vec<Line> {
         // Labels may be hyphenated; names and titles only as a last resort, and an address never.
         let may_hyphenate = match self.style.face {
-            Face::SmallCaps => true,
+            Face::SmallCaps if self.typesetter.print == Print::Standard => true,
             Face::Mono | Face::MonoBold => false,
             _ => long_words == LongWords::Split,
         };

@@ -11,15 +11,21 @@ use std::sync::Arc;
 use self::cache::{Cache, CachedText};
 use super::line_breaks::{self, Ending, Line};
 use super::shaping::{Shaped, Shaper};
-use super::{Align, Face, Fonts, Frame, GlyphRun, Ink, Item, Length, Point, Size, Text, pt};
+use super::{
+    Align, Face, Fonts, Frame, GlyphRun, Ink, Item, Length, Measure, Point, Print, Size, Text,
+    measure, pt,
+};
 use crate::base::language::Language;
 
 // These three are in ems.
-const LABEL_LEADING: f32 = 1.12;
+const LABEL_LEADING: Measure<f32> = measure(1.12, 1.2);
 const TALL_LEADING: f32 = 1.4;
 /// From the middle of a line to its baseline, which centres capitals and figures.
-const BASELINE_DROP: f32 = 0.31;
+const BASELINE_DROP: Measure<f32> = measure(0.31, 0.35);
 const LEAST_READABLE_SIZE: Length = pt(6.5);
+/// No text is set smaller than this, whatever its style says.
+const SMALLEST_SIZE: Measure<Length> = measure(Length::ZERO, pt(16.0));
+const PARAGRAPH_BREAKS: Measure<BreakAt> = measure(BreakAt::Syllables, BreakAt::Words);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -54,18 +60,33 @@ enum BreakAt {
 
 pub struct Typesetter {
     pub right_to_left: bool,
+    pub print: Print,
     hyphenation: Option<hypher::Lang>,
     shaper: RefCell<Shaper>,
     cache: RefCell<Cache>,
 }
 
 impl Typesetter {
-    pub fn new(fonts: &Arc<Fonts>, language: &Language) -> Self {
+    pub fn new(fonts: &Arc<Fonts>, language: &Language, print: Print) -> Self {
         Self {
             right_to_left: language.is_right_to_left(),
+            print,
             hyphenation: hyphenation(language),
-            shaper: RefCell::new(Shaper::new(fonts, language)),
+            shaper: RefCell::new(Shaper::new(fonts, language, print)),
             cache: RefCell::default(),
+        }
+    }
+
+    /// The size that a text gets if it asks for `size`.
+    pub fn legible(&self, size: Length) -> Length {
+        size.max(SMALLEST_SIZE[self.print])
+    }
+
+    /// How text is aligned if it asks for `align`. Large print is flush with where reading starts.
+    pub fn aligned(&self, align: Align) -> Align {
+        match self.print {
+            Print::Standard => align,
+            Print::Large => Align::Start,
         }
     }
 
@@ -119,9 +140,10 @@ impl Typesetter {
         width: Length,
         align: Align,
     ) -> Vec<Frame> {
+        let (size, align) = (self.legible(size), self.aligned(align));
         let text = self.shaped(spans);
         let style = Style::new(Face::Regular, size);
-        self.break_lines(&text, width / size, BreakAt::Syllables)
+        self.break_lines(&text, width / size, PARAGRAPH_BREAKS[self.print])
             .iter()
             .map(|line| self.set_line(&text, line, style, leading))
             .map(|frame| self.boxed(Size::new(width, leading), align, frame))
@@ -131,13 +153,14 @@ impl Typesetter {
     /// How many frames [`Self::paragraph`] would give, at a fraction of the cost.
     pub fn line_count(&self, spans: &[(&str, Face)], size: Length, width: Length) -> usize {
         let text = self.shaped(spans);
-        self.break_lines(&text, width / size, BreakAt::Syllables)
+        let size = self.legible(size);
+        self.break_lines(&text, width / size, PARAGRAPH_BREAKS[self.print])
             .len()
     }
 
     /// The distance between lines that such a text needs, in ems.
     pub fn least_leading(&self, text: &str, face: Face) -> f32 {
-        least_leading(&self.shaped(&[(text, face)]).shaped)
+        least_leading(&self.shaped(&[(text, face)]).shaped, self.print)
     }
 
     fn shaped(&self, spans: &[(&str, Face)]) -> Rc<CachedText> {
@@ -167,7 +190,13 @@ impl Typesetter {
             let everything = 0..text.shaped.text.len();
             self.shaper.borrow_mut().line(&text.shaped, everything)
         });
-        line_frame(runs, style, style.size * LABEL_LEADING)
+        let style = style.sized(self.legible(style.size));
+        line_frame(
+            runs,
+            style,
+            style.size * LABEL_LEADING[self.print],
+            self.print,
+        )
     }
 
     fn set_line(&self, text: &CachedText, line: &Line, style: Style, leading: Length) -> Frame {
@@ -177,7 +206,7 @@ impl Typesetter {
         } else {
             shaper.line(&text.shaped, line.range.clone())
         };
-        line_frame(&runs, style, leading)
+        line_frame(&runs, style, leading, self.print)
     }
 }
 
@@ -190,19 +219,20 @@ fn hyphenation(language: &Language) -> Option<hypher::Lang> {
     hypher::Lang::from_iso(code).filter(|patterns| patterns.hyphenation_character().is_some())
 }
 
-fn least_leading(shaped: &Shaped) -> f32 {
+fn least_leading(shaped: &Shaped, print: Print) -> f32 {
     if shaped.is_tall() {
         TALL_LEADING
     } else {
-        LABEL_LEADING
+        LABEL_LEADING[print]
     }
 }
 
-fn line_frame(runs: &[Arc<GlyphRun>], style: Style, leading: Length) -> Frame {
+fn line_frame(runs: &[Arc<GlyphRun>], style: Style, leading: Length, print: Print) -> Frame {
+    debug_assert!(SMALLEST_SIZE[print].fits(style.size));
     let mut frame = Frame::new(Length::ZERO, leading);
-    frame.baseline = leading / 2.0 + style.size * BASELINE_DROP;
+    frame.baseline = leading / 2.0 + style.size * BASELINE_DROP[print];
     for run in runs {
-        let size = style.size * run.font.scale;
+        let size = style.size * run.font.scale(print);
         let text = Text {
             run: run.clone(),
             size,

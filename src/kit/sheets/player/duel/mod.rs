@@ -5,12 +5,41 @@ mod wall;
 
 use super::columns::Columns;
 use super::{legend, match_heading};
+use crate::game::Board;
+use crate::kit::geometry::style::Paging;
 use crate::kit::geometry::{Arrangement, style};
 use crate::kit::widgets::Context;
+use crate::kit::widgets::notes::{Marks, Notes};
 use crate::kit::widgets::page_parts::{self, PageNumber};
-use crate::typeset::layout::{Frame, Page, Point};
+use crate::typeset::layout::{Align, Frame, Page, Point};
 
 pub const PLAYERS: usize = 2;
+
+/// The rules for the two to share, if the wall has no room for them.
+pub fn rule_pages(context: &Context, arrangement: &Arrangement) -> Option<Vec<Page>> {
+    if style::PAGING[context.print] == Paging::Fitted {
+        return None;
+    }
+    let (game, board) = (context.tournament.game, context.tournament.board);
+    let mut ids = rules::steps(game, board, arrangement.cover(), context.print);
+    if board == Board::Glasses && context.print_settings.drinks_note {
+        ids.push("duel-drinks");
+    }
+    let steps = Notes {
+        context,
+        message_ids: &ids,
+        marks: Marks::Numbers,
+    };
+    let [name, title] = ["game-name", "rules-title"].map(|id| context.locale.word(id));
+    let aim = |room| context.label(rules::aim(game), style::SUBTITLE, room, Align::Start);
+    let opening = page_parts::masthead(context, &title, &name, aim);
+    let steps = steps.flowing(opening.width);
+    Some(page_parts::pages(
+        context,
+        title,
+        page_parts::flow(context, opening, steps),
+    ))
+}
 
 /// The pages of player 1 or 2. In duplex, a sheet's back has further matches.
 pub fn pages(context: &Context, arrangement: &Arrangement, player: usize) -> Vec<Page> {

@@ -2,6 +2,10 @@
 
 use crate::game::{Board, Game};
 use crate::kit::geometry::arrangement::Cover;
+use crate::typeset::layout::{Measure, Print, measure};
+
+/// In large print the rules do not stand on the screen that they speak of.
+const FOLD: Measure<&str> = measure("duel-screen", "duel-screen-apart");
 
 pub fn aim(game: Game) -> &'static str {
     match game.fleet {
@@ -11,10 +15,10 @@ pub fn aim(game: Game) -> &'static str {
 }
 
 /// The ids of the rules' messages, in the order of play.
-pub fn steps(game: Game, board: Board, cover: Cover) -> Vec<&'static str> {
+pub fn steps(game: Game, board: Board, cover: Cover, print: Print) -> Vec<&'static str> {
     let has_ships = game.fleet.is_some();
     let prepare = match cover {
-        Cover::Screen => "duel-screen",
+        Cover::Screen => FOLD[print],
         Cover::Book => "duel-book",
     };
     let hide = match (board, has_ships) {

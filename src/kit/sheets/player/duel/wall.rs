@@ -4,10 +4,11 @@ use super::rules;
 use crate::game::Board;
 use crate::kit::geometry::arrangement::Cover;
 use crate::kit::geometry::side::{Head, Side};
+use crate::kit::geometry::style::Paging;
 use crate::kit::geometry::{duel, style};
 use crate::kit::sheets::player::columns::below_margin;
 use crate::kit::sheets::player::wall::{
-    ABOVE_FOLD, GUIDE_GAP, GUIDE_TITLE, GUIDES_TOP, NOTE_WIDTH, SHIP_WIDTH, seascape, titled,
+    ABOVE_FOLD, GUIDE_GAP, GUIDE_TITLE, GUIDES_TOP, SHIP_WIDTH, note_area, seascape, titled,
 };
 use crate::kit::sheets::player::{header, marks};
 use crate::kit::widgets::notes::{Marks, Notes};
@@ -31,13 +32,18 @@ pub fn draw(context: &Context, side: &Side, width: Length, page: PageNumber) -> 
                 Length::ZERO,
                 seascape(context, size).artifact(),
             );
-            add_aim(&mut frame, context, name + GUIDE_GAP);
-            add_guides(&mut frame, context, cover);
+            match style::PAGING[context.print] {
+                Paging::Fitted => {
+                    add_aim(&mut frame, context, name + GUIDE_GAP);
+                    add_guides(&mut frame, context, cover);
+                }
+                Paging::Flowing => add_aim_and_marks(&mut frame, context),
+            }
         }
         None => {
-            let room = Size::new(NOTE_WIDTH, header::HEIGHT);
+            let (corner, room) = note_area(width, context.print);
             let note = context.wrapped_label("player-beside", style::NOTE, room);
-            let corner = Point::new(width - NOTE_WIDTH, Length::ZERO);
+
             frame.place_within(corner, room, Align::Start, note.tagged(Role::Paragraph));
         }
     }
@@ -51,7 +57,10 @@ pub fn draw(context: &Context, side: &Side, width: Length, page: PageNumber) -> 
 
 /// Adds the name of the game, and gives its width.
 fn add_name(frame: &mut Frame, context: &Context, page: PageNumber) -> Length {
-    let room = Size::new(duel::TITLE_WIDTH, header::HEIGHT);
+    let room = Size::new(
+        duel::TITLE_WIDTH[context.print],
+        header::HEIGHT[context.print],
+    );
     let name = context.label("game-name", duel::TITLE, room, Align::Start);
     let width = name.width;
     // A screen reader need not hear the name again on each page.
@@ -68,30 +77,45 @@ fn add_name(frame: &mut Frame, context: &Context, page: PageNumber) -> Length {
 fn add_aim(frame: &mut Frame, context: &Context, start: Length) {
     let room = Size::new(
         frame.width - start - SHIP_WIDTH - style::WORD_GAP,
-        header::HEIGHT,
+        header::HEIGHT[context.print],
     );
     let aim = context.wrapped_label(rules::aim(context.tournament.game), duel::AIM, room);
     let corner = Point::new(start, Length::ZERO);
     frame.place_within(corner, room, Align::Start, aim.tagged(Role::Paragraph));
 }
 
+/// For a wall that has no room for the rules, which then have a page of their own.
+fn add_aim_and_marks(frame: &mut Frame, context: &Context) {
+    let (top, marks_width) = (GUIDES_TOP[context.print], duel::MARKS_WIDTH[context.print]);
+    let height = frame.height - top - ABOVE_FOLD;
+    let room = Size::new(frame.width - marks_width - GUIDE_GAP, height);
+    let aim = context.wrapped_label(rules::aim(context.tournament.game), duel::AIM, room);
+    frame.place(Length::ZERO, top, aim.tagged(Role::Paragraph));
+    let room = Size::new(marks_width, height - GUIDE_TITLE[context.print]);
+    let marks = titled(context, "player-marks", room, marks::column(context, room));
+    frame.place(frame.width - marks_width, top, marks);
+}
+
 /// Adds the rules, and the marks beside them.
 fn add_guides(frame: &mut Frame, context: &Context, cover: Cover) {
     let tournament = context.tournament;
-    let height = frame.height - GUIDES_TOP - ABOVE_FOLD;
-    let marks_start = frame.width - duel::MARKS_WIDTH;
+    let height = frame.height - GUIDES_TOP[context.print] - ABOVE_FOLD;
+    let marks_start = frame.width - duel::MARKS_WIDTH[context.print];
     let rules = Notes {
         context,
-        message_ids: &rules::steps(tournament.game, tournament.board, cover),
+        message_ids: &rules::steps(tournament.game, tournament.board, cover, context.print),
         marks: Marks::Numbers,
     };
     let rules = rules.within(
         Size::new(marks_start - GUIDE_GAP, height),
         duel::LARGEST_RULES,
     );
-    frame.place(Length::ZERO, GUIDES_TOP, rules);
+    frame.place(Length::ZERO, GUIDES_TOP[context.print], rules);
 
-    let room = Size::new(duel::MARKS_WIDTH, height - GUIDE_TITLE);
+    let room = Size::new(
+        duel::MARKS_WIDTH[context.print],
+        height - GUIDE_TITLE[context.print],
+    );
     let mut guide = titled(context, "player-marks", room, marks::column(context, room));
     if tournament.board == Board::Glasses && context.print_settings.drinks_note {
         let rest = Size::new(room.width, height - guide.height - duel::ABOVE_DRINKS);
@@ -102,5 +126,5 @@ fn add_guides(frame: &mut Frame, context: &Context, cover: Cover) {
             note.tagged(Role::Paragraph),
         );
     }
-    frame.place(marks_start, GUIDES_TOP, guide);
+    frame.place(marks_start, GUIDES_TOP[context.print], guide);
 }
