@@ -53,7 +53,7 @@ pub fn value_of(key: &str, form: &Form) -> Option<Value> {
         "points" => points(form),
         "house_rules" | "fonts" => form.has(key).then(|| form.lines(key).into()),
         "drinks_note" => form.has("no_drinks").then_some(false.into()),
-        "bronze" | "duplex" => form.has(key).then_some(true.into()),
+        "bronze" | "duplex" | "large_print" => form.has(key).then_some(true.into()),
         "scorer" => scorer(form),
         _ => form.has(key).then(|| form.get(key).into()),
     }
@@ -73,7 +73,7 @@ fn mapping<'a>(pairs: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
 fn players(guests: &[GuestRow]) -> Value {
     if guests
         .iter()
-        .all(|guest| guest.is_blank() && guest.language.is_empty())
+        .all(|guest| guest.is_blank() && !guest.has_own_settings())
     {
         return guests.len().into();
     }
@@ -82,10 +82,17 @@ fn players(guests: &[GuestRow]) -> Value {
 
 fn player(guest: &GuestRow) -> Value {
     let name = Value::from(guest.name.trim());
-    if guest.language.is_empty() {
+    if !guest.has_own_settings() {
         return name;
     }
-    mapping([("name", name), ("language", guest.language.as_str().into())])
+    let mut pairs = vec![("name", name)];
+    if !guest.language.is_empty() {
+        pairs.push(("language", guest.language.as_str().into()));
+    }
+    if let Some(large_print) = guest.large_print {
+        pairs.push(("large_print", large_print.into()));
+    }
+    mapping(pairs)
 }
 
 /// `{file: …}`, for as long as the guests are those of the file that the config names.

@@ -13,7 +13,7 @@ pub const CONFIG_LIST: &str = "config";
 pub const LIST_FIELDS: [&str; 3] = ["list", "chosen_sheet", "chosen_columns"];
 pub const CLASSIC_LENGTHS: &str = "5, 4, 3, 3, 2";
 /// Every key of a config, in the order that new ones are written.
-pub const KEYS: [&str; 23] = [
+pub const KEYS: [&str; 24] = [
     "title",
     "date",
     "language",
@@ -34,6 +34,7 @@ pub const KEYS: [&str; 23] = [
     "tables",
     "page_size",
     "duplex",
+    "large_print",
     "logo",
     "fonts",
     "scorer",
@@ -96,6 +97,7 @@ fn fill(form: &mut Form, key: &str, settings: &Settings, typed: Option<&Typed>) 
         "drinks_note" => form.tick("no_drinks", settings.drinks_note.get() == Some(&false)),
         "bronze" => form.tick(key, settings.bronze.get() == Some(&true)),
         "duplex" => form.tick(key, settings.duplex.get() == Some(&true)),
+        "large_print" => form.tick(key, settings.large_print.get() == Some(&true)),
         "scorer" => fill_scorer(form, settings, typed),
         _ => form.set(key, text),
     }
@@ -128,7 +130,13 @@ fn guests(settings: &Settings, typed: Option<&Typed>) -> Vec<GuestRow> {
     let blank = |number| GuestRow::new(CONFIG_LIST, number, "", "");
     match (typed, settings.players.get()) {
         (None, _) => (0..STANDARD_PLAYERS).map(blank).collect(),
-        (Some(Typed::List(items)), _) => items.iter().enumerate().map(listed_guest).collect(),
+        (Some(Typed::List(items)), guests) => {
+            let mut rows: Vec<GuestRow> = items.iter().enumerate().map(listed_guest).collect();
+            for (row, guest) in rows.iter_mut().zip(guests.into_iter().flatten()) {
+                row.large_print = guest.large_print.as_ref().map(|own| own.value);
+            }
+            rows
+        }
         (Some(_), Some(guests)) => rows_of(CONFIG_LIST, guests),
         (Some(_), None) => Vec::new(),
     }

@@ -24,6 +24,8 @@ pub struct GuestRow {
     pub name: String,
     /// Empty if the guest has the kit's language.
     pub language: String,
+    /// `None` if the guest has the kit's size of print.
+    pub large_print: Option<bool>,
 }
 
 impl GuestRow {
@@ -32,11 +34,16 @@ impl GuestRow {
             id: format!("{list}-{number}"),
             name: name.to_owned(),
             language: language.to_owned(),
+            large_print: None,
         }
     }
 
     pub fn is_from(&self, list: &str) -> bool {
         self.id.split('-').next() == Some(list)
+    }
+
+    pub fn has_own_settings(&self) -> bool {
+        !self.language.is_empty() || self.large_print.is_some()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -58,6 +65,7 @@ impl Form {
                 id: id.to_owned(),
                 name: name.unwrap_or_default(),
                 language: language.unwrap_or_default(),
+                large_print: take("print").and_then(|flag| flag.parse().ok()),
             });
         }
         form

@@ -4,7 +4,7 @@ use super::form::Form;
 
 pub const FIELD: &str = "occasion";
 /// The config's keys that have a field in view when the choice is a duel.
-pub const DUEL_KEYS: [&str; 10] = [
+pub const DUEL_KEYS: [&str; 11] = [
     "language",
     "grid",
     "targets",
@@ -14,6 +14,7 @@ pub const DUEL_KEYS: [&str; 10] = [
     "drinks_note",
     "page_size",
     "duplex",
+    "large_print",
     "fonts",
 ];
 

@@ -5,10 +5,10 @@ use crate::config::schema;
 use crate::web::setup::filling::KEYS;
 
 const EVERY_KEY: &str = "# Ours\nTitle: 'Friday  at sea'  # a pun\ndate: 2027-01-15\nlanguage: [sv, de]\n\
-    players: [Anna, {name: Kim, language: EN}, '', Dan]\ngrid: {columns: 8, rows: 7}\nships: 3, 2\n\
+    players: [Anna, {name: Kim, language: EN, large_print: nej}, '', Dan]\ngrid: {columns: 8, rows: 7}\nships: 3, 2\n\
     shots: Unlimited\npoints: {win: 3}\nstarters: Planned\nboard: paper\nhouse_rules: No peeking.\n\
     drinks_note: nej\nmatches_each: 2\ngroups: 1\nfinals: 4\nbronze: ja\ntables: 2\npage_size: LETTER\n\
-    duplex: yes\nfonts: []\nscorer: {link: 'https://example.org/'}\n";
+    duplex: yes\nlarge_print: ja\nfonts: []\nscorer: {link: 'https://example.org/'}\n";
 
 #[test]
 fn the_form_has_every_key() {

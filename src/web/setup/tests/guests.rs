@@ -112,3 +112,15 @@ fn a_config_names_its_list_until_the_names_are_edited() {
         "{saved}"
     );
 }
+
+#[test]
+fn large_print_is_chosen_for_one_guest_or_for_all() {
+    let mut tab = Tab::on_config("players: [{name: Anna, large_print: nej}, Ulla]\n");
+    let ulla = format!("print-{}", tab.rows()[1]);
+    let saved = tab.set(&ulla, "true").set("large_print", "yes").saved();
+    let settings = Config::parse(saved).unwrap().settings;
+    let guests = settings.players.get().unwrap().iter();
+    let own = guests.map(|guest| guest.large_print.as_ref().unwrap().value);
+    assert_eq!(Vec::from_iter(own), [false, true]);
+    assert_eq!(settings.large_print.get(), Some(&true));
+}
