@@ -7,7 +7,7 @@ use crate::typeset::layout::table::Table;
 use crate::typeset::layout::{Align, Frame, Length, Point, Size, mm};
 
 pub const LINE: Length = mm(8.5);
-const GAP: Length = mm(5.0);
+const GAP: Length = mm(7.0);
 
 /// `value` draws itself in the room that its heading leaves of `width`.
 pub fn labelled(

@@ -222,15 +222,23 @@ impl<'a> Ranking<'a> {
     }
 
     fn cell(&self, field: Field, row: &Standing, room: Size) -> Frame {
+        // Under a row, a number stays close to its heading.
+        let count = |number: usize| {
+            if self.details.contains(&field) {
+                self.context.number(number, COUNT)
+            } else {
+                self.aligned_number(number, COUNT)
+            }
+        };
         match field {
             Field::Place => self.place(row.place, row.shared, style::NAME, room),
             Field::Player => self.player(row.player, room),
-            Field::Group => self.aligned_number(row.group, COUNT),
+            Field::Group => count(row.group),
             Field::GroupPlace => self.place(row.group_place, row.shared_in_group, COUNT, room),
-            Field::Played => self.aligned_number(row.played, COUNT),
-            Field::Won => self.aligned_number(row.won, COUNT),
-            Field::Drawn => self.aligned_number(row.drawn, COUNT),
-            Field::Lost => self.aligned_number(row.lost, COUNT),
+            Field::Played => count(row.played),
+            Field::Won => count(row.won),
+            Field::Drawn => count(row.drawn),
+            Field::Lost => count(row.lost),
             Field::Hits => self.hits(row),
             Field::Points => self.points(row),
         }
