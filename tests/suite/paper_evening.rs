@@ -65,7 +65,7 @@ fn enter(server: &Server, stage: &str, (pair, hits): (&str, [u64; 2])) {
     panic!("{pair} do not meet in {}", results[stage]);
 }
 
-fn row_of<'a>(rows: &'a Value, letter: char) -> &'a Value {
+fn row_of(rows: &Value, letter: char) -> &Value {
     let mut rows = rows.as_array().unwrap().iter();
     rows.find(|row| row["letter"] == letter.to_string())
         .unwrap()
