@@ -13,7 +13,7 @@ pub struct Evening {
 
 impl Evening {
     /// An empty title or date counts as none.
-    pub fn of(settings: &Settings, tournament: Tournament) -> Self {
+    pub(crate) fn of(settings: &Settings, tournament: Tournament) -> Self {
         let title = settings.title.get().filter(|title| !title.is_empty());
         let date = settings
             .date
