@@ -4,12 +4,15 @@ use super::arrangement::Arrangement;
 use super::extras::{self, Extra};
 use super::panel::{Panel, Sea};
 use super::side::{Draft, Head, Side};
-use super::{duel, match_heading, style};
+use super::{match_heading, style};
 use crate::config::PrintSettings;
 use crate::game::{Board, Game, Tournament};
 use crate::kit::pile::Seating;
 use crate::typeset::layout::{Length, Measure, Print, Size, measure, mm};
 
+/// From the far edge of the paper, the least height that has room for a duel's rules, or in
+/// large print for the marks.
+const LOWEST_DUEL_HEAD: Measure<Length> = measure(mm(86.0), mm(90.0));
 /// How many rings a final's tally has for extra shots, if the grid has enough cells.
 const EXTRA_SHOTS: usize = 10;
 const MOST_COLUMNS: usize = 4;
@@ -66,7 +69,7 @@ impl BlankPage {
             score: Extra::Score(extras::HITS),
             shows_place: false,
             names_opponent: false,
-            lowest_head: duel::LOWEST_HEAD[print_settings.print()],
+            lowest_head: LOWEST_DUEL_HEAD[print_settings.print()],
             ..Self::for_players(tournament, print_settings)
         }
     }

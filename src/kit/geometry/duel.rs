@@ -8,9 +8,6 @@ use crate::config::PrintSettings;
 use crate::game::Tournament;
 use crate::typeset::layout::{Length, Measure, Style, measure, mm, pt};
 
-/// From the far edge of the paper, the least height that has room for the rules, or in large print
-/// for the marks.
-pub const LOWEST_HEAD: Measure<Length> = measure(mm(86.0), mm(90.0));
 pub const TITLE: Style = style::HEADING.sized(style::OWN_NAME.size);
 pub const TITLE_WIDTH: Measure<Length> = measure(mm(76.0), mm(120.0));
 pub const AIM: Style = style::SUBTITLE;
