@@ -9,7 +9,6 @@ pub mod frame_cache;
 pub mod grid;
 pub mod lines;
 pub mod match_table;
-pub mod name_column;
 pub mod notes;
 pub mod page_parts;
 mod pile_labels;

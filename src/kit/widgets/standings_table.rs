@@ -3,8 +3,8 @@
 
 use std::cell::OnceCell;
 
+use super::context::name_column::{NameColumn, Naming};
 use super::frame_cache::LengthKey;
-use super::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
 use super::{Context, lines, page_parts};
 use crate::game::PlayerId;

@@ -4,8 +4,8 @@ use super::match_heading::{self, Slot};
 use crate::game::{Match, PlayerId, Tournament};
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
+use crate::kit::widgets::context::name_column::Naming;
 use crate::kit::widgets::frame_cache::LengthKey;
-use crate::kit::widgets::name_column::Naming;
 use crate::typeset::layout::{
     Align, Face, Frame, Length, Measure, Print, Role, Size, Style, measure, mm,
 };

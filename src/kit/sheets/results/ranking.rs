@@ -7,7 +7,7 @@ use crate::game::scores::Scores;
 use crate::game::standings::{Note, Standing, group_standings};
 use crate::kit::geometry::style;
 use crate::kit::sheets::bracket;
-use crate::kit::widgets::name_column::{NameColumn, Naming};
+use crate::kit::widgets::context::name_column::{NameColumn, Naming};
 use crate::kit::widgets::ruled_table::{self, ColumnPlan, RuledTable};
 use crate::kit::widgets::{Context, details, page_parts};
 use crate::typeset::layout::table::Table;

@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use self::fields::{Crowding, Field, ROUND_AND_TABLE};
-use super::name_column::{NameColumn, Naming};
+use super::context::name_column::{NameColumn, Naming};
 use super::ruled_table::{self, ColumnPlan, RuledTable};
 use super::{Context, details};
 use crate::game::scores::Scores;

@@ -1,16 +1,18 @@
 //! What every sheet is drawn with: one language's typesetter and messages, the evening, and helpers
 //! for labels and players.
 
+pub mod name_column;
+
 use std::cell::{OnceCell, RefCell};
 use std::hash::Hash;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use self::name_column::{NameColumn, Naming, RoomKey};
 use super::art;
 use super::frame_cache::{FrameCache, LengthKey};
 use super::lines::writing_line;
-use super::name_column::{self, NameColumn, Naming, RoomKey};
 use crate::base::language::{has_right_to_left, isolated};
 use crate::base::short_names::short_forms;
 use crate::config::{Evening, PrintSettings};

@@ -1,9 +1,8 @@
 //! Players in a column or a row, all in one size of type.
 
-use super::Context;
-use super::context::FLAG_TO_TYPE;
-use super::frame_cache::LengthKey;
+use super::{Context, FLAG_TO_TYPE};
 use crate::game::PlayerId;
+use crate::kit::widgets::frame_cache::LengthKey;
 use crate::typeset::layout::{Align, Face, Frame, Length, Size, Style, pt};
 
 /// A name that would need smaller type than this is shortened.
