@@ -125,6 +125,8 @@ pub struct Tournament {
     /// Sorted by number. A late guest's matches are numbered after the finals.
     pub(super) matches: Vec<Match>,
     finals: Vec<Final>,
+    /// How many matches there were before any guest came late, finals included.
+    planned_matches: usize,
 }
 
 impl Tournament {
@@ -184,6 +186,7 @@ impl Tournament {
             format,
             tables,
             players,
+            planned_matches: matches.len() + finals.len(),
             matches,
             finals,
         }
@@ -241,6 +244,11 @@ impl Tournament {
         let last_of_matches = self.matches.iter().map(|matchup| matchup.round).max();
         let last_of_finals = self.finals.last().map(|last| last.round);
         last_of_matches.max(last_of_finals).unwrap_or(0)
+    }
+
+    /// Whether it is a late guest's match. That belongs to no round, and takes a free table.
+    pub(crate) fn is_late(&self, matchup: &Match) -> bool {
+        matchup.number > self.planned_matches
     }
 
     /// `None` for a final.

@@ -67,6 +67,10 @@ fn a_late_guest_joins_the_smallest_group_until_the_finals_start() {
     }
     let sheet = download(&server, "/players/H/sheet.pdf?lang=en").text();
     assert_has(&sheet, &["Hanna", "Group 2", "Match 9", "Match 10"]);
+    assert!(
+        !sheet.contains("Round"),
+        "a late match waits for a free table: {sheet}"
+    );
 
     server.enter(9, "result", "hits_1=3&hits_2=0");
     server.enter(10, "result", "hits_1=3&hits_2=0");

@@ -15,7 +15,7 @@ impl Scores {
             return None;
         };
         let matchup = self.tournament.match_numbered(number)?;
-        if !self.is_late(matchup) || self.status(matchup) != Status::Waiting {
+        if !self.tournament.is_late(matchup) || self.status(matchup) != Status::Waiting {
             return None;
         }
         let offered = self.now().into_iter().find(|now| now.number == number)?;

@@ -142,11 +142,6 @@ impl Scores {
         Ok(())
     }
 
-    /// Whether this is one of a late guest's matches, which are on no printed protocol.
-    pub fn is_late(&self, matchup: &Match) -> bool {
-        !matchup.is_final() && matchup.players[1].0 >= self.planned_players
-    }
-
     pub(super) fn remove_guest(&mut self, player: usize) -> Result<(), Foul> {
         self.check_guest_can_be_removed(PlayerId(player))?;
         if player + 1 < self.guests.len() {

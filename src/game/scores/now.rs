@@ -46,7 +46,7 @@ impl Scores {
         let mut late = Vec::new();
         for matchup in self.open_matches() {
             let is_in_play = in_play.iter().any(|other| other.number == matchup.number);
-            if !is_in_play && self.is_late(matchup) {
+            if !is_in_play && self.tournament.is_late(matchup) {
                 late.push(matchup);
             } else if is_in_play || (busy.allows(matchup) && awaited.allows(matchup)) {
                 busy.add(matchup);

@@ -188,7 +188,9 @@ fn a_late_guest_is_offered_whichever_table_is_free_and_stays_there() {
     party.join();
     let late = |party: &Party| {
         let now = party.scores.now();
-        let late = now.iter().find(|each| party.scores.is_late(each));
+        let late = now
+            .iter()
+            .find(|each| party.scores.tournament.is_late(each));
         late.map(|each| (each.number, each.table))
     };
     assert_eq!(late(&party), None);

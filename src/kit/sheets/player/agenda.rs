@@ -219,7 +219,7 @@ pub fn duties(context: &Context, turns: &[Turn], room: Size, shows_place: bool) 
             table,
             ..
         } = *turn.matchup;
-        if !shows_place {
+        if !shows_place || context.tournament.is_late(turn.matchup) {
             return number.to_string();
         }
         let arguments = [

@@ -271,6 +271,9 @@ fn tick_box(context: &Context, room: Size) -> Frame {
 
 /// "Round 2, table 3".
 pub fn place(context: &Context, matchup: &Match, style: Style, room: Size) -> Frame {
+    if context.tournament.is_late(matchup) {
+        return Frame::default();
+    }
     let arguments = [
         ("round", matchup.round.into()),
         ("table", matchup.table.into()),

@@ -145,6 +145,7 @@ impl<'a> MatchTable<'a> {
                 Some(group) => context.number(group, style::TEXT),
                 None => self.nobody(),
             },
+            Field::Round if context.tournament.is_late(matchup) => self.nobody(),
             Field::Round => context.number(matchup.round, style::TEXT),
             Field::Table => context.number(matchup.table, style::TEXT),
             Field::Players if self.has_names => self.named_players(matchup, room),

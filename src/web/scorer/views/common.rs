@@ -82,7 +82,8 @@ impl<'a> Views<'a> {
 
     fn matchup_with(&self, matchup: &Match, is_now: bool) -> MatchView {
         let status = self.scores.status(matchup);
-        let has_table = is_now || status != Status::Waiting || !self.scores.is_late(matchup);
+        let has_table =
+            is_now || status != Status::Waiting || !self.scores.tournament.is_late(matchup);
         let counts_only_for = matchup.counts_only_for.map(|guest| {
             let name = [("name", self.name(guest).into())];
             self.locale.text("results-counts-only-for", &name)
@@ -161,7 +162,7 @@ impl<'a> Views<'a> {
         );
         Some(if !has_table {
             self.locale.word("scorer-any-table")
-        } else if self.scores.is_late(matchup) {
+        } else if self.scores.tournament.is_late(matchup) {
             self.locale.text("group-table", &[table])
         } else {
             self.locale.text("match-place", &[round, table])
