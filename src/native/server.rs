@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, UNIX_EPOCH};
 
 use bytes::Bytes;
 use futures_util::{StreamExt, stream};
@@ -24,14 +24,12 @@ const RECONNECT: Duration = Duration::from_millis(500);
 pub struct ServerPlatform {
     changes: watch::Sender<()>,
     report: fn(&Diagnostic),
-    started: Instant,
 }
 
 impl ServerPlatform {
     pub fn new(report: fn(&Diagnostic)) -> Arc<Self> {
         Arc::new(Self {
             changes: watch::Sender::new(()),
-            started: Instant::now(),
             report,
         })
     }
@@ -40,10 +38,6 @@ impl ServerPlatform {
 impl Platform for ServerPlatform {
     fn random(&self) -> Option<u32> {
         getrandom::u32().ok()
-    }
-
-    fn now(&self) -> Duration {
-        self.started.elapsed()
     }
 
     fn unix_time(&self) -> Option<u64> {

@@ -14,17 +14,12 @@ mod templates;
 
 pub use exchange::{Request, Response};
 
-use std::time::Duration;
-
 use crate::base::diagnostic::Diagnostic;
 
 /// What an app needs of the program that it runs in.
 pub trait Platform: Send + Sync {
     /// A random number, or `None` if the platform cannot supply one.
     fn random(&self) -> Option<u32>;
-
-    /// A monotonic clock, which may start at any moment.
-    fn now(&self) -> Duration;
 
     /// Seconds since 1970, if there is a calendar clock.
     fn unix_time(&self) -> Option<u64> {

@@ -53,10 +53,6 @@ impl Platform for CountingPlatform {
         Some(1)
     }
 
-    fn now(&self) -> std::time::Duration {
-        std::time::Duration::ZERO
-    }
-
     /// The only trouble that a test causes on purpose is the simulation's failing disk.
     fn report(&self, diagnostic: &Diagnostic) {
         assert_eq!(diagnostic.id(), "scorer-stopped", "{diagnostic}");

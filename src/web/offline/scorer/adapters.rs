@@ -43,12 +43,8 @@ impl Platform for CallPlatform {
         seed.first_chunk().copied().map(u32::from_le_bytes)
     }
 
-    fn now(&self) -> Duration {
-        *locked(&self.now)
-    }
-
     fn unix_time(&self) -> Option<u64> {
-        Some(self.now().as_secs())
+        Some(locked(&self.now).as_secs())
     }
 
     /// There is no terminal to report to. The page tells the user of a failure.
