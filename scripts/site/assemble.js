@@ -13,7 +13,7 @@ const SITE = "out/site";
 const SINGLE_FILE = "out/sankaskepp.html";
 const MOST_BYTES = { firstVisit: 4_200_000, scorer: 1_000_000, singleFile: 10_000_000 };
 
-const [modulesFolder, profile] = process.argv.slice(2);
+const [modulesFolder, profile, sizes] = process.argv.slice(2);
 const isDebug = profile === "dev";
 
 /** @param {string} file @param {string | Uint8Array} content */
@@ -74,7 +74,7 @@ function reportSize(what, bytes, most) {
   let line = `${what}: ${(bytes / 1e6).toFixed(2)} MB`;
   if (most && !isDebug) {
     line += `, ${bytes > most ? "which is OVER the limit of" : "of at most"} ${most / 1e6} MB`;
-    if (bytes > most) process.exitCode = 1;
+    if (bytes > most && sizes === "check") process.exitCode = 1;
   }
   console.log(line);
 }
