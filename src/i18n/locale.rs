@@ -14,6 +14,7 @@ use super::review::Review;
 use super::review::comparison::Scrutiny;
 use super::review::progress::{Completeness, Progress};
 use super::review::source_text::on_one_line;
+use super::transcript::Transcript;
 use super::translation::Translation;
 use super::variables::{self, SharedNumber};
 use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Message, Span, Warned};
@@ -38,6 +39,7 @@ pub struct Locale {
     gaps: Arc<Gaps>,
     /// Records each untranslated message that is used.
     mixing: Option<Mixing>,
+    transcript: Option<Transcript>,
 }
 
 impl Locale {
@@ -107,6 +109,7 @@ impl Locale {
             english: english.map(Arc::new),
             gaps: Arc::default(),
             mixing: None,
+            transcript: None,
         };
         locale.marks = ["mark-hit", "mark-miss"].map(|id| locale.word(id));
         locale
@@ -116,6 +119,14 @@ impl Locale {
     pub fn watched_by(&self, mixing: &Mixing) -> Self {
         Self {
             mixing: Some(mixing.clone()),
+            ..self.clone()
+        }
+    }
+
+    /// A copy that records in `transcript` every message that it formats.
+    pub fn recorded_in(&self, transcript: &Transcript) -> Self {
+        Self {
+            transcript: Some(transcript.clone()),
             ..self.clone()
         }
     }
@@ -183,7 +194,11 @@ impl Locale {
         if let Some(mixing) = &self.mixing {
             mixing.note(&self.language, &self.gaps, id);
         }
-        Some(self.tidy(&text))
+        let text = self.tidy(&text);
+        if let Some(transcript) = &self.transcript {
+            transcript.note(id, arguments, &text);
+        }
+        Some(text)
     }
 
     fn with_shared<'a>(

@@ -16,6 +16,7 @@ pub mod renamed;
 pub mod review;
 mod shipped;
 mod standings;
+pub mod transcript;
 mod translation;
 mod usage;
 mod variables;

@@ -24,6 +24,7 @@ mod print_run;
 pub mod printed;
 mod renderer;
 mod results;
+pub mod sentences;
 mod sheet_count;
 mod sheets;
 mod stack;

@@ -1,5 +1,6 @@
 //! A config that has passed every check, with the words and fonts to print it.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use super::languages::{
@@ -13,7 +14,7 @@ use crate::base::language::Language;
 use crate::base::world::Folder;
 use crate::config::{Config, Evening, PrintSettings, Scorer, Settings};
 use crate::game::Tournament;
-use crate::i18n::Catalog;
+use crate::i18n::{Catalog, Locale};
 use crate::typeset::layout::Fonts;
 
 /// An evening that is ready to print.
@@ -136,6 +137,28 @@ impl Plan {
     /// What the host should know before printing.
     pub fn warnings(&self) -> &Diagnostics {
         &self.warnings
+    }
+
+    /// The same evening with every page in the words of `locale`, and in the kit's print.
+    pub(crate) fn worded_by(&self, locale: Locale) -> Self {
+        let language = locale.language.clone();
+        let locales = BTreeMap::from([(language.clone(), Arc::new(locale))]);
+        Self {
+            renderer: Renderer {
+                evening: self.renderer.evening.clone(),
+                print_settings: self.print_settings().clone(),
+                logo: self.renderer.logo.clone(),
+                fonts: self.renderer.fonts.clone(),
+                catalog: Catalog::beside(&self.folder),
+                own_languages: BTreeMap::new(),
+                own_prints: BTreeMap::new(),
+                locales: Mutex::new(locales),
+            },
+            settings: self.settings.clone(),
+            folder: self.folder.clone(),
+            languages: vec![language],
+            warnings: Diagnostics::default(),
+        }
     }
 
     pub(crate) fn scorer(&self) -> Scorer {
