@@ -2951,6 +2951,10 @@ shell-printer-loading = Gør PDF-filen klar …
 # en> shell-printer-unreachable = The internet is needed to prepare this PDF. The scores are safe, so try again when you are online.
 shell-printer-unreachable = Det kræver internet at lave denne PDF. Resultaterne er gemt, så prøv igen, når du er online.
 
+# On a phone alone, when the scorer should be shown in a language that the phone has not fetched, and there is no network.
+# en> shell-language-unreachable = The internet is needed to fetch that language. The scores are safe, so choose it again when you are online.
+shell-language-unreachable = Det kræver internet at hente sproget. Resultaterne er gemt, så vælg det igen, når du er online.
+
 # After a download. It names the button scorer-hand-title.
 # en> shell-downloaded = Did no file come? A browser inside another app may ignore downloads. Choose “Hand over results”, copy the link and open it in your usual browser.
 shell-downloaded = Kom der ingen fil? En browser inde i en anden app kan ikke altid hente filer. Vælg »Overfør resultater«, kopiér linket, og åbn det i din sædvanlige browser.

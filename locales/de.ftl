@@ -2917,6 +2917,10 @@ shell-printer-loading = Das PDF wird vorbereitet …
 # en> shell-printer-unreachable = The internet is needed to prepare this PDF. The scores are safe, so try again when you are online.
 shell-printer-unreachable = Für dieses PDF wird Internet gebraucht. Die Ergebnisse sind noch da, versuche es also wieder, wenn du online bist.
 
+# On a phone alone, when the scorer should be shown in a language that the phone has not fetched, and there is no network.
+# en> shell-language-unreachable = The internet is needed to fetch that language. The scores are safe, so choose it again when you are online.
+shell-language-unreachable = Um diese Sprache zu laden, wird Internet gebraucht. Die Ergebnisse sind noch da; wähle die Sprache noch einmal, wenn du online bist.
+
 # After a download. It names the button scorer-hand-title.
 # en> shell-downloaded = Did no file come? A browser inside another app may ignore downloads. Choose “Hand over results”, copy the link and open it in your usual browser.
 shell-downloaded = Keine Datei bekommen? Ein Browser in einer anderen App ignoriert Downloads manchmal. Wähle „Ergebnisse übergeben“, kopiere den Link und öffne ihn in deinem gewohnten Browser.

@@ -2303,6 +2303,9 @@ shell-printer-loading = Preparing the PDF …
 # When they cannot be fetched.
 shell-printer-unreachable = The internet is needed to prepare this PDF. The scores are safe, so try again when you are online.
 
+# On a phone alone, when the scorer should be shown in a language that the phone has not fetched, and there is no network.
+shell-language-unreachable = The internet is needed to fetch that language. The scores are safe, so choose it again when you are online.
+
 # After a download. It names the button scorer-hand-title.
 shell-downloaded = Did no file come? A browser inside another app may ignore downloads. Choose “Hand over results”, copy the link and open it in your usual browser.
 

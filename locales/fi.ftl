@@ -2943,6 +2943,10 @@ shell-printer-loading = Valmistellaan PDF-tiedostoa…
 # en> shell-printer-unreachable = The internet is needed to prepare this PDF. The scores are safe, so try again when you are online.
 shell-printer-unreachable = Tämän PDF-tiedoston luomiseen tarvitaan nettiyhteys. Tulokset ovat tallessa, joten yritä uudelleen, kun olet verkossa.
 
+# On a phone alone, when the scorer should be shown in a language that the phone has not fetched, and there is no network.
+# en> shell-language-unreachable = The internet is needed to fetch that language. The scores are safe, so choose it again when you are online.
+shell-language-unreachable = Kielen hakemiseen tarvitaan nettiyhteys. Tulokset ovat tallessa, joten valitse kieli uudelleen, kun olet verkossa.
+
 # After a download. It names the button scorer-hand-title.
 # en> shell-downloaded = Did no file come? A browser inside another app may ignore downloads. Choose “Hand over results”, copy the link and open it in your usual browser.
 shell-downloaded = Eikö tiedostoa tullut? Toisen sovelluksen sisäinen selain ei aina lataa tiedostoja. Valitse ”Siirrä tulokset”, kopioi linkki ja avaa se tavallisella selaimellasi.

@@ -2950,6 +2950,10 @@ shell-printer-loading = Gjør klar PDF-filen …
 # en> shell-printer-unreachable = The internet is needed to prepare this PDF. The scores are safe, so try again when you are online.
 shell-printer-unreachable = Det trengs internett for å lage PDF-filen. Resultatene er i behold, så prøv igjen når du er på nett.
 
+# On a phone alone, when the scorer should be shown in a language that the phone has not fetched, and there is no network.
+# en> shell-language-unreachable = The internet is needed to fetch that language. The scores are safe, so choose it again when you are online.
+shell-language-unreachable = Det trengs internett for å hente språket. Resultatene er i behold, så velg det igjen når du er på nett.
+
 # After a download. It names the button scorer-hand-title.
 # en> shell-downloaded = Did no file come? A browser inside another app may ignore downloads. Choose “Hand over results”, copy the link and open it in your usual browser.
 shell-downloaded = Kom det ingen fil? En nettleser inne i en annen app kan ikke alltid laste ned filer. Velg «Overfør resultater», kopier lenken og åpne den i den vanlige nettleseren din.

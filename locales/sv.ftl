@@ -841,6 +841,7 @@ shell-storage-low = Mobilen är nästan full. Frigör utrymme innan du fortsätt
 shell-storage-lost = Webbläsaren kommer inte åt de sparade resultaten just nu. Inget har skrivits över. Försök igen, eller stäng webbläsaren och öppna den på nytt.
 shell-printer-loading = Förbereder PDF-filen …
 shell-printer-unreachable = Det krävs internet för att förbereda PDF-filen. Resultaten finns kvar, så försök igen när du är uppkopplad.
+shell-language-unreachable = Det krävs internet för att hämta språket. Resultaten finns kvar, så välj det igen när du är uppkopplad.
 shell-downloaded = Kom det ingen fil? En webbläsare inuti en annan app kan inte alltid hämta filer. Välj ”Lämna över resultat”, kopiera länken och öppna den i din vanliga webbläsare.
 shell-stand-ins = Innan du skriver ut: i PDF-filen står □ för tecken som saknas i typsnitten här. Skriv dit dem för hand, eller förbered kvällen på den här enheten med ett typsnitt som har dem. Det gäller:
 
