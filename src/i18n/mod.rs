@@ -6,6 +6,7 @@
 mod area;
 mod bundle;
 mod catalog;
+pub mod emphasis;
 mod evening;
 mod locale;
 mod locale_file;

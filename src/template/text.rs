@@ -6,32 +6,11 @@ use minijinja::value::Kwargs;
 use minijinja::{Error, ErrorKind, Value};
 
 use crate::base::limits;
-use crate::i18n::reference;
 use crate::i18n::{Argument, Locale};
+use crate::i18n::{emphasis, reference};
 
-/// A noncharacter, which holds the place of a star that is to be printed.
-const PLAIN_STAR: &str = "\u{fdd0}";
 /// An error quotes no more of a message's id.
 const ID_CHARS: usize = 60;
-
-/// The stars that a translator writes round a text, and the tag that stands in for them. Markdown's
-/// own rules for stars fail beside Chinese punctuation.
-struct Marker {
-    stars: &'static str,
-    tag: &'static str,
-}
-
-/// The longer marker must come first, as it contains the shorter.
-const MARKERS: [Marker; 2] = [
-    Marker {
-        stars: "**",
-        tag: "strong",
-    },
-    Marker {
-        stars: "*",
-        tag: "em",
-    },
-];
 
 /// What `{{ value }}` prints.
 pub fn as_markdown(value: &Value) -> String {
@@ -51,19 +30,19 @@ pub fn message(
     own: &Kwargs,
     shared: &[(&str, String)],
 ) -> Result<Value, Error> {
+    // Only a message's own stars give emphasis, not those in what is put into it.
     let mut arguments: Vec<Argument> = Vec::new();
     for (name, text) in shared {
-        arguments.push((name, hide_stars(text).into()));
+        arguments.push((name, emphasis::escape(text).into()));
     }
     for name in own.args() {
         arguments.push((name, as_argument(&own.get(name)?)));
     }
-    let marks = locale.marks.each_ref().map(|mark| hide_stars(mark));
+    let marks = locale.marks.each_ref().map(|mark| emphasis::escape(mark));
     let Some(text) = locale.try_text(id, &arguments, &marks) else {
         return Err(cannot_format(locale, id));
     };
-    let markdown = with_emphasis(&text, &MARKERS).replace(PLAIN_STAR, "\\*");
-    Ok(Value::from_safe_string(markdown))
+    Ok(Value::from_safe_string(with_emphasis(&text)))
 }
 
 /// A whole number of a modest size can choose a plural form. Anything else is text.
@@ -74,12 +53,7 @@ fn as_argument(value: &Value) -> FluentValue<'static> {
         return number.into();
     }
     let text: String = value.to_string().chars().take(limits::NAME_CHARS).collect();
-    hide_stars(&text).into()
-}
-
-/// Only a message's own stars give emphasis, not those in what is put into it.
-fn hide_stars(text: &str) -> String {
-    text.replace('*', PLAIN_STAR)
+    emphasis::escape(&text).into()
 }
 
 fn cannot_format(locale: &Locale, id: &str) -> Error {
@@ -95,20 +69,20 @@ fn cannot_format(locale: &Locale, id: &str) -> Error {
     Error::new(ErrorKind::InvalidOperation, format!("`{id}` {cause}"))
 }
 
-fn with_emphasis(text: &str, markers: &[Marker]) -> String {
-    let [Marker { stars, tag }, shorter @ ..] = markers else {
-        return escape(text);
-    };
+/// Tags stand in for the stars, since Markdown's own rules for those fail beside Chinese punctuation.
+fn with_emphasis(text: &str) -> String {
     let mut markdown = String::new();
-    let mut rest = text;
-    while let Some((before, opened)) = rest.split_once(stars)
-        && let Some((inner, after)) = opened.split_once(stars)
-    {
-        markdown += &with_emphasis(before, shorter);
-        markdown += &format!("<{tag}>{}</{tag}>", with_emphasis(inner, shorter));
-        rest = after;
+    for (emphasis, run) in emphasis::runs(text) {
+        let mut run = escape(&run);
+        if emphasis.italic {
+            run = format!("<em>{run}</em>");
+        }
+        if emphasis.bold {
+            run = format!("<strong>{run}</strong>");
+        }
+        markdown += &run;
     }
-    markdown + &with_emphasis(rest, shorter)
+    markdown
 }
 
 fn escape(text: &str) -> String {
