@@ -4,11 +4,11 @@ description: Writes out/site and out/sankaskepp.html
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v5
+    - uses: actions/setup-node@v7
       with:
         node-version: 22
+    - uses: ./.github/actions/rust
+      with:
+        target: wasm32-unknown-unknown
     - shell: bash
-      run: |
-        rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown --no-self-update
-        rustup default stable
-        scripts/build-site
+      run: scripts/build-site
