@@ -3,7 +3,6 @@
 mod browser;
 mod disks;
 mod engine;
-mod finnish_spelling;
 mod fonts;
 mod handover;
 mod host;
@@ -22,6 +21,7 @@ mod setup_page;
 mod setup_printed;
 mod site_codes;
 mod site_setup;
+mod spelling;
 mod static_host;
 mod television;
 mod two_phones;
