@@ -2943,6 +2943,10 @@ shell-printer-loading = Preparando el PDF…
 # en> shell-printer-unreachable = The internet is needed to prepare this PDF. The scores are safe, so try again when you are online.
 shell-printer-unreachable = Hace falta internet para preparar este PDF. Los resultados están a salvo: inténtalo de nuevo cuando tengas conexión.
 
+# On a phone alone, when the scorer should be shown in a language that the phone has not fetched, and there is no network.
+# en> shell-language-unreachable = The internet is needed to fetch that language. The scores are safe, so choose it again when you are online.
+shell-language-unreachable = Hace falta internet para descargar ese idioma. Los resultados están a salvo: elígelo de nuevo cuando tengas conexión.
+
 # After a download. It names the button scorer-hand-title.
 # en> shell-downloaded = Did no file come? A browser inside another app may ignore downloads. Choose “Hand over results”, copy the link and open it in your usual browser.
 shell-downloaded = ¿No llegó ningún archivo? Un navegador dentro de otra aplicación puede ignorar las descargas. Elige «Traspasar resultados», copia el enlace y ábrelo en tu navegador habitual.
