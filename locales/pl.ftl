@@ -3014,6 +3014,10 @@ shell-printer-loading = Przygotowywanie pliku PDF…
 # en> shell-printer-unreachable = The internet is needed to prepare this PDF. The scores are safe, so try again when you are online.
 shell-printer-unreachable = Do przygotowania tego pliku PDF potrzebny jest internet. Wyniki są bezpieczne, więc spróbuj ponownie, gdy będzie połączenie.
 
+# On a phone alone, when the scorer should be shown in a language that the phone has not fetched, and there is no network.
+# en> shell-language-unreachable = The internet is needed to fetch that language. The scores are safe, so choose it again when you are online.
+shell-language-unreachable = Do pobrania tego języka potrzebny jest internet. Wyniki są bezpieczne, więc wybierz go ponownie, gdy będzie połączenie.
+
 # After a download. It names the button scorer-hand-title.
 # en> shell-downloaded = Did no file come? A browser inside another app may ignore downloads. Choose “Hand over results”, copy the link and open it in your usual browser.
 shell-downloaded = Plik się nie pobrał? Przeglądarka wbudowana w inną aplikację może blokować pobieranie. Wybierz „Przekaż wyniki”, skopiuj link i otwórz go w swojej zwykłej przeglądarce.
