@@ -2,7 +2,7 @@
 //! share no arithmetic with the layout.
 
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 use crate::Config;
 use crate::base::language::Language;
@@ -136,7 +136,7 @@ proptest! {
         (columns, rows) in prop_oneof![(2..=7usize, 2..=7usize), (2..=26usize, 2..=26usize)],
         (players, tables) in (2..=14usize, 1..=4usize),
         hidden in select(&["targets: 1", "targets: 3", "ships: [2]", "ships: [1, 1]"]),
-        language in select(&["sv", "en", "de", "nb", "da", "fi"]),
+        language in any::<Index>(),
         page_size in select(&["a4", "letter"]),
         board in select(&["paper", "glasses"]),
         starters in select(&["lot", "planned"]),
@@ -148,9 +148,11 @@ proptest! {
         );
         let plan = Config::parse(settings.clone()).unwrap().check().unwrap();
         let parts = [Part::Player(PlayerId(1)), Part::Finals, Part::Spare, Part::Duel];
-        let kit = plan.lay_out_kit(&Language::parse(language).unwrap(), &parts, None);
+        let languages = Vec::from_iter(plan.renderer.catalog.languages());
+        let language = language.get(&languages);
+        let kit = plan.lay_out_kit(language, &parts, None);
         for page in kit.unwrap().value.pages {
-            assert_eq!(page.frame.cut_short(), [""; 0], "{settings}");
+            assert_eq!(page.frame.cut_short(), [""; 0], "{language}: {settings}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Run, assert_has, cases, in_project};
+use crate::support::{Folder, Run, assert_has, cases, in_project, locales};
 
 #[test]
 fn every_ordinary_input_gives_what_is_expected() {
@@ -192,16 +192,24 @@ fn names_and_titles_print_as_typed() {
 #[test]
 fn a_date_is_written_out_in_the_kits_language_and_other_text_as_typed() {
     let folder = Folder::with_config("date: 2027-03-05");
+    for page in folder.kit("sv").pages {
+        assert_has(&page.text(), &["5 mars 2027"]);
+    }
+    let languages = locales::built_in();
+    let command = format!("build --only protocol --lang {}", languages.join(","));
+    folder.run(&command).succeeds();
+    let protocol = |language| folder.pdf(&format!("out/protocol-{language}.pdf")).text();
+    for language in languages {
+        let text = protocol(language);
+        assert!(text.contains(" 2027") && !text.contains("2027-"), "{text}");
+    }
     for (language, date) in [
-        ("sv", "5 mars 2027"),
         ("en", "5 March 2027"),
         ("de", "5. März 2027"),
         ("da", "5. marts 2027"),
         ("fi", "5. maaliskuuta 2027"),
     ] {
-        for page in folder.kit(language).pages {
-            assert_has(&page.text(), &[date]);
-        }
+        assert_has(&protocol(language), &[date]);
     }
     let free_text = Folder::with_config("date: 5/3 kl. 19").kit("en");
     assert_has(&free_text.text(), &["5/3 kl. 19"]);

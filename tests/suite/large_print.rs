@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{Folder, Page, Pdf, Server, assert_has, assert_lacks};
+use crate::support::{Folder, Page, Pdf, Server, assert_has, assert_lacks, locales};
 
 const SEVEN: &str = "players: [Margareta, Bo, Cia, Dan, Eva, Åke, Gun]";
 const ALL_PARTS: &str = "--only host --only finals --only rules --only protocol --only player:A --only spare --only duel";
@@ -57,14 +57,15 @@ fn large(settings: &str, arguments: &str) -> Pdf {
 
 #[test]
 fn every_kind_of_page_is_large_and_whole_in_every_language() {
-    for (language, settings) in [
-        ("sv", "ships: [3, 2, 2], duplex: true"),
-        ("en", "board: glasses, page_size: letter"),
-        ("de", "page_size: letter, tables: 1, starters: planned"),
-        ("nb", "grid: 10, ships: classic, shots: unlimited"),
-        ("da", "grid: 12, targets: 8, shots: 40, page_size: letter"),
-        ("fi", "page_size: letter, date: 2027-09-29"),
-    ] {
+    let settings = [
+        "grid: 12, targets: 8, shots: 40, page_size: letter",
+        "page_size: letter, tables: 1, starters: planned",
+        "board: glasses, page_size: letter",
+        "page_size: letter, date: 2027-09-29",
+        "grid: 10, ships: classic, shots: unlimited",
+        "ships: [3, 2, 2], duplex: true",
+    ];
+    for (language, settings) in locales::built_in().iter().zip(settings.iter().cycle()) {
         let settings = format!("{SEVEN}, groups: 2, finals: 4, bronze: true, {settings}");
         large(&settings, &format!("--lang {language} {ALL_PARTS}"));
     }

@@ -1,8 +1,6 @@
 //! What the rule sheet says, for each kind of evening.
 
-use crate::support::{Folder, Pdf, assert_has, assert_lacks};
-
-const LANGUAGES: [&str; 6] = ["sv", "en", "de", "da", "nb", "fi"];
+use crate::support::{Folder, Pdf, assert_has, assert_lacks, locales};
 
 fn rules_in(config: &str, language: &str) -> Pdf {
     let folder = Folder::with_config(config);
@@ -26,7 +24,7 @@ fn the_longest_rules_keep_to_one_page() {
             "{{players: 9, groups: 2, tables: 4, matches_each: 2, finals: 8, \
              page_size: letter, shots: 99, {game}}}"
         );
-        for language in LANGUAGES {
+        for language in locales::built_in() {
             let rules = rules_in(&config, language);
             assert_eq!(rules.pages.len(), 2, "one a group: {language} {config}");
             rules.assert_tidy();
@@ -36,7 +34,7 @@ fn the_longest_rules_keep_to_one_page() {
 
 #[test]
 fn the_steps_of_the_standard_rules_are_in_reading_type() {
-    for language in LANGUAGES {
+    for language in locales::built_in() {
         let rules = rules_in("", language);
         assert!(rules.pages[0].run("9").size >= 10.5, "{language}");
     }
@@ -65,12 +63,11 @@ fn ships_get_their_fleet_and_an_example_that_sinks_one() {
 
 #[test]
 fn without_ships_the_rules_never_mention_them() {
-    let words = [
-        ["flotta", "sänkt", "skeppe"],
-        ["fleet", "sunk", " ship"],
-        ["flotte", "versenkt", "schiff "],
-    ];
-    for (language, words) in LANGUAGES.into_iter().zip(words) {
+    for (language, words) in [
+        ("sv", ["flotta", "sänkt", "skeppe"]),
+        ("en", ["fleet", "sunk", " ship"]),
+        ("de", ["flotte", "versenkt", "schiff "]),
+    ] {
         let rules = rules_in("shots: unlimited", language).text();
         assert_lacks(&rules.to_lowercase(), &words);
     }
@@ -142,15 +139,14 @@ fn the_rules_say_first_things_first_and_keep_hits_and_points_apart() {
 #[test]
 fn without_the_drinks_note_a_kit_suits_a_morning_with_children() {
     let folder = Folder::with_config("{drinks_note: false, players: 6, groups: 2, finals: 4}");
-    let words = [
-        ["kväll", "handeln"],
-        ["evening", "shops"],
-        ["abend", "handel"],
-        ["aften", "købespil"],
-        ["kveld", "butikken"],
-        ["illan", "myytävän"],
-    ];
-    for (language, words) in LANGUAGES.into_iter().zip(words) {
+    for (language, words) in [
+        ("sv", ["kväll", "handeln"]),
+        ("en", ["evening", "shops"]),
+        ("de", ["abend", "handel"]),
+        ("da", ["aften", "købespil"]),
+        ("nb", ["kveld", "butikken"]),
+        ("fi", ["illan", "myytävän"]),
+    ] {
         let text = folder.kit(language).text().to_lowercase();
         assert_lacks(&text, &words);
         assert_lacks(&text, &["walkover"]);
@@ -171,14 +167,15 @@ fn the_example_has_the_kits_grid() {
 
 #[test]
 fn without_the_drinks_note_a_kit_has_no_word_of_drinks() {
-    for language in LANGUAGES {
+    for language in locales::built_in() {
         let on_paper = Folder::with_config("drinks_note: false").kit(language);
         let with_glasses = rules_in("{drinks_note: false, board: glasses}", language);
         let all = (on_paper.text() + &with_glasses.text()).to_lowercase();
         assert_lacks(&all, &["drink", "drick", "dryck", "trink", "getränk"]);
         assert_lacks(&on_paper.text().to_lowercase(), &["glas", "gläser"]);
         assert_lacks(&all, &["juoda", "juoma"]);
-        assert!(all.contains("variant") || all.contains("muunnelma"));
+        let variant = locales::message(language, "rules-variant");
+        assert_has(&with_glasses.text(), &[&variant]);
     }
 }
 

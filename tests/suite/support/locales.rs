@@ -1,10 +1,30 @@
-//! Test languages, made from English by changing every word.
+//! The built-in languages, and test languages that are made from English by changing every word.
 
-use super::project_text;
+use std::sync::LazyLock;
+
+use super::{Folder, project_text, with_single_spaces};
 
 pub const ARABIC: &str = "ابتثجحخدرزسشصطعفقكلمنهوي";
 pub const HEBREW: &str = "אבגדהוזחטיכלמנסעפצקרשת";
 pub const LOOKALIKES: &str = "áƀçđéƒğĥíĵķĺɱñóþɋŕšţúṽŵẋýž";
+
+/// The codes that `lang list` gives in an empty folder.
+pub fn built_in() -> Vec<&'static str> {
+    static LIST: LazyLock<String> =
+        LazyLock::new(|| Folder::empty().run("lang list").succeeds().stdout);
+    let codes = Vec::from_iter(LIST.lines().filter_map(|line| line.split(' ').next()));
+    assert!(codes.contains(&"sv"), "{}", *LIST);
+    codes
+}
+
+/// A built-in message of one line, with no variables.
+#[track_caller]
+pub fn message(language: &str, id: &str) -> String {
+    let file = project_text(&format!("locales/{language}.ftl"));
+    let start = format!("{id} = ");
+    let text = file.lines().find_map(|line| line.strip_prefix(&start));
+    with_single_spaces(text.expect("the language has the message"))
+}
 
 /// The English file with `change` applied to its text, but not to its ids, variables and forms.
 pub fn transformed(change: impl FnMut(&str) -> String) -> String {
