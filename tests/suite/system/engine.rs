@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use super::phone::Kind;
 use super::quiet_chromium;
@@ -29,24 +30,33 @@ pub struct Driver {
     _processes: Vec<Process>,
 }
 
-struct Process(Child);
+struct Process {
+    child: Child,
+    /// A driver that is killed leaves its own and its browser's temporary files behind.
+    _temporary_files: TempDir,
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
+        _ = self.child.kill();
+        _ = self.child.wait();
     }
 }
 
 impl Process {
     fn start(command: &mut Command, package: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        command.env("TMPDIR", folder.path());
         let child = command.stdout(Stdio::piped()).spawn();
-        Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}: install {package}")))
+        Self {
+            child: child.unwrap_or_else(|error| panic!("{command:?}: {error}: install {package}")),
+            _temporary_files: folder,
+        }
     }
 
     /// The rest of the first line that it prints with these words in it.
     fn says_after(&mut self, words: &str) -> String {
-        let mut lines = BufReader::new(self.0.stdout.take().unwrap()).lines();
+        let mut lines = BufReader::new(self.child.stdout.take().unwrap()).lines();
         loop {
             let line = lines.next().expect("the program starts").unwrap();
             if let Some((_, rest)) = line.split_once(words) {
