@@ -90,8 +90,8 @@ fn message_in<'a>(file: &'a str, id: &str) -> &'a str {
 fn a_new_file_has_its_own_languages_plural_forms_whatever_its_source() {
     for (language, from, forms) in [
         ("is", "sv", &["[one]", "*[other]"][..]),
-        ("pl", "sv", &["[one]", "[few]", "[many]"]),
-        ("pl", "en", &["[one]", "[few]", "[many]"]),
+        ("be", "sv", &["[one]", "[few]", "[many]"]),
+        ("be", "en", &["[one]", "[few]", "[many]"]),
         (
             "cy",
             "de",
@@ -118,15 +118,15 @@ fn a_number_that_is_never_one_gets_forms_only_where_they_can_differ() {
     let estonian = folder.text("locales/et.ftl");
     assert_lacks(message_in(&estonian, "fact-finalists"), &["[one]"]);
 
-    folder.run("lang new pl").succeeds();
-    let polish = folder.text("locales/pl.ftl");
+    folder.run("lang new be").succeeds();
+    let belarusian = folder.text("locales/be.ftl");
     for id in ["fact-finalists", "rules-finals-seeds", "setup-review"] {
-        assert_has(message_in(&polish, id), &["[few]", "*[many]"]);
+        assert_has(message_in(&belarusian, id), &["[few]", "*[many]"]);
     }
     let few = "[few] { $finalists } final";
-    let polish = polish.replace(&format!("{few}ists"), &format!("{few}istów"));
-    folder.write("locales/pl.ftl", polish);
-    assert_has(&folder.kit("pl").text(), &["4 finalistów"]);
+    let belarusian = belarusian.replace(&format!("{few}ists"), &format!("{few}isty"));
+    folder.write("locales/be.ftl", belarusian);
+    assert_has(&folder.kit("be").text(), &["4 finalisty"]);
 }
 
 #[test]
