@@ -8,14 +8,16 @@
  */
 
 /** @typedef {SiteFile & {name: string, preloadedBy: string[]}} FontFile See scripts/site/fonts.js. */
+/** @typedef {SiteFile & {name: string, tag: string}} LanguageFile See scripts/site/languages.js. */
 
 /**
  * @typedef {object} Build
  * @property {boolean} isDebug
  * @property {string} worker The worker's script.
- * @property {string} [root] The path from the page to the site's root. The single file lacks this and the next two.
+ * @property {string} [root] The path from the page to the site's root. The single file lacks this and the rest.
  * @property {Record<"renderer" | "scorer", SiteFile>} [modules]
  * @property {FontFile[]} [fonts]
+ * @property {LanguageFile[]} [languages] All but English.
  */
 
 /** @type {Build} */

@@ -1,5 +1,5 @@
 /**
- * - `unreachable`: the module, or one of its fonts, could not be downloaded. Another try may succeed.
+ * - `unreachable`: the module, or a font or a language, could not be downloaded. Another try may succeed.
  * - `unsupported`: this browser cannot run it.
  * - `crashed`: it stopped in the middle of a call, and nothing from that call is stored.
  * @typedef {"unreachable" | "unsupported" | "crashed"} Reason
@@ -11,5 +11,13 @@ export class Failure extends Error {
   constructor(reason, detail) {
     super(detail);
     this.reason = reason;
+  }
+}
+
+/** A language could not be downloaded. The same call may succeed in another. */
+export class MissingLanguage extends Failure {
+  /** @param {string} detail */
+  constructor(detail) {
+    super("unreachable", detail);
   }
 }

@@ -1,9 +1,7 @@
 // Loads a module and its fonts: from the site, or from inside the single file.
 
-/*! xz-decompress, by Tim Perry and Steven Sanderson. License: MIT */
-import { XzReadableStream } from "xz-decompress";
-
 import { build } from "./build.js";
+import { decompress, download, root } from "./download.js";
 import { Failure } from "./failure.js";
 
 /** @typedef {import("./wire.js").Bytes} Bytes */
@@ -14,11 +12,10 @@ import { Failure } from "./failure.js";
 /**
  * @typedef {object} Loaded
  * @property {Bytes} module
- * @property {Map<string, Bytes>} fonts By name.
- * @property {Map<string, {address: string, bytes: number}>} lazyFonts The worker downloads these if a PDF uses them.
+ * @property {Map<string, Bytes>} files The fonts by name, and in the single file the languages too.
+ * @property {Map<string, {address: string, bytes: number}>} lazyFiles The worker downloads these if a call uses them.
  */
 
-const root = build.root && new URL(build.root, location.href).href;
 /** Looked up at once, as the page may have been replaced by the time that the module is needed. */
 const inlined = document.getElementById("renderer");
 
@@ -49,12 +46,14 @@ export async function load(name, app, onProgress) {
  */
 async function fromSite(moduleFile, fontFiles, app, onProgress) {
   const preloaded = fontFiles.filter((font) => font.preloadedBy.includes(app));
-  const lazy = fontFiles.filter((font) => !preloaded.includes(font));
+  // The scorer's languages come by way of the page, as a worker's own requests may pass the service worker by.
+  const languages = app === "setup" ? (build.languages ?? []) : [];
+  const lazy = [...fontFiles.filter((font) => !preloaded.includes(font)), ...languages];
   const [module, ...fonts] = await downloadAll([moduleFile, ...preloaded], onProgress);
   return {
     module,
-    fonts: new Map(preloaded.map((font, index) => [font.name, fonts[index]])),
-    lazyFonts: new Map(lazy.map((font) => [font.name, { address: root + font.file, bytes: font.bytes }])),
+    files: new Map(preloaded.map((font, index) => [font.name, fonts[index]])),
+    lazyFiles: new Map(lazy.map(({ name, file, bytes }) => [name, { address: root + file, bytes }])),
   };
 }
 
@@ -77,31 +76,13 @@ async function downloadAll(files, onProgress) {
   return Promise.all(downloads);
 }
 
-/**
- * @param {SiteFile} siteFile
- * @param {(bytes: number) => void} onChunk
- */
-async function download(siteFile, onChunk) {
-  const address = `${root}${siteFile.file}.xz`;
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`${address}: status ${response.status}`);
-  const reader = response.body.getReader();
-  const chunks = [];
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
-    onChunk(read.value.length);
-  }
-  // This fails if the answer is something else, such as a guest network's login page.
-  return decompress(new Uint8Array(await new Blob(chunks).arrayBuffer()));
-}
-
 /** @returns {Promise<Loaded>} */
 async function fromSingleFile() {
-  /** Each file is compressed, in base64. @type {{module: string, fonts: [string, string][]}} */
+  /** Each file is compressed, in base64. @type {{module: string, files: [string, string][]}} */
   const texts = JSON.parse(inlined?.textContent ?? "");
-  const fonts = new Map();
-  for (const [name, text] of texts.fonts) fonts.set(name, await decompress(fromBase64(text)));
-  return { module: await decompress(fromBase64(texts.module)), fonts, lazyFonts: new Map() };
+  const files = new Map();
+  for (const [name, text] of texts.files) files.set(name, await decompress(fromBase64(text)));
+  return { module: await decompress(fromBase64(texts.module)), files, lazyFiles: new Map() };
 }
 
 /** @param {string} base64 */
@@ -110,11 +91,4 @@ function fromBase64(base64) {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;
-}
-
-/** @param {Bytes} compressed */
-async function decompress(compressed) {
-  // The stream is a Response's, since a Blob's fails in WebKit under file://.
-  const stream = new XzReadableStream(new Response(compressed).body);
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

@@ -2,6 +2,7 @@
 
 import { build } from "./build.js";
 import { Failure } from "./failure.js";
+import { fetchLanguage, noteDownloaded, prefetched, translations } from "./languages.js";
 import { load } from "./loading.js";
 import { readOutcome, writeCall } from "./wire.js";
 
@@ -10,6 +11,7 @@ import { readOutcome, writeCall } from "./wire.js";
 /** @typedef {import("./wire.js").Outcome} Outcome */
 /** @typedef {import("./loading.js").Loaded} Loaded */
 /** @typedef {"setup" | "scorer"} App */
+/** @typedef {{outcome: Outcome} | {lacks: string} | {hasOverrun: true}} Ending How one try at a call ended. */
 
 /** A template gets this many times as long as in the native program, as a phone is slower. */
 const TIME_LIMIT_FACTOR = 3;
@@ -24,6 +26,8 @@ export class Module {
   #worker = null;
   /** The files that the worker still has from the last call. @type {Map<string, Bytes>} */
   #lastFiles = new Map();
+  /** How many of the page's translations the worker has been given. */
+  #translationsGiven = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -64,12 +68,26 @@ export class Module {
   /** @param {App} app @param {Call} call */
   async #answer(app, call) {
     const loaded = await this.load(app);
-    // If a user's template overruns, the call is repeated, and the module then reports the template's error.
-    const outcome = (await this.#run(loaded, app, call, false)) ?? (await this.#run(loaded, app, call, true));
-    if (!outcome) throw new Failure("crashed", "a template overran twice");
-    // A call that could not be read has left the worker with no files.
-    this.#lastFiles = new Map(outcome.status === BAD_REQUEST ? [] : call.files);
-    return outcome;
+    await prefetched();
+    let hasOverrun = false;
+    for (;;) {
+      const ending = await this.#run(loaded, app, call, hasOverrun);
+      if ("outcome" in ending) {
+        // A call that could not be read has left the worker with no files.
+        this.#lastFiles = new Map(ending.outcome.status === BAD_REQUEST ? [] : call.files);
+        return ending.outcome;
+      }
+      if ("lacks" in ending) {
+        const language = build.languages?.find(({ name }) => name === ending.lacks);
+        if (!language) throw new Failure("crashed", `the site has no file named ${ending.lacks}`);
+        await fetchLanguage(language.tag);
+      } else if (hasOverrun) {
+        throw new Failure("crashed", "a template overran twice");
+      } else {
+        // The call is repeated, and the module then reports the template's error.
+        hasOverrun = true;
+      }
+    }
   }
 
   /**
@@ -77,24 +95,25 @@ export class Module {
    * @param {App} app
    * @param {Call} call
    * @param {boolean} hasOverrun
-   * @returns {Promise<Outcome | null>} Null if a user's template ran out of time or stack.
+   * @returns {Promise<Ending>} A user's template overruns if it runs out of time or stack.
    */
   #run(loaded, app, call, hasOverrun) {
     const message = writeCall(call, this.#lastFiles);
     /** @type {import("./worker.js").Task} */
-    const task = { app, message, hasOverrun };
+    const task = { app, message, hasOverrun, translations: new Map([...translations].slice(this.#translationsGiven)) };
+    this.#translationsGiven = translations.size;
     if (!this.#worker) task.start = loaded;
     const worker = (this.#worker ??= startWorker());
 
     return new Promise((resolve, reject) => {
       /** @type {number | undefined} */
       let guard;
-      const giveUp = (/** @type {Failure | null} */ failure) => {
+      const giveUp = (/** @type {Failure | Ending} */ ending) => {
         clearTimeout(guard);
         clearTimeout(limit);
         this.#terminate(worker);
-        if (failure) reject(failure);
-        else resolve(null);
+        if (ending instanceof Failure) reject(ending);
+        else resolve(ending);
       };
       const overran = () => giveUp(new Failure("crashed", "the call did not end"));
       const limit = call.mostMilliseconds && setTimeout(overran, call.mostMilliseconds);
@@ -102,14 +121,18 @@ export class Module {
       worker.onmessage = (/** @type {MessageEvent<import("./worker.js").Report>} */ { data: report }) => {
         if (report.kind === "answered") {
           clearTimeout(limit);
-          resolve(readOutcome(report.message));
+          resolve({ outcome: readOutcome(report.message) });
+        } else if (report.kind === "downloaded") {
+          noteDownloaded(report.name, report.bytes);
+        } else if (report.kind === "lacks") {
+          giveUp({ lacks: report.name });
         } else if (report.kind === "guarded") {
-          guard = setTimeout(() => giveUp(null), report.milliseconds * TIME_LIMIT_FACTOR);
+          guard = setTimeout(() => giveUp({ hasOverrun: true }), report.milliseconds * TIME_LIMIT_FACTOR);
         } else if (report.kind === "unguarded") {
           clearTimeout(guard);
           guard = undefined;
         } else if (guard !== undefined) {
-          giveUp(null);
+          giveUp({ hasOverrun: true });
         } else {
           console.error(report.detail);
           giveUp(new Failure(report.reason, report.detail));
@@ -126,6 +149,7 @@ export class Module {
     worker.terminate();
     this.#worker = null;
     this.#lastFiles = new Map();
+    this.#translationsGiven = 0;
   }
 }
 

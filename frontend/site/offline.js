@@ -2,6 +2,7 @@
 // root how far that has come. The scorer's service worker then answers from that cache.
 
 import { build } from "./build.js";
+import { fileOf, languagesInUse, NEW_LANGUAGE } from "./languages.js";
 
 /** @typedef {import("./build.js").SiteFile} SiteFile */
 
@@ -21,9 +22,10 @@ export function showReadiness(state) {
  * @param {SiteFile[]} modules
  */
 async function installedCache(modules) {
+  const own = [...modules, ...(build.languages ?? [])];
   for (const name of await caches.keys()) {
     const page = await (await caches.match(SCORER, { cacheName: name }))?.text();
-    if (modules.every(({ file }) => page?.includes(file))) return caches.open(name);
+    if (own.every(({ file }) => page?.includes(file))) return caches.open(name);
   }
   return undefined;
 }
@@ -70,18 +72,30 @@ async function keep(cache, file) {
   throw new Error(`${address} is not whole`);
 }
 
+/** @param {Cache} cache */
+async function keepLanguages(cache) {
+  for (const tag of languagesInUse) await keep(cache, /** @type {SiteFile} */ (fileOf(tag)));
+}
+
 /** One file at a time, so that an interruption loses little. @param {SiteFile[]} modules */
 async function keepAll(modules) {
   const cache = await install(modules);
+  await keepLanguages(cache);
   for (const file of [...modules, ...(build.fonts ?? [])]) await keep(cache, file);
+  // One more may have come into use meanwhile.
+  await keepLanguages(cache);
 }
 
-/** Resolves when the phone comes online or the page into view, or else after the delay. @param {number} [milliseconds] */
+/**
+ * Resolves when the phone comes online, the page into view or a language into use, or else after the delay.
+ * @param {number} [milliseconds]
+ */
 function nextChance(milliseconds) {
   const waiting = new AbortController();
   const { signal } = waiting;
   const chance = new Promise((resolve) => {
     window.addEventListener("online", resolve, { signal });
+    window.addEventListener(NEW_LANGUAGE, resolve, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || resolve(null), { signal });
     if (milliseconds) setTimeout(resolve, milliseconds);
   });

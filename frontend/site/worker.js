@@ -9,6 +9,7 @@ import { LENGTH_BYTES } from "./wire.js";
 /**
  * @typedef {object} Task
  * @property {Loaded} [start] With the first task only.
+ * @property {Map<string, Bytes>} translations Those that the page has downloaded since the last task.
  * @property {string} app
  * @property {Bytes} message
  * @property {boolean} hasOverrun Whether an earlier worker was terminated during this same call.
@@ -18,17 +19,22 @@ import { LENGTH_BYTES } from "./wire.js";
  * @typedef {{kind: "answered", message: Bytes}
  *   | {kind: "guarded", milliseconds: number}
  *   | {kind: "unguarded"}
+ *   | {kind: "downloaded", name: string, bytes: Bytes}
+ *   | {kind: "lacks", name: string}
  *   | {kind: "failed", reason: import("./failure.js").Reason, detail: string}} Report
  */
 
 const MOST_FETCH_MILLISECONDS = 60_000;
 
+/** Ends a call that needs a file which only the page can get. The message is the file's name. */
+class Lack extends Error {}
+
 /** @type {Record<string, any>} */
 let exported;
 /** @type {Loaded} */
 let loaded;
-/** The font that the module has loaded and is about to copy. @type {Bytes} */
-let pendingFont;
+/** The file that the module has loaded and is about to copy. @type {Bytes} */
+let pendingFile;
 let hasOverrun = false;
 let panic = "";
 
@@ -52,22 +58,24 @@ function text(address, length) {
  * @param {string} name
  * @returns {Bytes}
  */
-function downloadFont(name) {
-  const font = loaded.lazyFonts.get(name);
-  if (!font) throw new Error(`the site has no font named ${name}`);
+function download(name) {
+  const file = loaded.lazyFiles.get(name);
+  if (!file) throw new Lack(name);
   const request = new XMLHttpRequest();
-  request.open("GET", font.address, false);
+  request.open("GET", file.address, false);
   request.responseType = "arraybuffer";
   request.timeout = MOST_FETCH_MILLISECONDS;
   try {
     request.send();
   } catch (error) {
-    throw new Failure("unreachable", `${font.address}: ${error}`);
+    throw new Failure("unreachable", `${file.address}: ${error}`);
   }
-  if (request.response?.byteLength !== font.bytes) {
-    throw new Failure("unreachable", `${font.address}: status ${request.status}`);
+  if (request.response?.byteLength !== file.bytes) {
+    throw new Failure("unreachable", `${file.address}: status ${request.status}`);
   }
-  return new Uint8Array(request.response);
+  const bytes = new Uint8Array(request.response);
+  send({ kind: "downloaded", name, bytes });
+  return bytes;
 }
 
 /** The functions that src/browser/page.rs imports. */
@@ -82,13 +90,13 @@ const page = {
   end_guard() {
     send({ kind: "unguarded" });
   },
-  load_font(/** @type {number} */ address, /** @type {number} */ length) {
+  load_file(/** @type {number} */ address, /** @type {number} */ length) {
     const name = text(address, length);
-    pendingFont = loaded.fonts.get(name) ?? downloadFont(name);
-    return pendingFont.length;
+    pendingFile = loaded.files.get(name) ?? download(name);
+    return pendingFile.length;
   },
-  copy_font(/** @type {number} */ address) {
-    memory(address, pendingFont.length).set(pendingFont);
+  copy_file(/** @type {number} */ address) {
+    memory(address, pendingFile.length).set(pendingFile);
   },
 };
 
@@ -111,6 +119,7 @@ async function start(bytes) {
 /** @param {Task} task */
 function answer(task) {
   hasOverrun = task.hasOverrun;
+  for (const [name, bytes] of task.translations) loaded.files.set(name, bytes);
   memory(exported.sankaskepp_alloc(task.message.length), task.message.length).set(task.message);
   const app = exported[`sankaskepp_${task.app}`] ?? exported[`sankaskepp_${task.app}_with_renderer`];
   const address = app() >>> 0;
@@ -132,6 +141,10 @@ self.onmessage = async (/** @type {MessageEvent<Task>} */ { data: task }) => {
     const message = answer(task);
     send({ kind: "answered", message }, [message.buffer]);
   } catch (error) {
+    if (error instanceof Lack) {
+      send({ kind: "lacks", name: error.message });
+      return;
+    }
     const reason = error instanceof Failure ? error.reason : "crashed";
     send({ kind: "failed", reason, detail: panic || String(error) });
   }

@@ -1,4 +1,4 @@
-// Assembles the site and the single file from the linked modules, the fonts and frontend/site.
+// Assembles the site and the single file from the linked modules, the fonts, the languages and frontend/site.
 // It is run by scripts/build-site, in the project's folder.
 
 import { execFileSync } from "node:child_process";
@@ -7,11 +7,12 @@ import fs from "node:fs";
 import path from "node:path";
 
 import { readFonts } from "./fonts.js";
+import { readTranslations } from "./languages.js";
 import { bundle, page } from "./pages.js";
 
 const SITE = "out/site";
 const SINGLE_FILE = "out/sankaskepp.html";
-const MOST_BYTES = { firstVisit: 4_200_000, scorer: 1_000_000, singleFile: 10_000_000 };
+const MOST_BYTES = { firstVisit: 4_800_000, scorer: 1_000_000, singleFile: 10_000_000 };
 
 const [modulesFolder, profile, sizes] = process.argv.slice(2);
 const isDebug = profile === "dev";
@@ -69,6 +70,16 @@ function publish(name, extension, content) {
   return { file, bytes: content.length, compressedBytes: compressed.length };
 }
 
+/**
+ * The setup page's worker downloads such a file in the middle of a call, and cannot wait for it to be decompressed.
+ * @type {typeof publish}
+ */
+function publishPlainToo(name, extension, content) {
+  const published = publish(name, extension, content);
+  write(`${SITE}/${published.file}`, content);
+  return published;
+}
+
 /** @param {string} what @param {number} bytes @param {number} [most] */
 function reportSize(what, bytes, most) {
   let line = `${what}: ${(bytes / 1e6).toFixed(2)} MB`;
@@ -82,37 +93,41 @@ function reportSize(what, bytes, most) {
 const renderer = linked("renderer");
 const scorer = linked("scorer");
 const fontFiles = readFonts();
+const translations = readTranslations();
 const licences = ["NOTICE", "LICENSE-MIT", "LICENSE-APACHE"].map((file) => fs.readFileSync(file, "utf8")).join("\n\n");
 const worker = await bundle("frontend/site/worker.js", { isDebug });
 
 fs.rmSync(SITE, { recursive: true, force: true });
 const modules = { renderer: publish("renderer", ".wasm", renderer), scorer: publish("scorer", ".wasm", scorer) };
 const fonts = fontFiles.map(({ name, extension, content, preloadedBy }) => {
-  const published = publish(name, extension, content);
-  // The worker downloads a font in the middle of a call, and cannot wait for it to be decompressed.
-  write(`${SITE}/${published.file}`, content);
-  return { name, preloadedBy, ...published };
+  return { name, preloadedBy, ...publishPlainToo(name, extension, content) };
 });
-const build = { isDebug, worker, modules, fonts };
+const languages = translations.map(({ tag, name, content }) => {
+  return { tag, name, ...publishPlainToo(name, ".ftl", content) };
+});
+const build = { isDebug, worker, modules, fonts, languages };
 write(`${SITE}/licences.txt`, `\ufeff${licences}`);
 const setupPage = await page("index.html", { ...build, root: "./" });
 write(`${SITE}/index.html`, setupPage);
 const scorePage = await page("score.html", { ...build, root: "../" });
 write(`${SITE}/score/index.html`, scorePage);
-const release = { isDebug, modules, fonts, root: "../", release: fingerprint(scorePage) };
+const release = { isDebug, modules, fonts, languages, root: "../", release: fingerprint(scorePage) };
 write(`${SITE}/score/service-worker.js`, await bundle("frontend/site/scorer/service-worker.js", release));
 
 /** @param {{file: string}} published */
 const inBase64 = ({ file }) => fs.readFileSync(`${SITE}/${file}.xz`, "base64");
-const inlined = { module: inBase64(modules.renderer), fonts: fonts.map((font) => [font.name, inBase64(font)]) };
+const inlinedFiles = [...fonts, ...languages].map((file) => [file.name, inBase64(file)]);
+const inlined = { module: inBase64(modules.renderer), files: inlinedFiles };
 const singleFile = await page("single.html", { isDebug, worker }, { renderer: JSON.stringify(inlined), licences });
 write(SINGLE_FILE, singleFile);
 
 const setupFonts = fonts.filter((font) => font.preloadedBy.includes("setup"));
 const fontBytes = setupFonts.reduce((sum, font) => sum + font.compressedBytes, 0);
-const firstVisit = Buffer.byteLength(setupPage) + modules.renderer.compressedBytes + fontBytes;
+const languageBytes = Math.max(...languages.map((language) => language.compressedBytes));
+const firstVisit = Buffer.byteLength(setupPage) + modules.renderer.compressedBytes + fontBytes + languageBytes;
 reportSize("The renderer's module, compressed", modules.renderer.compressedBytes);
 reportSize("The fonts that the setup page preloads, compressed", fontBytes);
+reportSize("The largest language, compressed", languageBytes);
 reportSize("A first visit to the setup page", firstVisit, MOST_BYTES.firstVisit);
 reportSize("The scorer's module, compressed", modules.scorer.compressedBytes, MOST_BYTES.scorer);
 reportSize(SINGLE_FILE, Buffer.byteLength(singleFile), MOST_BYTES.singleFile);

@@ -17,7 +17,7 @@ const IN_EVERY_LANGUAGE = /<!-- in every language: "([\w-]+)" -->/g;
 const SCRIPT_HASHES = "SCRIPT-HASHES";
 const INLINED = /<!-- inlined: (\w+) -->/g;
 
-/** @typedef {{isDebug: boolean, root?: string, worker?: string, modules?: object, fonts?: object, release?: string}} Build */
+/** @typedef {{isDebug: boolean} & Record<string, unknown>} Build */
 
 /**
  * Bundles a script or a style sheet with everything that it imports.

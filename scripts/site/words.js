@@ -1,6 +1,6 @@
 // The few messages that a page must show before its wasm module has loaded, from the built-in locales.
 
-import fs from "node:fs";
+import { readLanguages } from "./languages.js";
 
 const MESSAGE = /^((?:setup-)?shell-[\w-]+) = (.*)$/gm;
 
@@ -8,11 +8,11 @@ const MESSAGE = /^((?:setup-)?shell-[\w-]+) = (.*)$/gm;
 export function shellWords() {
   /** @type {Record<string, Record<string, string>>} */
   const words = {};
-  for (const file of fs.readdirSync("locales").filter((name) => name.endsWith(".ftl")).sort()) {
-    const messages = [...fs.readFileSync(`locales/${file}`, "utf8").matchAll(MESSAGE)];
+  for (const { tag, text: file } of readLanguages()) {
+    const messages = [...file.matchAll(MESSAGE)];
     const formatted = messages.find(([, , text]) => text.includes("{"));
-    if (formatted) throw new Error(`${formatted[1]} in locales/${file} must be plain text`);
-    words[file.replace(".ftl", "")] = Object.fromEntries(messages.map(([, id, text]) => [id, text]));
+    if (formatted) throw new Error(`${formatted[1]} in locales/${tag}.ftl must be plain text`);
+    words[tag] = Object.fromEntries(messages.map(([, id, text]) => [id, text]));
   }
   return words;
 }

@@ -1,4 +1,5 @@
-//! The functions that the wasm modules export to a page's worker. Depends on `base` and `web`.
+//! The functions that the wasm modules export to a page's worker. Depends on `base`, `i18n` and
+//! `web`.
 //!
 //! The worker allocates a buffer, writes a call into it, runs an app, and reads the outcome at the
 //! address that the app returns. `scripts/site/link` picks the functions that each module exports.
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 use bytes::Bytes;
 use http::StatusCode;
 
+use crate::i18n::BuiltIn;
 use crate::web::Response;
 use crate::web::offline::{Call, Outcome, scorer, setup};
 
@@ -29,6 +31,7 @@ thread_local! {
 #[unsafe(no_mangle)]
 extern "C" fn sankaskepp_start() {
     std::panic::set_hook(Box::new(|panic| page::report_panic(&panic.to_string())));
+    BuiltIn::fetch_with(page::translation);
 }
 
 #[unsafe(no_mangle)]

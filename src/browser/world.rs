@@ -42,7 +42,7 @@ impl World for BrowserWorld {
             BuiltInFont::SansBold => "sans-bold",
         };
         // Each font is asked for once, and used for as long as the worker lives.
-        page::font(name).leak()
+        page::file(name).leak()
     }
 
     /// A page cannot read the system's fonts.

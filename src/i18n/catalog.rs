@@ -1,54 +1,16 @@
-//! Which translations there are: those compiled in, and those in `locales/` beside the config.
+//! Which translations there are: those that are built in, and those in `locales/` beside the config.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::area::Area;
+use super::built_in::BuiltIn;
 use super::locale_file::LocaleFile;
 use super::shipped;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
 use crate::base::language::Language;
 use crate::base::world::{self, Folder, World};
-
-struct BuiltIn {
-    tag: &'static str,
-    /// The id of the message that says who translated it.
-    origin: &'static str,
-    text: &'static str,
-}
-
-/// `locales/TAG.ftl`, as `build.rs` leaves it.
-macro_rules! built_in {
-    ($tag:literal, $origin:literal) => {
-        BuiltIn {
-            tag: $tag,
-            origin: $origin,
-            text: include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".ftl")),
-        }
-    };
-}
-
-static BUILT_IN: &[BuiltIn] = &[
-    built_in!("da", "language-model-translated"),
-    built_in!("de", "language-model-translated"),
-    built_in!("en", "language-built-in"),
-    built_in!("fi", "language-model-translated"),
-    built_in!("nb", "language-model-translated"),
-    built_in!("sv", "language-built-in"),
-];
-
-impl BuiltIn {
-    fn of(language: &Language) -> Option<&'static Self> {
-        BUILT_IN
-            .iter()
-            .find(|built_in| built_in.language() == *language)
-    }
-
-    fn language(&self) -> Language {
-        Language::built_in(self.tag)
-    }
-}
 
 #[derive(Debug)]
 pub struct Catalog {
@@ -87,7 +49,7 @@ impl Catalog {
     }
 
     pub fn languages(&self) -> BTreeSet<Language> {
-        let built_in = BUILT_IN.iter().map(BuiltIn::language);
+        let built_in = BuiltIn::all().iter().map(BuiltIn::language);
         built_in.chain(self.own_languages()).collect()
     }
 
@@ -114,7 +76,7 @@ impl Catalog {
     }
 
     pub fn built_in_origin(language: &Language) -> Option<Message> {
-        Some(Message::new(BuiltIn::of(language)?.origin))
+        BuiltIn::of(language).map(BuiltIn::origin)
     }
 
     /// The language itself if it has a translation, or else the nearest more general one that has.
@@ -162,7 +124,7 @@ impl Catalog {
         // In a checkout, the folder holds the very files that are compiled in. They replace the
         // built-in copies, which lack the comments that show when a source text has changed.
         let is_shipped = BuiltIn::of(language)
-            .is_some_and(|built_in| built_in.text == shipped::text(built_in.tag, &text));
+            .is_some_and(|built_in| built_in.text() == shipped::text(built_in.tag, &text));
         let source = Source::new(path.display().to_string(), text);
         if is_shipped {
             return Warned::clean(Some(LocaleFile::built_in(language.clone(), source)));
@@ -172,7 +134,7 @@ impl Catalog {
 }
 
 pub(super) fn built_in(language: &Language) -> Option<LocaleFile> {
-    let text = BuiltIn::of(language)?.text;
+    let text = BuiltIn::of(language)?.text();
     Some(built_in_file(language, text.to_owned()))
 }
 
@@ -183,7 +145,7 @@ pub(super) fn built_in_paper(language: &Language) -> Option<LocaleFile> {
         let id = line.split([' ', '=']).next().unwrap_or_default();
         Area::of(id) != Area::Paper
     };
-    let lines = BuiltIn::of(language)?.text.split_inclusive('\n');
+    let lines = BuiltIn::of(language)?.text().split_inclusive('\n');
     let paper = lines
         .filter(|line| !line.starts_with('#'))
         .take_while(|line| !is_past_paper(line))
@@ -203,10 +165,4 @@ pub(super) fn built_in_layers(
 ) -> Vec<LocaleFile> {
     let lineage: Vec<Language> = language.lineage().collect();
     lineage.iter().rev().filter_map(read).collect()
-}
-
-pub(super) fn built_in_files() -> impl Iterator<Item = LocaleFile> {
-    BUILT_IN
-        .iter()
-        .filter_map(|file| built_in(&file.language()))
 }

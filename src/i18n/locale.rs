@@ -82,16 +82,16 @@ impl Locale {
         Warned::new(Some(locale), found)
     }
 
-    /// Every language that is compiled in. These skip the review, so that a wasm module that uses
-    /// only them does not contain its code.
-    pub fn built_in(tournament: &Tournament) -> Vec<Self> {
-        let mut locales = Vec::new();
-        for file in catalog::built_in_files() {
-            let language = file.language.clone();
-            let own = Translation::new(&language, vec![file]);
-            locales.push(Self::new(&language, tournament, own, None));
-        }
-        locales
+    /// `language` must be a built-in one. This skips the review, so that a wasm module that uses
+    /// nothing else does not contain its code.
+    pub fn built_in(language: &Language, tournament: &Tournament) -> Self {
+        let layers = catalog::built_in_layers(language, catalog::built_in);
+        Self::new(
+            language,
+            tournament,
+            Translation::new(language, layers),
+            None,
+        )
     }
 
     fn new(
@@ -320,7 +320,8 @@ impl Locale {
     }
 }
 
-/// The built-in languages are complete, and need English only for a host's own messages.
+/// The built-in languages have all that a guest reads, and need English only for a host's own
+/// messages.
 fn needs_english(catalog: &Catalog, language: &Language, layers: &[LocaleFile]) -> bool {
     let english = Language::english();
     if language.id().language == english.id().language {

@@ -4,6 +4,7 @@
 //! Depends on `base`, `game` and `config`.
 
 mod area;
+mod built_in;
 mod bundle;
 mod catalog;
 pub mod emphasis;
@@ -24,6 +25,7 @@ mod variables;
 
 #[cfg(not(target_family = "wasm"))]
 pub use area::Area;
+pub use built_in::BuiltIn;
 pub use catalog::Catalog;
 pub use locale::{Argument, Locale};
 pub use mixing::Mixing;

@@ -1,8 +1,9 @@
 //! The built-in English, which says what messages there are and what variables each may use.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
+use super::built_in::{self, BuiltIn};
 use super::catalog;
 use super::locale_file::{self, Definition, LocaleFile};
 use super::usage::{Patterns, Usage};
@@ -15,15 +16,14 @@ static MESSAGES: LazyLock<HashMap<&str, Definition>> =
     LazyLock::new(|| locale_file::in_force([file()]));
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns::of(std::slice::from_ref(file())));
 
-static SHIPPED: LazyLock<Vec<LocaleFile>> = LazyLock::new(|| catalog::built_in_files().collect());
+/// Each is read when it is first needed, as a browser has to download it.
+static SHIPPED: [OnceLock<Option<LocaleFile>>; built_in::COUNT] =
+    [const { OnceLock::new() }; built_in::COUNT];
 
 /// A message as a built-in language has it.
 pub fn shipped(language: &Language, id: &str) -> Option<Definition<'static>> {
-    if !catalog::Catalog::is_built_in(language) {
-        return None;
-    }
-    let file = SHIPPED.iter().find(|file| file.language == *language)?;
-    file.message(id)
+    let file = SHIPPED[BuiltIn::of(language)?.index()].get_or_init(|| catalog::built_in(language));
+    file.as_ref()?.message(id)
 }
 
 pub fn file() -> &'static LocaleFile {

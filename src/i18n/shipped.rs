@@ -1,4 +1,5 @@
-//! Strips a built-in translation before it is compiled in. `build.rs` uses this too.
+//! Strips a built-in translation before it is compiled in. `build.rs` uses this too, and
+//! `scripts/site/languages.js` does the same for the site.
 
 /// Empties the comments, which are over half of a translation. Line numbers stay the same.
 pub fn text(tag: &str, file: &str) -> String {

@@ -76,17 +76,21 @@ impl Translation {
 #[cfg(test)]
 mod tests {
     use super::super::area::Area;
-    use super::super::{reference, variables};
+    use super::super::{BuiltIn, reference, variables};
     use super::*;
 
     #[test]
     fn the_paper_alone_is_worded_as_in_the_whole_file() {
-        for file in catalog::built_in_files() {
-            let language = file.language.clone();
+        for built_in in BuiltIn::all() {
+            let language = built_in.language();
+            let file = catalog::built_in(&language).unwrap();
             let whole = Translation::new(&language, vec![file]);
             let lazy = Translation::built_in(&language);
             for english in reference::file().messages() {
                 let id = english.id();
+                if Area::of(id) == Area::Setup && !built_in.has_setup_page {
+                    continue;
+                }
                 let shared = variables::number_names()
                     .into_iter()
                     .chain(variables::MARKS);

@@ -2,8 +2,10 @@
 // src/web/offline/scorer.rs is the other end.
 
 import { build } from "../build.js";
+import { MissingLanguage } from "../failure.js";
 import { Module } from "../module.js";
 import { cookiesFor, keepCookie } from "./cookies.js";
+import { useStandIn, withStandIn } from "./language.js";
 import { reloadOnce } from "./lost_storage.js";
 import { retract, tell, tellProgress, tellUntilClosed } from "./news.js";
 import { callWithPdfs } from "./pdfs.js";
@@ -107,8 +109,9 @@ async function askOnce(address, request) {
   /** @type {[string, Bytes]} */
   const fragment = ["fragment", new TextEncoder().encode(address)];
   const needs = textOf(await scorer.call("scorer", { address: "/needs", files: new Map([fragment]) }));
+  const cookie = withStandIn(cookiesFor(needs));
   /** @type {Record<string, string>} */
-  const headers = { ...request.headers, "accept-language": navigator.languages.join(","), cookie: cookiesFor(needs) };
+  const headers = { ...request.headers, "accept-language": navigator.languages.join(","), cookie };
   if (build.modules) headers["sankaskepp-site"] = location.origin + location.pathname;
 
   // The call is repeated if another tab has changed the files in the meantime.
@@ -124,6 +127,19 @@ async function askOnce(address, request) {
   }
 }
 
+/** The scores matter more than the language that they are shown in. @type {typeof askOnce} */
+async function askInAnyLanguage(address, request) {
+  try {
+    return await askOnce(address, request);
+  } catch (failure) {
+    if (!(failure instanceof MissingLanguage)) throw failure;
+  }
+  await useStandIn();
+  const outcome = await askOnce(address, request);
+  tellUntilClosed("language", "shell-language-unreachable");
+  return outcome;
+}
+
 /** No browser tells whether a download came, so the advice stays until the next tap. */
 function adviseOnDownload() {
   tellUntilClosed("download", "shell-downloaded");
@@ -137,7 +153,7 @@ function adviseOnDownload() {
  * @returns {Promise<Outcome & {address: string}>}
  */
 export async function ask(address, request = {}) {
-  const outcome = await askOnce(address, request).catch((failure) => {
+  const outcome = await askInAnyLanguage(address, request).catch((failure) => {
     if (failure instanceof storage.StorageFailure) showStorageFailure(failure);
     throw failure;
   });

@@ -9,7 +9,7 @@ export const news = document.createElement("div");
 news.id = "news";
 news.setAttribute("aria-live", "assertive");
 
-/** @typedef {"storage" | "module" | "download" | "fonts"} Topic Each has one message at a time. */
+/** @typedef {"storage" | "module" | "download" | "fonts" | "language"} Topic Each has one message at a time. */
 
 /** @param {string[]} tags */
 export function firstKnownLanguage(tags) {

@@ -1,6 +1,7 @@
 // Caches this release for use offline, and switches to the site's newest release when it has to.
 
 import { build } from "../build.js";
+import { fetchLanguage, languagesInUse } from "../languages.js";
 import { showReadiness, stayReadyForOffline, untilDone } from "../offline.js";
 import { renderer } from "./pdfs.js";
 
@@ -18,13 +19,13 @@ function firstPage() {
   });
 }
 
-/** Where there are no service workers, the renderer is held in memory for as long as the tab is open. */
+/** Where there are no service workers, what the PDFs need is held in memory for as long as the tab is open. */
 export async function keepForOffline() {
   if (!build.modules) return;
   await firstPage();
   await stayReadyForOffline();
   showReadiness("fetching");
-  await untilDone(() => renderer.load("scorer"));
+  await untilDone(() => Promise.all([renderer.load("scorer"), ...[...languagesInUse].map(fetchLanguage)]));
   showReadiness("tab");
 }
 
@@ -33,12 +34,13 @@ function newestPage() {
   return `./?newest=${Date.now()}`;
 }
 
-/** Whether the site can be reached, and no longer has this release's renderer. */
-export async function isRendererGone() {
+/** Whether the site can be reached, and no longer has this release's renderer or languages. */
+export async function isReleaseGone() {
   if (!build.modules) return false;
   try {
     const page = await (await fetch(newestPage())).text();
-    return page.includes("modules/renderer-") && !page.includes(build.modules.renderer.file);
+    const own = [build.modules.renderer, ...(build.languages ?? [])];
+    return page.includes("modules/renderer-") && own.some(({ file }) => !page.includes(file));
   } catch {
     return false;
   }

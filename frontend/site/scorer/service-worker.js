@@ -4,7 +4,7 @@
 // scorer open. A page has its scripts inlined and names its files by content, so releases never mix.
 //
 // The very first installation takes only the page and the scorer's module, so that it is soon done.
-// frontend/site/offline.js then adds what the PDFs need.
+// frontend/site/offline.js then adds the languages in use, and what the PDFs need.
 
 /** @type {Required<Omit<import("../build.js").Build, "worker">> & {release: string}} */
 // @ts-expect-error esbuild replaces this with a string when it bundles.
@@ -37,16 +37,30 @@ async function keepFile(siteFile) {
   throw new Error(`there is no ${address}`);
 }
 
+/**
+ * The languages that an earlier release can show with no network.
+ * @param {string} cacheName
+ */
+async function languagesIn(cacheName) {
+  const cache = await caches.open(cacheName);
+  const page = await (await cache.match(PAGE))?.text();
+  // The first releases had every language in their modules.
+  if (page && !page.includes("modules/language-")) return build.languages;
+  const names = (await cache.keys()).map(({ url }) => url.slice(MODULES.length, url.lastIndexOf("-")));
+  return build.languages.filter(({ name }) => names.includes(name));
+}
+
 /** The page is cached last, so a cache that has it is complete. */
 async function install() {
   const page = await (await fetch(PAGE, { cache: "reload" })).text();
-  if (!page.includes(build.modules.scorer.file) || !page.includes(build.modules.renderer.file)) {
+  if (![...Object.values(build.modules), ...build.languages].every(({ file }) => page.includes(file))) {
     throw new Error("the site is between two releases");
   }
   // The release before this one may have said that the phone is ready with no network.
-  const isUpdate = (await releases()).some((name) => name !== CACHE);
-  const forPdfs = isUpdate ? [build.modules.renderer, ...build.fonts] : [];
-  for (const file of [build.modules.scorer, ...forPdfs]) await keepFile(file);
+  const earlier = (await releases()).filter((name) => name !== CACHE);
+  const forPdfs = earlier.length > 0 ? [build.modules.renderer, ...build.fonts] : [];
+  const languages = new Set((await Promise.all(earlier.map(languagesIn))).flat());
+  for (const file of [build.modules.scorer, ...languages, ...forPdfs]) await keepFile(file);
   const headers = { "content-type": "text/html; charset=utf-8" };
   await (await caches.open(CACHE)).put(PAGE, new Response(page, { headers }));
 }

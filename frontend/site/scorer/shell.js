@@ -7,8 +7,9 @@ import { Failure } from "../failure.js";
 import { offerWayBack } from "../way_back.js";
 import { ask, checkStorage, onChangeElsewhere, scorer, textOf } from "./calls.js";
 import { requestOf } from "./forms.js";
+import { chooseLanguage, keepLanguageOfKit, languageInQuery, prefetchLanguageOf } from "./language.js";
 import { firstKnownLanguage, news, retract, tell, tellProgress, tellUntilClosed } from "./news.js";
-import { isRendererGone, keepForOffline, openInNewest } from "./release.js";
+import { isReleaseGone, keepForOffline, openInNewest } from "./release.js";
 import { isFollowingScores, needsNewDocument, present } from "./screen.js";
 import { StorageFailure } from "./storage.js";
 
@@ -83,6 +84,7 @@ async function visit(address, step, request) {
   const isStillWanted = () => own === visits;
   const outcome = await ask(address, request);
   retract("module");
+  keepLanguageOfKit(outcome.address);
   // Anything but HTML is downloaded and never shown, since a guest's text is not escaped in it.
   if (!outcome.headers["content-type"]?.startsWith("text/html")) {
     if (outcome.status !== OK) throw new Error(`${outcome.status}: ${textOf(outcome)}`);
@@ -131,11 +133,24 @@ async function explain(failure, address) {
     tell("module", MESSAGES[reason], { id: "shell-try-again", action: () => location.reload() });
   } else if (reason !== "unreachable") {
     tellUntilClosed("module", MESSAGES[reason]);
-  } else if (await isRendererGone()) {
+  } else if (await isReleaseGone()) {
     openInNewest(address);
   } else {
     tellUntilClosed("module", "shell-printer-unreachable");
   }
+}
+
+/** The choice is remembered, so it is not made until the language is here. @param {string} tag @param {string} address */
+async function changeLanguage(tag, address) {
+  try {
+    await chooseLanguage(tag);
+  } catch {
+    tellUntilClosed("language", "shell-language-unreachable");
+    if (await isReleaseGone()) openInNewest(address);
+    return;
+  }
+  retract("language");
+  await go(address, "push");
 }
 
 /** @param {MouseEvent} event */
@@ -146,7 +161,9 @@ function followLink(event) {
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!address?.startsWith("#") || event.defaultPrevented || wantsNewTab) return;
   event.preventDefault();
-  if (SCORER_ADDRESS.test(address)) go(address, "push");
+  const language = target.closest("a")?.hreflang;
+  if (language) changeLanguage(language, address);
+  else if (SCORER_ADDRESS.test(address)) go(address, "push");
   else scrollToAnchor(address.slice(1));
 }
 
@@ -192,12 +209,12 @@ const device = {
 
 /** Makes the document the scorer, at the address in its fragment. */
 export async function startScorer() {
-  const asked = location.hash.match(/[?&]lang=([\w-]+)/)?.slice(1) ?? [];
-  document.documentElement.lang = firstKnownLanguage([...asked, ...navigator.languages]);
+  document.documentElement.lang = firstKnownLanguage([...languageInQuery(location.hash), ...navigator.languages]);
   document.body.replaceChildren(news);
   tellProgress("shell-loading", 0);
   runOn(device);
   takeOverNavigation();
+  prefetchLanguageOf(location.hash);
   // Once the module is here, the service worker finds it in the browser's cache.
   if (!isBesideSetup) scorer.load("scorer").then(keepForOffline, () => undefined);
   await go(location.hash, "replace");

@@ -3,12 +3,13 @@
 import { fill } from "../../setup/fields.js";
 import { useTransport } from "../../setup/transport.js";
 import { Failure } from "../failure.js";
+import { prefetchLanguage } from "../languages.js";
 import { stayReadyForOffline } from "../offline.js";
 import { noteSetupInTab } from "../way_back.js";
 import { askModule, call, files, renderer } from "./calls.js";
 import { keepKit, leadToScorer } from "./keeping_score.js";
 import { recall, remember, startAfresh } from "./remembering.js";
-import { showFailure, showWaiting } from "./waiting.js";
+import { language, showFailure, showWaiting } from "./waiting.js";
 
 /** The same faces as in frontend/setup/fonts.css. */
 const FONTS = { "serif-bold": { weight: "bold" }, "serif-italic": { style: "italic" } };
@@ -35,7 +36,7 @@ async function firstPage() {
 }
 
 async function addFontsAndIcon() {
-  const { fonts } = await renderer.load("setup");
+  const { files: fonts } = await renderer.load("setup");
   for (const [name, descriptors] of Object.entries(FONTS)) {
     const bytes = fonts.get(name);
     if (bytes) document.fonts.add(new FontFace("Kit", bytes, descriptors));
@@ -85,5 +86,6 @@ async function show() {
 export function startSetup() {
   showWaiting();
   noteSetupInTab();
+  prefetchLanguage([language]);
   show().catch((failure) => showFailure(failure, startAfresh));
 }

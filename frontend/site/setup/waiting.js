@@ -13,8 +13,9 @@ const MESSAGES = {
   crashed: "setup-shell-crashed",
 };
 
-const codes = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-const language = codes.find((code) => WORDS[code]?.["setup-shell-loading"]) ?? "en";
+const codes = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase().replace(/^no$/, "nb"));
+/** The first of the browser's languages that the setup page is offered in. */
+export const language = codes.find((code) => WORDS[code]?.["setup-shell-loading"]) ?? "en";
 const words = WORDS[language];
 
 const progress = document.createElement("progress");

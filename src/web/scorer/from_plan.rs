@@ -78,5 +78,10 @@ fn languages_of(plan: &Plan) -> Warned<Languages> {
         locales.insert(language, locale);
     }
     let default = plan.languages[0].clone();
-    Warned::new(Languages { locales, default }, warnings)
+    let languages = Languages {
+        locales,
+        on_demand: Vec::new(),
+        default,
+    };
+    Warned::new(languages, warnings)
 }

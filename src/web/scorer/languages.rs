@@ -8,6 +8,9 @@ use crate::i18n::Locale;
 
 pub struct Languages {
     pub locales: BTreeMap<Language, Arc<Locale>>,
-    /// One of those in `locales`.
+    /// Built-in languages that are loaded when they are first shown, as a browser has to download
+    /// each one.
+    pub on_demand: Vec<Language>,
+    /// One of those above.
     pub default: Language,
 }

@@ -51,3 +51,4 @@ pub use pages::environment;
 pub use renderer::{Pdf, RenderPdf};
 pub use state::ScorerApp;
 pub use stored_evening::StoredEvening;
+pub use visitor::chosen_language;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use bytes::Bytes;
 use minijinja::Environment;
@@ -21,7 +21,7 @@ use crate::base::language::Language;
 use crate::config::Evening;
 use crate::game::scores::Scores;
 use crate::game::{Match, PlayerId};
-use crate::i18n::Locale;
+use crate::i18n::{BuiltIn, Locale};
 use crate::web::templates::{label, strict_environment};
 
 const CACHED_PAGES: usize = 400;
@@ -65,6 +65,13 @@ struct SharedPage {
 struct Translation {
     locale: Arc<Locale>,
     templates: Environment<'static>,
+}
+
+impl Translation {
+    fn new(locale: Arc<Locale>) -> Self {
+        let templates = environment(locale.clone());
+        Self { locale, templates }
+    }
 }
 
 /// What a template is given.
@@ -125,16 +132,19 @@ pub struct Pages {
     device: Option<Device>,
     pub evening: Evening,
     default_language: Language,
-    translations: BTreeMap<Language, Translation>,
+    /// Empty for a built-in language that has not been shown yet.
+    translations: BTreeMap<Language, OnceLock<Translation>>,
     cache: Mutex<Cache>,
 }
 
 impl Pages {
     pub fn new(evening: Evening, languages: Languages, gate: &Gate) -> Self {
         let mut translations = BTreeMap::new();
+        for language in languages.on_demand {
+            translations.insert(language, OnceLock::new());
+        }
         for (language, locale) in languages.locales {
-            let templates = environment(locale.clone());
-            translations.insert(language, Translation { locale, templates });
+            translations.insert(language, Translation::new(locale).into());
         }
         Self {
             base: gate.base(),
@@ -169,7 +179,14 @@ impl Pages {
     }
 
     pub fn locale(&self, language: &Language) -> &Locale {
-        &self.translations[language].locale
+        &self.translation(language).locale
+    }
+
+    fn translation(&self, language: &Language) -> &Translation {
+        self.translations[language].get_or_init(|| {
+            let locale = Locale::built_in(language, &self.evening.tournament);
+            Translation::new(Arc::new(locale))
+        })
     }
 
     pub fn address(&self, view: View, language: &Language) -> String {
@@ -314,7 +331,7 @@ impl Pages {
         template: &str,
         variables: &impl Serialize,
     ) -> Result<String, Diagnostic> {
-        let template = self.translations[language].templates.get_template(template);
+        let template = self.translation(language).templates.get_template(template);
         template
             .and_then(|template| template.render(Serde(variables)))
             .map_err(|error| {
@@ -330,11 +347,12 @@ impl Pages {
         let mut links: Vec<LanguageLink> = Vec::new();
         for (language, translation) in &self.translations {
             let code = language.to_string();
+            let name = match translation.get() {
+                Some(translation) => translation.locale.own_name(),
+                None => BuiltIn::of(language).map(|built_in| built_in.name.to_owned()),
+            };
             let link = LanguageLink {
-                name: translation
-                    .locale
-                    .own_name()
-                    .unwrap_or_else(|| code.clone()),
+                name: name.unwrap_or_else(|| code.clone()),
                 code,
                 address: format!("{}&remember=yes", self.address(view, language)),
             };

@@ -22,11 +22,15 @@ impl<'a> Visitor<'a> {
     pub fn of(request: &'a Request, evening_id: u32) -> Self {
         Self {
             phone: exchange::cookie(request, PHONE).filter(|id| id.len() <= LONGEST_PHONE_ID),
-            language: exchange::cookie(request, LANGUAGE),
+            language: chosen_language(request),
             player: exchange::cookie(request, PLAYER)
                 .and_then(|cookie| player_in(cookie, evening_id)),
         }
     }
+}
+
+pub fn chosen_language(request: &Request) -> Option<&str> {
+    exchange::cookie(request, LANGUAGE)
 }
 
 fn player_in(cookie: &str, evening_id: u32) -> Option<PlayerId> {

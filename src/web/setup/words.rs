@@ -1,7 +1,7 @@
 //! The page's languages, and its templates in each. The kit's language is chosen separately.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use minijinja::Environment;
 use minijinja::value::{Kwargs, Serde};
@@ -12,7 +12,7 @@ use crate::base::diagnostic::HostLanguage;
 use crate::base::language::Language;
 use crate::base::world::Folder;
 use crate::game::Tournament;
-use crate::i18n::{Catalog, Locale, Scrutiny};
+use crate::i18n::{BuiltIn, Catalog, Locale, Scrutiny};
 use crate::web::templates::{label, strict_environment};
 
 /// A translation that has this message is offered as a language for the page.
@@ -25,8 +25,11 @@ pub struct LanguageName {
 }
 
 pub struct Words {
-    /// English is always here.
-    templates: BTreeMap<Language, Environment<'static>>,
+    folder: Folder,
+    english: Arc<Locale>,
+    /// English is always here. A built-in language is loaded when it is first shown, as a browser
+    /// has to download it.
+    templates: BTreeMap<Language, OnceLock<Environment<'static>>>,
     names: BTreeMap<Language, LanguageName>,
 }
 
@@ -34,39 +37,34 @@ impl Words {
     /// A translation that is broken is left out. Its errors are shown when a kit asks for it.
     pub fn beside(folder: &Folder) -> Self {
         let catalog = Catalog::beside(folder);
-        let built_in = Catalog::beside(&Folder {
-            path: None,
-            ..folder.clone()
-        });
-        let load = |catalog, language: &Language| {
-            let loaded = Locale::load(
-                catalog,
-                language,
-                &Tournament::standard(),
-                Scrutiny::Printing,
-            );
-            loaded.value.map(Arc::new)
-        };
-        let english = load(&built_in, &Language::english()).expect("English is compiled in");
+        let english = Locale::built_in(&Language::english(), &Tournament::standard());
+        let english = Arc::new(english);
         let mut templates = BTreeMap::new();
         let mut names = BTreeMap::new();
         for language in catalog.languages() {
-            let is_built_in = Catalog::built_in_origin(&language).is_some();
-            let mut locale = load(&catalog, &language);
-            if locale.is_none() && is_built_in {
-                locale = load(&built_in, &language);
-            }
             let code = language.to_string();
-            let name = locale.as_ref().and_then(|locale| locale.own_name());
-            let name = name.unwrap_or_else(|| code.clone());
-            names.insert(language.clone(), LanguageName { code, name });
-            if let Some(locale) = locale
-                && (language == Language::english() || locale.translates(FIRST_LABEL))
-            {
-                templates.insert(language, environment(locale, english.clone()));
+            let mut name = None;
+            if let (Some(built_in), None) = (BuiltIn::of(&language), catalog.own_file(&language)) {
+                name = Some(built_in.name.to_owned());
+                if built_in.has_setup_page {
+                    templates.insert(language.clone(), OnceLock::new());
+                }
+            } else if let Some(locale) = load(&catalog, &language) {
+                name = locale.own_name();
+                if language == Language::english() || locale.translates(FIRST_LABEL) {
+                    let environment = environment(locale, english.clone());
+                    templates.insert(language.clone(), environment.into());
+                }
             }
+            let name = name.unwrap_or_else(|| code.clone());
+            names.insert(language, LanguageName { code, name });
         }
-        Self { templates, names }
+        Self {
+            folder: folder.clone(),
+            english,
+            templates,
+            names,
+        }
     }
 
     /// The first available language in a list such as `Accept-Language` gives.
@@ -98,10 +96,21 @@ impl Words {
         template: &str,
         variables: &impl Serialize,
     ) -> Result<String, minijinja::Error> {
-        self.templates[language]
-            .get_template(template)?
-            .render(Serde(variables))
+        let templates = self.templates[language].get_or_init(|| {
+            let locale = load(&Catalog::beside(&self.folder), language);
+            let locale = locale.expect("a built-in language always loads");
+            environment(locale, self.english.clone())
+        });
+        templates.get_template(template)?.render(Serde(variables))
     }
+}
+
+/// A built-in language does without the host's files if they are broken.
+fn load(catalog: &Catalog, language: &Language) -> Option<Locale> {
+    let tournament = Tournament::standard();
+    let loaded = Locale::load(catalog, language, &tournament, Scrutiny::Printing);
+    let built_in = || BuiltIn::of(language).map(|_| Locale::built_in(language, &tournament));
+    loaded.value.or_else(built_in)
 }
 
 /// Diagnostics are in fewer languages than the page may be.
@@ -116,11 +125,11 @@ pub fn host_language(page: &Language) -> HostLanguage {
     }
 }
 
-fn environment(locale: Arc<Locale>, english: Arc<Locale>) -> Environment<'static> {
+fn environment(locale: Locale, english: Arc<Locale>) -> Environment<'static> {
     let mut environment = strict_environment();
     environment.set_loader(|name| Ok(assets::template(name)));
     environment.add_function("t", move |id: &str, given: Kwargs| {
-        let speaker = if locale.has(id) { &locale } else { &english };
+        let speaker = if locale.has(id) { &locale } else { &*english };
         label(speaker, id, &given)
     });
     environment

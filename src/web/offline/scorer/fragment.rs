@@ -8,6 +8,7 @@ use crate::i18n::Catalog;
 use crate::share::link::{Link, LinkFault};
 use crate::web::exchange::Fields;
 use crate::web::offline::Call;
+use crate::web::scorer::chosen_language;
 
 /// The address of the page that lists the evenings. Its forms and files lie under it.
 pub const START: &str = "#/";
@@ -93,11 +94,13 @@ impl Fragment {
         matches!(self.place, Place::Evening(..)) && self.path().ends_with(".pdf")
     }
 
-    /// The first built-in language among that of the query, that of the link and those of the
-    /// browser.
+    /// The first built-in language among the one that the guest has chosen, that of the query, that
+    /// of the link and those of the browser.
     pub fn language(&self, call: &Call) -> Language {
         let query = Fields::parse(self.query().as_bytes());
-        let mut preferred = Vec::from_iter(Language::parse(query.get("lang")));
+        let chosen = chosen_language(&call.request).unwrap_or_default();
+        let mut preferred = Vec::from_iter(Language::parse(chosen));
+        preferred.extend(Language::parse(query.get("lang")));
         if let Place::Evening(link, _) = &self.place {
             preferred.push(link.language.clone());
         }

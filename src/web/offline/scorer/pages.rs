@@ -13,7 +13,7 @@ use crate::base::language::Language;
 use crate::base::limits;
 use crate::game::Tournament;
 use crate::game::scores::Scores;
-use crate::i18n::Locale;
+use crate::i18n::{BuiltIn, Locale};
 use crate::web::offline::Call;
 use crate::web::scorer::sender;
 use crate::web::{Response, exchange, scorer};
@@ -132,23 +132,21 @@ struct Variables<'a> {
 
 #[derive(Serialize)]
 struct LanguageLink {
-    code: String,
-    name: Option<String>,
+    code: &'static str,
+    name: &'static str,
 }
 
 /// `language` must be a built-in one.
 pub fn locale(language: &Language) -> Locale {
-    let mut locales = Locale::built_in(&Tournament::standard());
-    let index = locales.iter().position(|known| known.language == *language);
-    locales.swap_remove(index.unwrap_or(0))
+    Locale::built_in(language, &Tournament::standard())
 }
 
 pub fn show(page: &Page, language: &Language) -> Response {
     let mut languages = Vec::new();
-    for locale in Locale::built_in(&Tournament::standard()) {
+    for built_in in BuiltIn::all() {
         languages.push(LanguageLink {
-            code: locale.language.to_string(),
-            name: locale.own_name(),
+            code: built_in.tag,
+            name: built_in.name,
         });
     }
     let variables = Variables {

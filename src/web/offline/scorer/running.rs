@@ -15,7 +15,7 @@ use super::pages::{self, Page};
 use super::record::{Record, RecordFault};
 use super::renderer::RendererFor;
 use crate::base::language::Language;
-use crate::i18n::Locale;
+use crate::i18n::BuiltIn;
 use crate::share::began::{Began, is_same_evening};
 use crate::share::handover::Heading;
 use crate::share::link::Link;
@@ -199,7 +199,7 @@ impl Running {
         };
         let app = ScorerApp::start(
             record.evening(),
-            built_in_languages(&record, language),
+            built_in_languages(language),
             renderer(&record),
             Gate::Device(device),
             Box::new(log.clone()),
@@ -263,10 +263,10 @@ fn learn_from_hand_over(record: &mut Record, heading: &Heading, call: &Call) {
     }
 }
 
-fn built_in_languages(record: &Record, default: Language) -> Languages {
-    let mut locales = BTreeMap::new();
-    for locale in Locale::built_in(&record.tournament()) {
-        locales.insert(locale.language.clone(), Arc::new(locale));
+fn built_in_languages(default: Language) -> Languages {
+    Languages {
+        locales: BTreeMap::new(),
+        on_demand: BuiltIn::all().iter().map(BuiltIn::language).collect(),
+        default,
     }
-    Languages { locales, default }
 }
