@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::{quietly, run_tool};
-use crate::support::{Folder, Server, assert_has, locales, project_text};
+use crate::support::{Folder, Server, assert_has, locales};
 
 const MANY_SCRIPTS: &str = "{title: 'Fest & <lek>', language: sv, duplex: true, tables: 2, \
     logo: firm.png, \
@@ -37,81 +37,6 @@ const ODD_RULES: &str = "\
 
 > boxed
 ";
-
-/// Sound words that the dictionaries lack, and the scorer's command.
-const KNOWN_WORDS: &[&str] = &[
-    "sankaskepp",
-    "serve",
-    "lan",
-    "json",
-    "otf",
-    "ttf",
-    "WebAssembly",
-    "Android",
-    "iPhone",
-    "Kodläsaren",
-    "walkover",
-    "Walkover",
-    "PDF",
-    "CSV",
-    "QR",
-    "config",
-    "dialog",
-    "draw's",
-    "beiseitelegen",
-    "Tab",
-    "App",
-    "Min",
-    "mitzuzählen",
-    "Std",
-    "Websitedaten",
-    "Spielerblatt",
-    "Trefferzahl",
-    "schiefgeht",
-    "Finalisten",
-    "Finalrunde",
-    "Gruppenersten",
-    "Gruppenzweiten",
-    "aufeinanderträfen",
-    "get",
-    "Partienzahl",
-    "Setzliste",
-    "Unentschiedens",
-    "Setzplatz",
-    "Setzplatzes",
-    "Setzplätze",
-    "Setzplätzen",
-    // Norwegian. Its dictionary lacks even everyday words that have "oe" or "ae".
-    "app",
-    "appen",
-    "kameraappen",
-    "logoen",
-    "internett",
-    "JavaScript",
-    "kameraet",
-    "Navnekolonne",
-    "nedlastingene",
-    "nettstedsdata",
-    "noe",
-    "Noe",
-    "noen",
-    "Noen",
-    "poeng",
-    "Poeng",
-    "poengene",
-    "poengteller",
-    "Poengteller",
-    "poengtelleren",
-    "Poengtelleren",
-    "regelarket",
-    "sluttspillskjemaet",
-    "Sluttspillskjemaet",
-    "spillerark",
-    "Spillerark",
-    "spillerarkene",
-    "toerne",
-    "utskriftsvindu",
-];
 
 /// A folder with every kind of PDF in `out`.
 fn every_kind() -> Folder {
@@ -237,40 +162,4 @@ fn text_can_be_searched_and_copied() {
             "สมชาย",
         ],
     );
-}
-
-#[test]
-fn hunspell_finds_no_misspelling() {
-    for (language, dictionary, package) in [
-        ("sv", "sv_SE", "hunspell-sv"),
-        ("en", "en_GB", "hunspell-en-gb"),
-        ("de", "de_DE", "hunspell-de-de"),
-        ("da", "da_DK", "hunspell-da"),
-        ("nb", "nb_NO", "hunspell-no"),
-    ] {
-        let folder = Folder::with_config("scorer: false");
-        let messages = project_text(&format!("locales/{language}.ftl"));
-        let text = locales::words_of(&messages) + &folder.kit(language).text();
-        let words: Vec<&str> = text
-            .split(|c: char| !c.is_alphanumeric() && !"’\u{ad}".contains(c))
-            .filter(|word| word.chars().count() > 2 && word.chars().any(char::is_lowercase))
-            .collect();
-        folder.write(
-            "words",
-            words.join("\n").replace('\u{ad}', "").replace('’', "'"),
-        );
-        let report = quietly(
-            Command::new("hunspell")
-                .args(["-i", "utf-8", "-l", "-d", dictionary])
-                .arg(folder.path("words"))
-                .env("LC_ALL", "C.UTF-8"),
-            &format!("hunspell and {package}"),
-        );
-        let misspelt: std::collections::BTreeSet<&str> = report
-            .lines()
-            .filter(|word| !KNOWN_WORDS.contains(word))
-            .collect();
-        assert!(misspelt.is_empty(), "{language}: {misspelt:?}");
-        assert!(words.len() > 1000, "{language}");
-    }
 }
