@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::support::{
-    ANNA_TO_DAN, Folder, Page, Server, TextRun, assert_has, assert_lacks, in_project, locales,
+    ANNA_TO_DAN, Folder, Page, Server, Setup, TextRun, assert_has, assert_lacks, in_project,
+    locales,
 };
 
 fn with_locale(language: &str, text: impl AsRef<[u8]>) -> Folder {
@@ -30,6 +31,21 @@ fn the_shipped_languages_are_complete_current_and_fit() {
     let built_in = Folder::empty().run("lang list").succeeds();
     assert_eq!(built_in.stdout.matches("100 %").count(), shipped);
     assert_has(&run.stdout, &["model-translated"]);
+}
+
+#[test]
+fn a_shipped_language_with_no_setup_page_is_offered_for_the_kit_alone() {
+    // A host's rewording must not make the missing part a fault.
+    for folder in [Folder::empty(), with_locale("pl", "game-name = Bitwa")] {
+        let setup = Setup::open(&folder);
+        let asked = setup.server.get("/?lang=pl").text();
+        assert_has(&asked, &["<html lang=\"en\"", ">Polski<"]);
+        assert_lacks(&asked, &["lang=\"pl\""]);
+        let page = setup.submit(&setup.page(), "", &[("language", "pl")]);
+        assert_has(&page.html, &["<bdi lang=\"pl\">"]);
+        assert_lacks(&page.html, &["note warning", "note error"]);
+        assert_eq!(folder.run("build --lang pl").succeeds().stderr, "");
+    }
 }
 
 /// Ids that a template puts together from a start and one of its endings.

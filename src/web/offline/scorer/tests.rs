@@ -252,7 +252,7 @@ fn groups_lead_to_finals_and_a_winner() {
 #[test]
 fn a_link_opens_its_own_page_in_the_papers_language_or_else_the_phones() {
     let mut phone = Phone::new();
-    phone.languages = "fr,de-AT";
+    phone.languages = "et,de-AT";
     let mut link = link_of(GROUPS, Opening::Group(2), "sv");
     phone.sees(&format!("#{link}"), "<h1>Grupp 2");
     link.language = Language::parse("nl").unwrap();
