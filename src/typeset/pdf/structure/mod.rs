@@ -21,6 +21,17 @@ struct Element<'a> {
     kids: Vec<Kid>,
 }
 
+impl Element<'_> {
+    /// As when its text has been removed. An empty cell still holds its place in a row.
+    fn says_nothing(&self) -> bool {
+        let is_cell = matches!(
+            self.role,
+            Some(Role::Cell | Role::ColumnHeader | Role::RowHeader)
+        );
+        self.kids.is_empty() && !is_cell
+    }
+}
+
 enum Kid {
     Element(usize),
     Content {
@@ -74,9 +85,10 @@ impl<'a> Tree<'a> {
         let mut open = Vec::new();
         let mut content_owners = Vec::new();
         for event in events {
-            let current = open.last().copied().unwrap_or(DOCUMENT);
+            let current = open.last().map_or(DOCUMENT, |&(owner, _)| owner);
             match *event {
                 Event::Open(tag, bounds) => {
+                    let level_before = self.heading_level;
                     let owner = self.open_element(current, tag, page, bounds);
                     if let Role::Link { address } = &tag.role {
                         self.elements[owner].kids.push(Kid::Link(self.links.len()));
@@ -86,7 +98,7 @@ impl<'a> Tree<'a> {
                             address,
                         });
                     }
-                    open.push(owner);
+                    open.push((owner, level_before));
                 }
                 Event::Content => {
                     let number = content_owners.len();
@@ -95,7 +107,17 @@ impl<'a> Tree<'a> {
                         .push(Kid::Content { page, number });
                     content_owners.push(current);
                 }
-                Event::Close => _ = open.pop(),
+                Event::Close => {
+                    if let Some((owner, level_before)) = open.pop()
+                        && self.elements[owner].says_nothing()
+                    {
+                        // With no kids, it is the latest element, and its parent's latest kid.
+                        let parent = self.elements[owner].parent;
+                        self.elements.pop();
+                        self.elements[parent].kids.pop();
+                        self.heading_level = level_before;
+                    }
+                }
             }
         }
         self.content_owners.push(content_owners);
