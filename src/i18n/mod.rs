@@ -23,13 +23,10 @@ mod translation;
 mod usage;
 mod variables;
 
-#[cfg(not(target_family = "wasm"))]
 pub use area::Area;
 pub use built_in::BuiltIn;
 pub use catalog::Catalog;
 pub use locale::{Argument, Locale};
 pub use mixing::Mixing;
 pub use review::comparison::Scrutiny;
-pub use review::progress::Progress;
-#[cfg(not(target_family = "wasm"))]
-pub use review::progress::{Task, TaskKind};
+pub use review::progress::{Progress, Task, TaskKind};
