@@ -58,6 +58,8 @@ pub struct Usage<'a> {
     pub has_letters: bool,
     /// Whether it prints anything but spaces.
     pub is_visible: bool,
+    /// Whether it prints nothing at all, as `{ "" }` does.
+    pub is_removed: bool,
 }
 
 impl<'a> Usage<'a> {
@@ -146,6 +148,7 @@ impl<'a> Patterns<'a> {
         };
         if let Some(pattern) = message.pattern() {
             walk.pattern(pattern)?;
+            walk.usage.is_removed = walk.bytes == 0 && !walk.usage.is_visible;
         }
         Ok(walk.usage)
     }

@@ -7,6 +7,7 @@ mod depth;
 pub mod document;
 pub mod markdown;
 mod output;
+mod removal;
 mod tags;
 mod text;
 mod traced;

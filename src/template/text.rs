@@ -5,6 +5,7 @@ use fluent_bundle::FluentValue;
 use minijinja::value::Kwargs;
 use minijinja::{Error, ErrorKind, Value};
 
+use super::removal::REMOVED;
 use crate::base::limits;
 use crate::i18n::{Argument, Locale};
 use crate::i18n::{emphasis, reference};
@@ -12,10 +13,12 @@ use crate::i18n::{emphasis, reference};
 /// An error quotes no more of a message's id.
 const ID_CHARS: usize = 60;
 
-/// What `{{ value }}` prints.
+/// What `{{ value }}` prints. A message is a safe value, and a removed one is empty.
 pub fn as_markdown(value: &Value) -> String {
     if value.is_none() {
         String::new()
+    } else if value.is_safe() && value.as_str() == Some("") {
+        REMOVED.to_string()
     } else if value.is_safe() {
         value.to_string()
     } else {

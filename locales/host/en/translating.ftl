@@ -27,14 +27,16 @@ line-starts-with-odd-space = this line is indented with the special space U+{ $c
 line-starts-with-star = this line starts with a star, which Fluent takes for the * of a default form
     .help = move the text up to the end of the line above, or write {"{\"\"}"} before the star
 help-one-default = put a * before exactly one of the forms, as in *[other]
-help-text-after-equals = write a text after the =, or delete the line to fall back on English
+help-text-after-equals = write a text after the =, or {"{ \"\" }"} to remove a sentence from the sheet; delete the line to get the usual text back
 help-id-and-text = write `id = text`, leave the id and the $variables as they were, and indent a message's further lines
 help-pair-braces = check that each {"{"} has its {"}"}, and that each form such as [one] starts an indented line; a brace to be printed is written {"{\"{\"}"}
 
 ## A message that cannot be printed.
 
 message-blank = `{ $id }` is blank
-    .help = write a text, or delete the message to fall back on English
+    .help = write a text, or {"{ \"\" }"} and nothing else to remove it from the sheet
+message-needed = `{ $id }` is blank, but cannot be removed: something would be left without a name or a description
+    .help = write a text, or delete the message to get the usual one back
 fault-too-large = in `{ $id }`, with what it refers to, this is past the limit of { $bytes } bytes and { $placeholders } placeholders
     .help = write the text out, with fewer references
 fault-variable-in-term = in `{ $id }`, a term cannot see `${ $name }`

@@ -27,14 +27,16 @@ line-starts-with-odd-space = raden är indragen med det särskilda blanktecknet 
 line-starts-with-star = raden börjar med en stjärna, som Fluent tar för den förvalda formens *
     .help = flytta upp texten till slutet av raden ovanför, eller skriv {"{\"\"}"} före stjärnan
 help-one-default = sätt * framför exakt en av formerna, som i *[other]
-help-text-after-equals = skriv en text efter =, eller ta bort raden så används engelskan
+help-text-after-equals = skriv en text efter =, eller {"{ \"\" }"} för att stryka en mening från bladet; tar du bort raden används den vanliga texten
 help-id-and-text = skriv `id = text`, låt id och $variabler vara som de var, och dra in meddelandets följande rader
 help-pair-braces = kontrollera att varje {"{"} har sitt {"}"}, och att varje form, som [one], inleder en indragen rad; en klammer som ska synas skrivs {"{\"{\"}"}
 
 ## Ett meddelande som inte går att skriva ut.
 
 message-blank = `{ $id }` är tomt
-    .help = skriv en text, eller ta bort meddelandet så används engelskan
+    .help = skriv en text, eller bara {"{ \"\" }"} för att stryka den från bladet
+message-needed = `{ $id }` är tomt men kan inte strykas: något skulle bli utan namn eller beskrivning
+    .help = skriv en text, eller ta bort meddelandet så används den vanliga
 fault-too-large = `{ $id }` och det som det hänvisar till överskrider gränsen på { $bytes } byte och { $placeholders } platshållare
     .help = skriv ut texten, med färre hänvisningar
 fault-variable-in-term = i `{ $id }` använder en term `${ $name }`, som den inte kommer åt

@@ -1,6 +1,6 @@
 //! Compares one message's variables and plural forms with the English message's.
 
-use super::source_text;
+use super::{can_be_removed, source_text};
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned, nearest};
 use crate::i18n::locale_file::Definition;
 use crate::i18n::plurals::{self, Choice, Counting};
@@ -65,11 +65,13 @@ fn printable_usage<'a>(
         let error = fault.cause.with("id", id).error();
         place(error, message, fault.piece.unwrap_or(id))
     })?;
-    if !usage.is_visible {
-        let error = Message::new("message-blank").with("id", id).error();
-        return Err(place(error, message, id));
-    }
-    Ok(usage)
+    let fault = match (usage.is_visible, can_be_removed(id)) {
+        (true, _) => return Ok(usage),
+        (false, true) if usage.is_removed => return Ok(usage),
+        (false, true) => Message::new("message-blank"),
+        (false, false) => Message::new("message-needed"),
+    };
+    Err(place(fault.with("id", id).error(), message, id))
 }
 
 /// Points at `piece`, or at the message if a reference has led to a piece in another file.
@@ -90,6 +92,9 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     fn run(&mut self) {
         self.check_unknown_variables();
+        if self.usage.is_removed {
+            return;
+        }
         self.check_lost_variables();
         if !is_untranslated(self.message, self.usage) {
             self.check_plurals();

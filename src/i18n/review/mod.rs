@@ -2,6 +2,7 @@
 
 pub(super) mod comparison;
 pub(super) mod progress;
+mod removal;
 pub(super) mod source_text;
 pub mod starter_file;
 mod starter_forms;
@@ -9,6 +10,7 @@ mod starter_forms;
 use std::collections::{BTreeSet, HashMap};
 
 use self::comparison::Scrutiny;
+pub use self::removal::can_be_removed;
 use super::locale_file::{self, Definition, LocaleFile};
 use super::usage::Patterns;
 use super::{reference, renamed};

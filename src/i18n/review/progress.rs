@@ -85,6 +85,11 @@ impl Progress {
             .map(|task| task.id)
     }
 
+    /// `None` if the message is done.
+    pub fn task_for(&self, id: &str) -> Option<&Task> {
+        self.tasks.iter().find(|task| task.id == id)
+    }
+
     pub fn all_tasks(&self) -> Vec<&Task> {
         self.tasks.iter().collect()
     }
@@ -104,6 +109,9 @@ fn unfinished<'a>(
     patterns: &Patterns<'a>,
 ) -> Option<(TaskKind, Diagnostic)> {
     let usage = patterns.usage(message).unwrap_or_default();
+    if usage.is_removed {
+        return None;
+    }
     let (kind, warning) = if comparison::is_untranslated(message, &usage) {
         let untranslated = Message::new("message-untranslated");
         let warning = untranslated.with("id", message.id()).warning();

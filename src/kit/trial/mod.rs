@@ -2,6 +2,8 @@
 //! the words fit.
 
 mod configs;
+#[cfg(test)]
+mod removals;
 mod scores;
 
 use std::path::PathBuf;

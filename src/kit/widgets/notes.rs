@@ -32,13 +32,16 @@ impl Notes<'_> {
             typesetter.legible(largest),
             typesetter.legible(style::TEXT.least),
         );
+        if self.is_empty() {
+            return typesetter.frame(room.width, Length::ZERO);
+        }
         for size in largest.down_to(least, SIZE_STEP) {
             let list = self.list(room.width, size, |id, width| self.whole(id, size, width));
             if list.height.fits(room.height) {
                 return list;
             }
         }
-        let share = room.height.split(self.message_ids.len()) - least * BETWEEN_NOTES;
+        let share = room.height.split(self.printed().count()) - least * BETWEEN_NOTES;
         self.list(room.width, least, |id, width| {
             let style = style::TEXT.sized(least);
             self.context
@@ -51,12 +54,22 @@ impl Notes<'_> {
         let size = style::RULES_FLOWING[self.context.print];
         let numbered = self.marks == Marks::Numbers;
         let mut items = Vec::new();
-        for (index, id) in self.message_ids.iter().enumerate() {
+        for (index, id) in self.printed().enumerate() {
             let text = self.whole(id, size, width - size * INDENT);
             let item = self.item(index, size, width, text);
             items.push(item.tagged_if(Role::List { numbered }, index > 0));
         }
         items
+    }
+
+    /// Whether the host has removed them all.
+    pub fn is_empty(&self) -> bool {
+        self.printed().next().is_none()
+    }
+
+    fn printed(&self) -> impl Iterator<Item = &'static str> {
+        let ids = self.message_ids.iter().copied();
+        ids.filter(|id| !self.context.is_removed(id))
     }
 
     fn item(&self, index: usize, size: Length, width: Length, text: Frame) -> Frame {
@@ -77,7 +90,7 @@ impl Notes<'_> {
         let typesetter = &self.context.typesetter;
         let (indent, gap) = (size * INDENT, size * BETWEEN_NOTES);
         let mut list = typesetter.frame(width, -gap);
-        for (index, &id) in self.message_ids.iter().enumerate() {
+        for (index, id) in self.printed().enumerate() {
             let text = set(id, width - indent);
             list.append(gap, Align::Start, self.item(index, size, width, text));
         }

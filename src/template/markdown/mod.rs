@@ -11,6 +11,7 @@ use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, Tag
 
 use self::ledger::{Fate, Ledger};
 use super::document::{Alignment, Block, Emphasis, Figure, LINE_BREAK, Prose, Span, plain};
+use super::removal;
 use super::traced::Traced;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::limits;
@@ -40,7 +41,7 @@ pub fn parse(markdown: Traced, has_fleet: bool) -> Result<Warned<Vec<Block>>, Di
         let error = Message::new("rules-are-blank").error();
         return Err(error.at(&markdown.template().span(0..0)));
     }
-    Ok(Warned::new(blocks, warnings))
+    Ok(Warned::new(removal::close_gaps(blocks), warnings))
 }
 
 struct Reader<'a> {

@@ -204,6 +204,9 @@ fn steps(context: &Context, kind: Steps, working: Working, width: Length) -> Fra
         message_ids: &step_ids(format, kind, working),
         marks: Marks::Numbers,
     };
+    if steps.is_empty() {
+        return context.typesetter.frame(width, Length::ZERO);
+    }
     let (size, height) = kind.measures();
     let room = Size::new(width, style::TABLE_TITLE[context.print]);
     let heading = context.label(heading_id, style::HEADING, room, Align::Start);

@@ -107,6 +107,14 @@ pub fn list(context: &Context, turns: &[Turn], room: Size, shows_place: bool) ->
     let under = under_turn(shows_place, context.print);
     let most = room.height.holds(LOWEST_ROW[context.print] + under);
     let mut listed: Vec<&Turn> = turns.iter().collect();
+    for (duty, id) in [
+        (Task::KeepScore, "player-keep-score"),
+        (Task::Referee, "player-referee"),
+    ] {
+        if listed.iter().any(|turn| turn.task == duty) && context.is_removed(id) {
+            listed.retain(|turn| turn.task != duty);
+        }
+    }
     if listed.len() > most {
         listed.retain(|turn| !turn.is_play());
     }
@@ -244,6 +252,7 @@ pub fn duties(context: &Context, turns: &[Turn], room: Size, shows_place: bool) 
             sentences.push(locale.text(id, &arguments));
         }
     }
+    sentences.retain(|sentence| !sentence.is_empty());
     if sentences.is_empty() {
         return Frame::default();
     }

@@ -93,18 +93,23 @@ pub fn boxes(context: &Context, count: usize, width: Length, top: Length) -> Fra
 }
 
 pub fn score(context: &Context, lines: ScoreLines, room: Size, position: Position) -> Frame {
+    let mut lines = lines.to_vec();
+    lines.retain(|id| !context.is_removed(id));
+    if lines.is_empty() {
+        return Frame::default();
+    }
     let width = room.width.min(WIDEST_SCORE);
     let frame = if is_strip(room.width, position, context.print) {
-        score_strip(context, lines, width)
+        score_strip(context, &lines, width)
     } else {
-        score_rows(context, lines, Size::new(width, room.height))
+        score_rows(context, &lines, Size::new(width, room.height))
     };
     let labels: Vec<String> = lines.iter().map(|id| context.locale.word(id)).collect();
     frame.figure(&labels.join(", "))
 }
 
 /// A label and a line on each row. The rows spread out to fill `room`, up to a point.
-fn score_rows(context: &Context, lines: ScoreLines, room: Size) -> Frame {
+fn score_rows(context: &Context, lines: &[&'static str], room: Size) -> Frame {
     let row = room.height.split(lines.len()).min(TALLEST_SCORE_ROW);
     let (style, share) = if room.width < ROOMY_COLUMN {
         (style::SMALL, 0.24)
@@ -127,7 +132,7 @@ fn score_rows(context: &Context, lines: ScoreLines, room: Size) -> Frame {
 }
 
 /// Lines side by side, with their labels under them.
-fn score_strip(context: &Context, lines: ScoreLines, width: Length) -> Frame {
+fn score_strip(context: &Context, lines: &[&'static str], width: Length) -> Frame {
     let line = (width + STRIP_GAP).split(lines.len()) - STRIP_GAP;
     let line_y = SCORE_STRIP - STRIP_LABEL;
     let label_room = Size::new(line + mm(1.0), STRIP_LABEL + mm(1.8));

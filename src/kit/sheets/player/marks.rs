@@ -32,20 +32,25 @@ enum Mark {
     TheirHitInHull,
 }
 
-fn marks(context: &Context) -> &'static [Mark] {
+fn marks(context: &Context) -> Vec<Mark> {
     use Mark::{MyHit, MyMiss, Ship, Sunk, Target, TheirHit, TheirMiss};
     let has_ships = context.tournament.game.fleet.is_some();
-    match (context.tournament.board, has_ships) {
+    let all: &[Mark] = match (context.tournament.board, has_ships) {
         (Board::Paper, false) => &[Target, TheirHit, TheirMiss, MyHit, MyMiss],
         (Board::Paper, true) => &[Ship, TheirHit, TheirMiss, MyHit, MyMiss, Sunk],
         (Board::Glasses, false) => &[Mark::TheirHitInBox, MyHit, MyMiss],
         (Board::Glasses, true) => &[Mark::TheirHitInHull, MyHit, MyMiss, Sunk],
-    }
+    };
+    let is_explained = |mark: &Mark| !context.is_removed(mark.message_id());
+    all.iter().copied().filter(is_explained).collect()
 }
 
 /// The marks, one below the other.
 pub fn column(context: &Context, room: Size) -> Frame {
     let marks = marks(context);
+    if marks.is_empty() {
+        return Frame::default();
+    }
     let row = room
         .height
         .split(marks.len())
@@ -67,6 +72,9 @@ pub fn column(context: &Context, room: Size) -> Frame {
 /// The marks, side by side.
 pub fn row(context: &Context, room: Size) -> Frame {
     let marks = marks(context);
+    if marks.is_empty() {
+        return Frame::default();
+    }
     let per_row = marks.len().min(MOST_IN_A_ROW[context.print]);
     let share = room.width.split(per_row);
     let height = room

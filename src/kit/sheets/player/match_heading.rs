@@ -258,6 +258,9 @@ fn starter(context: &Context, slot: Slot, room: Size) -> Frame {
 }
 
 fn tick_box(context: &Context, room: Size) -> Frame {
+    if context.is_removed("player-i-start") {
+        return Frame::default();
+    }
     let outline = Path::rectangle(
         Point::default(),
         Size::new(TICK_BOX[context.print], TICK_BOX[context.print]),

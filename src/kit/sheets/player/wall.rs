@@ -200,6 +200,9 @@ impl<'a> Wall<'a> {
     fn agenda(&self, owner: Owner, turns: &[Turn]) -> Frame {
         let (context, room) = (self.context, self.agenda_room());
         let note = |id| {
+            if context.is_removed(id) {
+                return Frame::default();
+            }
             let words = context.wrapped_label(id, style::GUIDE, room);
             let mut frame = context.typesetter.frame(room.width, Length::ZERO);
             frame.append(mm(1.5), Align::Start, words.tagged(Role::Paragraph));
@@ -261,8 +264,11 @@ fn place_waves(wall: &mut Frame, print: Print) {
     wall.place(Length::ZERO, WATERLINE[print], waves);
 }
 
-/// A guide with its title above it.
+/// A guide with its title above it. A guide whose words have all been removed gets no title.
 pub fn titled(context: &Context, message_id: &'static str, room: Size, content: Frame) -> Frame {
+    if content.items().is_empty() {
+        return context.typesetter.frame(room.width, Length::ZERO);
+    }
     let width = room.width.into();
     let title = context.once(FrameKey::GuideTitle { message_id, width }, || {
         let area = Size::new(room.width, GUIDE_TITLE[context.print]);

@@ -106,6 +106,11 @@ impl<'a> Context<'a> {
         self.frames.get_or_make(key, make)
     }
 
+    /// Whether the host has removed a message, which must have no variables of its own.
+    pub fn is_removed(&self, id: &str) -> bool {
+        self.locale.word(id).is_empty()
+    }
+
     /// The message `id` as a label. If it is too long, it shrinks first and then wraps.
     pub fn label(&self, id: &'static str, style: Style, room: Size, align: Align) -> Frame {
         self.label_with(id, &[], style, room, align)
