@@ -1,0 +1,4 @@
+title: Påskslaget
+date: 2027-03-27
+language: en
+players: [Anna, Bo, Cia]
