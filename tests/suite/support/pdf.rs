@@ -2,24 +2,28 @@
 
 use std::collections::HashMap;
 
+use hayro::RenderCache;
 use hayro::hayro_interpret::font::{Glyph, GlyphRun};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
-    InterpreterCache, SoftMask, interpret_page,
+    InterpreterCache, SoftMask, TransformExt, interpret_page,
 };
 use hayro::hayro_syntax::object::{Dict, String as PdfString};
 use hayro::kurbo::{Affine, BezPath, PathSeg, Point, Rect, Shape};
-use hayro::vello_cpu::Pixmap;
 use hayro::vello_cpu::color::palette::css::{WHITE, YELLOW};
 use hayro::vello_cpu::color::{AlphaColor, Srgb};
-use hayro::{PixmapSettings, RenderCache};
+use hayro::vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 
 use super::with_single_spaces;
 
 const SOFT_HYPHEN: &str = "\u{ad}";
 const MM_PER_POINT: f64 = 25.4 / 72.0;
-const CHEAP_PRINTER_DPI: f32 = 150.0;
+const CHEAP_PRINTER_DPI: f64 = 150.0;
+/// A filled path with more elements than this may be a QR code.
+const MOST_ELEMENTS_OF_A_PLAIN_SHAPE: usize = 300;
+/// What a camera sees around a code, in millimetres: more than its quiet zone.
+const AROUND_A_CODE: f64 = 10.0;
 
 pub struct Pdf {
     document: hayro::hayro_syntax::Pdf,
@@ -35,6 +39,8 @@ pub struct Page {
     pub lines: Vec<Line>,
     pub shapes: Vec<Rect>,
     pub images: Vec<Rect>,
+    /// The box around all the shapes that may be QR codes.
+    codes: Option<Rect>,
     /// For each marked content that is open, the text that it says it stands for.
     marks: Vec<Option<String>>,
     /// Of each glyph in the file so far, as outlines are slow to read. Handed on from page to page.
@@ -87,7 +93,7 @@ impl Pdf {
                 ..Page::default()
             };
             let to_mm = Affine::new([MM_PER_POINT, 0.0, 0.0, -MM_PER_POINT, 0.0, page.height]);
-            let bounds = Rect::new(0.0, 0.0, page.width, page.height);
+            let bounds = page.area();
             let settings = Default::default();
             let mut context = Context::new(to_mm, bounds, &cache, document.xref(), settings);
             interpret_page(source, &mut context, &mut page);
@@ -107,24 +113,36 @@ impl Pdf {
             .join("\n")
     }
 
-    fn render(&self, page: usize, scale: f32, paper: AlphaColor<Srgb>) -> Pixmap {
-        let settings = PixmapSettings {
-            x_scale: scale,
-            y_scale: scale,
-            bg_color: paper,
-        };
-        hayro::render(
-            &self.document.pages()[page],
+    /// `area` is in millimetres. Its pixels lie as those of the whole page would.
+    fn render(&self, page: usize, area: Rect, dpi: f64, paper: AlphaColor<Srgb>) -> Pixmap {
+        let source = &self.document.pages()[page];
+        let area = area.scale_from_origin(dpi / 25.4).expand();
+        let transform = Affine::translate(-area.origin().to_vec2())
+            * Affine::scale(dpi / 72.0)
+            * source.initial_transform(true).to_kurbo();
+        let (width, height) = (area.width() as u16, area.height() as u16);
+        let mut context = RenderContext::new(width, height);
+        hayro::render_into(
+            source,
             &RenderCache::new(),
             &Default::default(),
             &Default::default(),
-            &settings,
-        )
+            &mut context,
+            transform,
+        );
+        context.flush();
+        let settings = RasterizerSettings {
+            target_init: TargetInit::Clear(paper),
+            ..Default::default()
+        };
+        let mut pixels = Pixmap::new(width, height);
+        context.render_with(&mut pixels, &mut Resources::default(), settings);
+        pixels
     }
 
     /// The red, green and blue at some points of a page, printed on yellow paper.
     pub fn colours_on_yellow(&self, page: usize, points: &[Point]) -> Vec<[u8; 3]> {
-        let pixels = self.render(page, 1.0, YELLOW);
+        let pixels = self.render(page, self.pages[page].area(), 72.0, YELLOW);
         let colour_at = |point: &Point| {
             let [x, y] = [point.x, point.y].map(|mm| (mm / MM_PER_POINT) as usize);
             let pixel = pixels.data()[y * usize::from(pixels.width()) + x];
@@ -135,11 +153,12 @@ impl Pdf {
 
     /// From pixels that are only black or white.
     pub fn qr_code(&self, page: usize) -> Option<String> {
-        let pixels = self.render(page, CHEAP_PRINTER_DPI / 72.0, WHITE);
+        let area = self.pages[page].area_to_scan();
+        let pixels = self.render(page, area, CHEAP_PRINTER_DPI, WHITE);
         let width = usize::from(pixels.width());
         let height = usize::from(pixels.height());
-        let is_black =
-            |x: usize, y: usize| x < width && y < height && pixels.data()[y * width + x].g < 128;
+        let data = pixels.data();
+        let is_black = |x: usize, y: usize| x < width && y < height && data[y * width + x].g < 128;
         let is_ink = |x, y| is_black(x, y) || is_chipped_corner(x, y, is_black);
         let mut image = rqrr::PreparedImage::prepare_from_bitmap(width, height, is_ink);
         image
@@ -154,6 +173,10 @@ impl Pdf {
 /// those corners, and then misses a large code that other readers have no trouble with.
 fn is_chipped_corner(x: usize, y: usize, is_black: impl Fn(usize, usize) -> bool) -> bool {
     let black = |dx, dy| is_black(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+    // Most pixels have no ink beside them.
+    if !black(1, 0) && !black(-1, 0) {
+        return false;
+    }
     let is_corner_towards = |(dx, dy): (isize, isize)| {
         let is_inside_black = black(dx, 0) && black(0, dy) && black(dx, dy);
         is_inside_black && !(black(-dx, 0) || black(0, -dy) || black(dx, -dy) || black(-dx, dy))
@@ -164,6 +187,16 @@ fn is_chipped_corner(x: usize, y: usize, is_black: impl Fn(usize, usize) -> bool
 }
 
 impl Page {
+    fn area(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, self.height)
+    }
+
+    /// A whole page is slow to scan, so that is done only where no shape looks like a code.
+    fn area_to_scan(&self) -> Rect {
+        let around = |codes: Rect| codes.inset(AROUND_A_CODE).intersect(self.area());
+        self.codes.map_or(self.area(), around)
+    }
+
     /// In drawing order, with single spaces between what does not touch.
     pub fn text(&self) -> String {
         let mut text = String::new();
@@ -235,7 +268,11 @@ impl Device<'_> for Page {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'_>, mode: &DrawMode) {
         let path = props.transform * path.clone();
         let DrawMode::Stroke(stroke) = mode else {
-            self.shapes.push(path.bounding_box());
+            let area = path.bounding_box();
+            self.shapes.push(area);
+            if path.elements().len() > MOST_ELEMENTS_OF_A_PLAIN_SHAPE {
+                self.codes = Some(self.codes.map_or(area, |codes| codes.union(area)));
+            }
             return;
         };
         let half = f64::from(stroke.line_width) * MM_PER_POINT / 2.0;
