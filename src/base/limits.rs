@@ -70,7 +70,7 @@ pub const YAML_SCAN_STEPS: usize = 50_000_000;
 /// Commas, colons and the like: a rough count of the values that the scanner keeps in memory.
 pub const YAML_SEPARATORS: usize = 5 * YAML_VALUES;
 
-pub const MESSAGES: usize = 1_000;
+pub const MESSAGES: usize = 2_000;
 pub const MESSAGE_BYTES: usize = 8_000;
 /// Opening braces and brackets in one message, which bounds the parser's recursion.
 pub const MESSAGE_BRACKETS: usize = 100;
