@@ -12,18 +12,22 @@ use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source
 use crate::base::language::Language;
 use crate::base::world::{self, Folder, World};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Catalog {
     world: Arc<dyn World>,
+    folder: PathBuf,
     own_files: BTreeMap<Language, PathBuf>,
+    /// A text that is read in place of a language's file.
+    unsaved: Option<(Language, String)>,
 }
 
 impl Catalog {
     pub const FOLDER: &str = "locales";
 
     pub fn beside(folder: &Folder) -> Self {
-        let mut paths = match &folder.path {
-            Some(path) => folder.world.folder(&path.join(Self::FOLDER)),
+        let locales = folder.path.as_ref().map(|path| path.join(Self::FOLDER));
+        let mut paths = match &locales {
+            Some(locales) => folder.world.folder(locales),
             None => Vec::new(),
         };
         // Of two files for one language, the first by name counts.
@@ -36,7 +40,27 @@ impl Catalog {
         }
         Self {
             world: folder.world.clone(),
+            folder: locales.unwrap_or_default(),
             own_files,
+            unsaved: None,
+        }
+    }
+
+    /// The catalog as it would be with `text` saved as the host's file for `language`.
+    pub fn with_own_text(&self, language: &Language, text: &str) -> Self {
+        let mut catalog = self.clone();
+        catalog
+            .own_files
+            .insert(language.clone(), self.own_path(language));
+        catalog.unsaved = Some((language.clone(), text.to_owned()));
+        catalog
+    }
+
+    /// Where the host's file for a language is, or would be.
+    pub fn own_path(&self, language: &Language) -> PathBuf {
+        match self.own_file(language) {
+            Some(path) => path.to_owned(),
+            None => self.folder.join(format!("{language}.ftl")),
         }
     }
 
@@ -117,7 +141,11 @@ impl Catalog {
         let Some(path) = self.own_file(language) else {
             return Warned::clean(None);
         };
-        let text = match world::read_text(&*self.world, path) {
+        let text = match &self.unsaved {
+            Some((own, text)) if own == language => Ok(text.clone()),
+            _ => world::read_text(&*self.world, path),
+        };
+        let text = match text {
             Ok(text) => text,
             Err(error) => return Warned::failed(error),
         };

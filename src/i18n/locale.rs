@@ -254,6 +254,21 @@ impl Locale {
         }
     }
 
+    /// What a variable that works in every message prints.
+    pub fn shared_value(&self, variable: &str) -> Option<String> {
+        if let Some(index) = variables::MARKS.iter().position(|mark| *mark == variable) {
+            return Some(self.marks[index].clone());
+        }
+        let number = self.numbers.iter().find(|number| number.name == variable)?;
+        Some(number.value.to_string())
+    }
+
+    /// What `WORDS` gives for a number. `None` if the language has no words for numbers.
+    pub fn number_word(&self, number: u32) -> Option<String> {
+        let arguments = FluentArgs::from_iter([("number", number)]);
+        Some(self.tidy(&self.own.format("number-word", &arguments)?))
+    }
+
     /// "Anna, Bo and Cia".
     pub fn name_list(&self, names: &[String]) -> String {
         match names {

@@ -93,6 +93,10 @@ impl<'a> Definition<'a> {
         self.syntax.value.as_ref()
     }
 
+    pub fn has_attributes(self) -> bool {
+        !self.syntax.attributes.is_empty()
+    }
+
     /// Whether this is the very same entry, and not just one with the same id.
     pub fn is(self, other: Self) -> bool {
         std::ptr::eq(self.syntax, other.syntax)
@@ -124,7 +128,8 @@ impl<'a> Definition<'a> {
         lines
     }
 
-    fn start(self) -> usize {
+    /// The position of its id in the file.
+    pub fn start(self) -> usize {
         self.span().map_or(0, |span| span.range.start)
     }
 }

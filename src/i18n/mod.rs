@@ -7,6 +7,7 @@ mod area;
 mod built_in;
 mod bundle;
 mod catalog;
+pub mod editing;
 pub mod emphasis;
 mod evening;
 mod locale;

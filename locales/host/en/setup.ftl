@@ -64,3 +64,10 @@ sheet-of-nobody = there is no such player
     .help = choose a letter from A to { $last }
 results-without-scores = there are no scores yet
     .help = start the scorer and enter the results; after an evening on paper, print diplomas to fill in
+
+## The editor for the kit's words.
+
+wording-not-understood = the change to the text could not be read
+    .help = load the page again, and make the change once more
+wording-not-one-message = the field must hold one message, which starts with `{ $id } =`
+    .help = put that back at the start, and indent every further line

@@ -64,3 +64,10 @@ sheet-of-nobody = det finns ingen sådan spelare
     .help = välj en bokstav från A till { $last }
 results-without-scores = det finns inga resultat än
     .help = starta poängräknaren och för in resultaten; efter en kväll på papper kan du skriva ut diplom att fylla i
+
+## Redigeraren för texterna.
+
+wording-not-understood = ändringen i texten gick inte att läsa
+    .help = ladda om sidan och gör ändringen en gång till
+wording-not-one-message = fältet ska innehålla ett enda meddelande, som börjar med `{ $id } =`
+    .help = sätt tillbaka det först, och gör indrag på alla följande rader

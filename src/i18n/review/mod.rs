@@ -5,7 +5,7 @@ pub(super) mod progress;
 mod removal;
 pub(super) mod source_text;
 pub mod starter_file;
-mod starter_forms;
+pub(super) mod starter_forms;
 
 use std::collections::{BTreeSet, HashMap};
 

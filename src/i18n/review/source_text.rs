@@ -8,6 +8,11 @@ use crate::base::language::Language;
 use crate::i18n::locale_file::Definition;
 use crate::i18n::reference;
 
+/// The comment over a message that is meant to read as its source does.
+pub const SAME: &str = "same";
+/// The comment over a message of which only some forms are translated.
+pub const UNFINISHED: &str = "unfinished";
+
 /// A message in the language that it is translated from.
 struct SourceText {
     language: Language,
@@ -46,8 +51,19 @@ impl SourceText {
     /// Whether `message` is an untranslated copy. Within one language, as from `en` to `en-GB`, a
     /// copy is fine.
     fn is_copied_by(&self, message: Definition) -> bool {
-        self.language.root() != message.file.language.root()
-            && wordings(&self.line) == wordings(&on_one_line(message.written()))
+        if self.language.root() == message.file.language.root() {
+            return false;
+        }
+        let source = wordings(&self.line);
+        let own = wordings(&on_one_line(message.written()));
+        if has_mark(message, UNFINISHED) {
+            // The editor repeats the text around a choice in each form.
+            let mut words = source
+                .iter()
+                .filter(|text| text.contains(char::is_alphabetic));
+            return words.any(|text| own.iter().any(|form| form.contains(text)));
+        }
+        own == source
     }
 }
 
@@ -106,19 +122,40 @@ pub fn comment_above(source: Definition, language: &Language) -> String {
     let goes_on = !source.file.is_built_in && source.file.language.root() == language.root();
     let kept = SourceText::quoted_above(source).filter(|_| goes_on);
     let mut comment = kept.unwrap_or_else(|| SourceText::of(source)).as_comment();
-    if goes_on && is_marked_same(source) {
+    if goes_on && has_mark(source, SAME) {
         comment += "\n# same";
     }
     comment
 }
 
-fn is_marked_same(message: Definition) -> bool {
-    message.comment().iter().any(|line| line.trim() == "same")
+fn has_mark(message: Definition, mark: &str) -> bool {
+    message.comment().iter().any(|line| line.trim() == mark)
+}
+
+/// Whether a line of comment is one that the program reads.
+pub fn is_programs_own(comment_line: &str) -> bool {
+    [SAME, UNFINISHED].contains(&comment_line.trim()) || is_quote(comment_line)
+}
+
+pub fn is_quote(comment_line: &str) -> bool {
+    SourceText::parse(comment_line).is_some()
+}
+
+/// Whether the message was made from another text than `comment` has, in the same language.
+pub fn quotes_another_text(message: Definition, comment: &str) -> bool {
+    let mut lines = comment.lines().filter_map(|line| line.strip_prefix("# "));
+    match (
+        SourceText::quoted_above(message),
+        lines.find_map(SourceText::parse),
+    ) {
+        (Some(then), Some(now)) => then.language == now.language && then.line != now.line,
+        _ => false,
+    }
 }
 
 /// Whether a message reads as its source or as English does, and is not marked `# same`.
 pub fn is_copy(message: Definition) -> bool {
-    if is_marked_same(message) {
+    if has_mark(message, SAME) {
         return false;
     }
     let quoted = SourceText::quoted_above(message);

@@ -20,7 +20,7 @@ const ALWAYS_SEVERAL: [(&str, &str); 9] = [
     ("scorer-finals-ready", "finalists"),
     ("scorer-refused-sunk-early", "least"),
     ("setup-each-between", "most"),
-    ("setup-review", "total"),
+    ("setup-words-count", "total"),
 ];
 
 /// The text of `source`, with its own words repeated in each new form. `patterns` are those of its
