@@ -4170,48 +4170,232 @@ setup-afresh-question = Vil du fjerne navne, indstillinger og filer fra siden? R
 setup-companions = Den gemte fil indeholder ikke disse, så opbevar dem sammen med den: { $files }
 
 # A heading.
-# en> setup-translating = Translate or reword
-setup-translating = Oversæt eller omformulér
+# en> setup-translating = Translations and templates
+setup-translating = Oversættelser og skabeloner
 
 # Under that heading.
-# en> setup-translating-lead = Drop a translation or a template for the rules on the page. The kit is redrawn, and every kind of sheet is checked.
-setup-translating-lead = Slip en oversættelse eller en skabelon til reglerne på siden. Arkene tegnes om, og alle slags ark bliver tjekket.
+# en> setup-translating-lead = To change a sentence or to translate, use the buttons over the pages. Here you can open a translation that somebody has sent you, or give the rules another structure with a template.
+setup-translating-lead = Brug knapperne over arkene til at rette en sætning eller oversætte. Her kan du åbne en oversættelse, som nogen har sendt dig, eller give reglerne en anden opbygning med en skabelon.
 
 # A button.
 # en> setup-choose-wording = Choose a translation or template …
 setup-choose-wording = Vælg en oversættelse eller skabelon …
 
-# Over what the check has found.
-# $language: a language’s code
-# $translated: how many messages
-# $total: how many there are in all
-# en> setup-review = { $language }: { $translated } of { $total } messages
-setup-review = { $language }: { $translated } af { $total } tekster
-
-# When the check has found nothing.
-# en> setup-review-clean = The check found nothing to fix.
-setup-review-clean = Tjekket fandt intet at rette.
-
-# After the first findings.
-# $count: how many
-# en> setup-review-more = And { $count } more, shown as you fix these.
-setup-review-more = Og { $count } mere, som vises, efterhånden som du retter disse.
-
-# Over the field for a language’s code.
-# en> setup-starter = A file to start from
-setup-starter = En fil at begynde med
-
-# Under that.
-# en> setup-starter-hint = Give the language’s code, such as fi or pt-BR.
-setup-starter-hint = Angiv sprogets kode, fx fi eller pt-BR.
-
-# A button that downloads a file to translate.
-# en> setup-starter-messages = Messages
-setup-starter-messages = Tekster
-
 # A button that downloads the template for the rules.
 # en> setup-starter-template = Template
 setup-starter-template = Skabelon
+
+# A button over the pages, and the heading of the editor that it opens.
+# en> setup-words-change = Change the words
+setup-words-change = Ret teksten
+
+# The same, for translating.
+# en> setup-words-translate = Translate
+setup-words-translate = Oversæt
+
+# A button that closes the editor.
+# en> setup-words-done = Done
+setup-words-done = Færdig
+
+# Over the menu of languages.
+# en> setup-words-into = Translate into
+setup-words-into = Oversæt til
+
+# In that menu, until a language is chosen.
+# en> setup-words-choose = Choose a language
+setup-words-choose = Vælg sprog
+
+# Over the menu of sheets.
+# en> setup-words-show = Show
+setup-words-show = Vis
+
+# In that menu, and over each bar that shows how much is translated.
+# $part: which it is
+# en> setup-words-part = { $part -> [rules] The rule sheet [protocol] The protocol [player] A player’s sheet [host] The host’s page [finals] The finals [duel] The game for two [rest] Other sheets [kit] This kit [paper] All the paper *[scorer] The scorer }
+setup-words-part =
+    { $part ->
+        [rules] Regelarket
+        [protocol] Kampskemaet
+        [player] Et spillerark
+        [host] Værtens ark
+        [finals] Slutspillet
+        [duel] Spillet for to
+        [rest] Andre ark
+        [kit] Aftenens ark
+        [paper] Alle ark
+       *[scorer] Pointtælleren
+    }
+
+# How much is translated.
+# $translated: how many sentences
+# $total: how many there are in all
+# en> setup-words-count = { $translated } of { $total }
+setup-words-count = { $translated } af { $total }
+
+# Over the sentences, with the program.
+# $file: such as locales/sv.ftl
+# en> setup-words-saved = Saved as you type, in { $file }.
+setup-words-saved = Gemmes, mens du skriver, i { $file }.
+
+# The same, in a browser alone.
+# en> setup-words-kept = Kept in this browser as you type.
+setup-words-kept = Gemmes i denne browser, mens du skriver.
+
+# The same, where the browser stores nothing.
+# en> setup-words-not-kept = This browser keeps nothing. Download the file before you leave.
+setup-words-not-kept = Browseren gemmer ingenting. Hent filen, før du går.
+
+# A button beside that.
+# en> setup-words-download = Download
+setup-words-download = Hent
+
+# In place of the page, for texts that are not in this kit.
+# en> setup-words-no-page = These texts are not on this kit’s sheets.
+setup-words-no-page = Disse tekster står ikke på aftenens ark.
+
+# Under the sentences.
+# en> setup-words-keys = Click a sentence on the page to go to its field. Enter goes to the next.
+setup-words-keys = Klik på en sætning på arket for at komme til feltet. Enter går til det næste.
+
+# Names a field to those who cannot see it.
+# $number: its place in the list
+# en> setup-words-sentence = Text { $number }
+setup-words-sentence = Tekst { $number }
+
+# Beside the form, of those for different numbers, that this kit prints.
+# en> setup-words-in-use = in this kit
+setup-words-in-use = bruges nu
+
+# Over a text that is edited as it stands in the file.
+# en> setup-words-intricate = Too intricate for fields, so shown as it stands in the file:
+setup-words-intricate = For indviklet til felter, og vises derfor, som den står i filen:
+
+# A button beside a sentence.
+# en> setup-words-remove = Remove
+setup-words-remove = Fjern
+
+# A button beside a sentence that is changed or removed.
+# en> setup-words-put-back = Put back
+setup-words-put-back = Gendan
+
+# A button beside a sentence that is not translated.
+# en> setup-words-copy = Copy the original
+setup-words-copy = Kopiér originalen
+
+# Names the buttons under the list to those who cannot see them.
+# en> setup-words-tools = Tools for this text
+setup-words-tools = Værktøjer til denne tekst
+
+# One of those buttons.
+# en> setup-words-bold = Bold
+setup-words-bold = Fed
+
+# One of those buttons.
+# en> setup-words-italic = Italic
+setup-words-italic = Kursiv
+
+# One of those buttons.
+# $name: what a variable is called
+# en> setup-words-insert = Insert: { $name }
+setup-words-insert = Indsæt: { $name }
+
+# A number that is spelt out.
+# $name: what the variable is called
+# en> setup-words-in-words = { $name }, in words
+setup-words-in-words = { $name }, i ord
+
+# Under a sentence.
+# en> setup-words-removed = Removed, and not printed.
+setup-words-removed = Fjernet, og udskrives ikke.
+
+# Under a sentence with a field for each form.
+# en> setup-words-empty-form = An empty field prints as the original.
+setup-words-empty-form = Et tomt felt udskrives som originalen.
+
+# Under a sentence.
+# $name: what a variable is called
+# en> setup-words-lost = The piece “{ $name }” is missing. Insert it with its button below, so that the text follows the evening.
+setup-words-lost = Brikken »{ $name }« mangler. Indsæt den med knappen nedenfor, så teksten følger aftenen.
+
+# Under a sentence.
+# en> setup-words-too-long = This is too long for its place, and is cut short.
+setup-words-too-long = Teksten er for lang til sin plads og bliver afkortet.
+
+# Under a sentence.
+# en> setup-words-long-rules = The rules now take more than one page.
+setup-words-long-rules = Reglerne fylder nu mere end én side.
+
+# Under a sentence.
+# en> setup-words-outdated = The original has changed since this was written.
+setup-words-outdated = Originalen er ændret, siden dette blev skrevet.
+
+# Under a sentence, before the reason.
+# en> setup-words-refused = Not saved.
+setup-words-refused = Ikke gemt.
+
+# What a variable is called, beside its value in a field.
+# $name: its name in this file
+# en> setup-words-piece = { $name -> [address] address [cell] square [column] column [columns] columns [count] how many [day] day [draw] points for a draw [entries] entries [entry] entry [finalists] finalists [first] first [fraction] decimals [group] group [groups] groups [hit] letter for a hit [hit-cell] square hit [last] last [last-cell] last square [least] least [lengths] lengths [letter] letter [limit] limit [loss] points for a loss [matches] matches [miss] letter for a miss [miss-cell] square missed [month] month [most] most [name] name [names] names [number] number [numbers] numbers [other] the other [others] the others [page] page [pages] pages [place] place [played] played [player-a] first player [player-b] second player [players] players [points] points [round] round [rows] rows [second] second [seed] seed [shots] shots [table] table [tables] tables [targets] targets [title] title [total] in all [when] when [whole] whole number [win] points for a win [year] year *[unnamed] { $name } }
+setup-words-piece =
+    { $name ->
+        [address] adresse
+        [cell] felt
+        [column] kolonne
+        [columns] kolonner
+        [count] antal
+        [day] dag
+        [draw] point for uafgjort
+        [entries] hændelser
+        [entry] hændelse
+        [finalists] i slutspillet
+        [first] første
+        [fraction] decimaler
+        [group] gruppe
+        [groups] grupper
+        [hit] tegn for ramt
+        [hit-cell] ramt felt
+        [last] sidste
+        [last-cell] sidste felt
+        [least] mindst
+        [lengths] længder
+        [letter] bogstav
+        [limit] grænse
+        [loss] point for nederlag
+        [matches] kampe
+        [miss] tegn for forbi
+        [miss-cell] forbierfelt
+        [month] måned
+        [most] højst
+        [name] navn
+        [names] navne
+        [number] nummer
+        [numbers] numre
+        [other] den anden
+        [others] de andre
+        [page] side
+        [pages] sider
+        [place] plads
+        [played] spillet
+        [player-a] første spiller
+        [player-b] anden spiller
+        [players] spillere
+        [points] point
+        [round] runde
+        [rows] rækker
+        [second] anden
+        [seed] seedning
+        [shots] skud
+        [table] bord
+        [tables] borde
+        [targets] mål
+        [title] titel
+        [total] i alt
+        [when] hvornår
+        [whole] heltal
+        [win] point for sejr
+        [year] år
+       *[unnamed] { $name }
+    }
 
 # A link at the foot of the page.
 # en> setup-licences = Licences for the fonts and the program

@@ -4136,48 +4136,233 @@ setup-afresh-question = Namen, Einstellungen und Dateien von dieser Seite entfer
 setup-companions = Die gespeicherte Datei enthält Folgendes nicht, bewahre es also mit ihr auf: { $files }
 
 # A heading.
-# en> setup-translating = Translate or reword
-setup-translating = Übersetzen oder umformulieren
+# en> setup-translating = Translations and templates
+setup-translating = Übersetzungen und Vorlagen
 
 # Under that heading.
-# en> setup-translating-lead = Drop a translation or a template for the rules on the page. The kit is redrawn, and every kind of sheet is checked.
-setup-translating-lead = Zieh eine Übersetzung oder eine Vorlage für die Regeln auf die Seite. Die Unterlagen werden neu gesetzt, und jede Art von Blatt wird geprüft.
+# en> setup-translating-lead = To change a sentence or to translate, use the buttons over the pages. Here you can open a translation that somebody has sent you, or give the rules another structure with a template.
+setup-translating-lead = Zum Ändern oder Übersetzen eines Satzes dienen die Schaltflächen über den Seiten. Hier kannst du eine erhaltene Übersetzung öffnen oder die Regeln mit einer Vorlage anders aufbauen.
 
 # A button.
 # en> setup-choose-wording = Choose a translation or template …
 setup-choose-wording = Übersetzung oder Vorlage wählen …
 
-# Over what the check has found.
-# $language: a language’s code
-# $translated: how many messages
-# $total: how many there are in all
-# en> setup-review = { $language }: { $translated } of { $total } messages
-setup-review = { $language }: { $translated } von { $total } Texten
-
-# When the check has found nothing.
-# en> setup-review-clean = The check found nothing to fix.
-setup-review-clean = Die Prüfung hat nichts gefunden.
-
-# After the first findings.
-# $count: how many
-# en> setup-review-more = And { $count } more, shown as you fix these.
-setup-review-more = Und noch { $count }. Mehr siehst du, sobald du diese behebst.
-
-# Over the field for a language’s code.
-# en> setup-starter = A file to start from
-setup-starter = Eine Datei für den Anfang
-
-# Under that.
-# en> setup-starter-hint = Give the language’s code, such as fi or pt-BR.
-setup-starter-hint = Gib das Kürzel der Sprache an, etwa fi oder pt-BR.
-
-# A button that downloads a file to translate.
-# en> setup-starter-messages = Messages
-setup-starter-messages = Texte
-
 # A button that downloads the template for the rules.
 # en> setup-starter-template = Template
 setup-starter-template = Vorlage
+
+# A button over the pages, and the heading of the editor that it opens.
+# en> setup-words-change = Change the words
+setup-words-change = Text ändern
+
+# The same, for translating.
+# en> setup-words-translate = Translate
+setup-words-translate = Übersetzen
+
+# A button that closes the editor.
+# en> setup-words-done = Done
+setup-words-done = Fertig
+
+# Over the menu of languages.
+# en> setup-words-into = Translate into
+setup-words-into = Übersetzen in
+
+# In that menu, until a language is chosen.
+# en> setup-words-choose = Choose a language
+setup-words-choose = Sprache wählen
+
+# Over the menu of sheets.
+# en> setup-words-show = Show
+setup-words-show = Anzeigen
+
+# In that menu, and over each bar that shows how much is translated.
+# $part: which it is
+# en> setup-words-part = { $part -> [rules] The rule sheet [protocol] The protocol [player] A player’s sheet [host] The host’s page [finals] The finals [duel] The game for two [rest] Other sheets [kit] This kit [paper] All the paper *[scorer] The scorer }
+setup-words-part =
+    { $part ->
+        [rules] Das Regelblatt
+        [protocol] Das Protokoll
+        [player] Ein Spielblatt
+        [host] Das Blatt für den Gastgeber
+        [finals] Die Finalrunde
+        [duel] Das Spiel zu zweit
+        [rest] Andere Blätter
+        [kit] Diese Unterlagen
+        [paper] Alle Blätter
+       *[scorer] Der Punktezähler
+    }
+
+# How much is translated.
+# $translated: how many sentences
+# $total: how many there are in all
+# en> setup-words-count = { $translated } of { $total }
+setup-words-count = { $translated } von { $total }
+
+# Over the sentences, with the program.
+# $file: such as locales/sv.ftl
+# en> setup-words-saved = Saved as you type, in { $file }.
+setup-words-saved = Wird beim Tippen in { $file } gespeichert.
+
+# The same, in a browser alone.
+# en> setup-words-kept = Kept in this browser as you type.
+setup-words-kept = Wird beim Tippen in diesem Browser gespeichert.
+
+# The same, where the browser stores nothing.
+# en> setup-words-not-kept = This browser keeps nothing. Download the file before you leave.
+setup-words-not-kept = Dieser Browser speichert nichts. Lade die Datei herunter, bevor du gehst.
+
+# A button beside that.
+# en> setup-words-download = Download
+setup-words-download = Herunterladen
+
+# In place of the page, for texts that are not in this kit.
+# en> setup-words-no-page = These texts are not on this kit’s sheets.
+setup-words-no-page = Diese Texte stehen nicht in diesen Unterlagen.
+
+# Under the sentences.
+# en> setup-words-keys = Click a sentence on the page to go to its field. Enter goes to the next.
+setup-words-keys = Ein Klick auf einen Satz führt zu seinem Feld, die Eingabetaste zum nächsten.
+
+# Names a field to those who cannot see it.
+# $number: its place in the list
+# en> setup-words-sentence = Text { $number }
+# same
+setup-words-sentence = Text { $number }
+
+# Beside the form, of those for different numbers, that this kit prints.
+# en> setup-words-in-use = in this kit
+setup-words-in-use = gilt jetzt
+
+# Over a text that is edited as it stands in the file.
+# en> setup-words-intricate = Too intricate for fields, so shown as it stands in the file:
+setup-words-intricate = Zu verschachtelt für Felder, daher so gezeigt, wie es in der Datei steht:
+
+# A button beside a sentence.
+# en> setup-words-remove = Remove
+setup-words-remove = Entfernen
+
+# A button beside a sentence that is changed or removed.
+# en> setup-words-put-back = Put back
+setup-words-put-back = Wiederherstellen
+
+# A button beside a sentence that is not translated.
+# en> setup-words-copy = Copy the original
+setup-words-copy = Original übernehmen
+
+# Names the buttons under the list to those who cannot see them.
+# en> setup-words-tools = Tools for this text
+setup-words-tools = Werkzeuge für diesen Text
+
+# One of those buttons.
+# en> setup-words-bold = Bold
+setup-words-bold = Fett
+
+# One of those buttons.
+# en> setup-words-italic = Italic
+setup-words-italic = Kursiv
+
+# One of those buttons.
+# $name: what a variable is called
+# en> setup-words-insert = Insert: { $name }
+setup-words-insert = Einfügen: { $name }
+
+# A number that is spelt out.
+# $name: what the variable is called
+# en> setup-words-in-words = { $name }, in words
+setup-words-in-words = { $name }, in Worten
+
+# Under a sentence.
+# en> setup-words-removed = Removed, and not printed.
+setup-words-removed = Entfernt, wird nicht gedruckt.
+
+# Under a sentence with a field for each form.
+# en> setup-words-empty-form = An empty field prints as the original.
+setup-words-empty-form = Ein leeres Feld wird wie das Original gedruckt.
+
+# Under a sentence.
+# $name: what a variable is called
+# en> setup-words-lost = The piece “{ $name }” is missing. Insert it with its button below, so that the text follows the evening.
+setup-words-lost = Der Baustein „{ $name }“ fehlt. Füge ihn mit seiner Schaltfläche unten ein, damit der Text zum Abend passt.
+
+# Under a sentence.
+# en> setup-words-too-long = This is too long for its place, and is cut short.
+setup-words-too-long = Der Text ist zu lang für seinen Platz und wird gekürzt.
+
+# Under a sentence.
+# en> setup-words-long-rules = The rules now take more than one page.
+setup-words-long-rules = Die Regeln brauchen jetzt mehr als eine Seite.
+
+# Under a sentence.
+# en> setup-words-outdated = The original has changed since this was written.
+setup-words-outdated = Das Original hat sich seitdem geändert.
+
+# Under a sentence, before the reason.
+# en> setup-words-refused = Not saved.
+setup-words-refused = Nicht gespeichert.
+
+# What a variable is called, beside its value in a field.
+# $name: its name in this file
+# en> setup-words-piece = { $name -> [address] address [cell] square [column] column [columns] columns [count] how many [day] day [draw] points for a draw [entries] entries [entry] entry [finalists] finalists [first] first [fraction] decimals [group] group [groups] groups [hit] letter for a hit [hit-cell] square hit [last] last [last-cell] last square [least] least [lengths] lengths [letter] letter [limit] limit [loss] points for a loss [matches] matches [miss] letter for a miss [miss-cell] square missed [month] month [most] most [name] name [names] names [number] number [numbers] numbers [other] the other [others] the others [page] page [pages] pages [place] place [played] played [player-a] first player [player-b] second player [players] players [points] points [round] round [rows] rows [second] second [seed] seed [shots] shots [table] table [tables] tables [targets] targets [title] title [total] in all [when] when [whole] whole number [win] points for a win [year] year *[unnamed] { $name } }
+setup-words-piece =
+    { $name ->
+        [address] Adresse
+        [cell] Feld
+        [column] Spalte
+        [columns] Spalten
+        [count] Anzahl
+        [day] Tag
+        [draw] Punkte für ein Unentschieden
+        [entries] Einträge
+        [entry] Eintrag
+        [finalists] in der Finalrunde
+        [first] erste
+        [fraction] Nachkommastellen
+        [group] Gruppe
+        [groups] Gruppen
+        [hit] Zeichen für Treffer
+        [hit-cell] Trefferfeld
+        [last] letzte
+        [last-cell] letztes Feld
+        [least] mindestens
+        [lengths] Längen
+        [letter] Buchstabe
+        [limit] Grenze
+        [loss] Punkte für eine Niederlage
+        [matches] Partien
+        [miss] Zeichen für Wasser
+        [miss-cell] Wasserfeld
+        [month] Monat
+        [most] höchstens
+        [name] Name
+        [names] Namen
+        [number] Nummer
+        [numbers] Nummern
+        [other] der andere
+        [others] die anderen
+        [page] Seite
+        [pages] Seiten
+        [place] Platz
+        [played] gespielt
+        [player-a] erste Person
+        [player-b] zweite Person
+        [players] Mitspielende
+        [points] Punkte
+        [round] Runde
+        [rows] Zeilen
+        [second] zweite
+        [seed] Setzplatz
+        [shots] Schüsse
+        [table] Tisch
+        [tables] Tische
+        [targets] Ziele
+        [title] Titel
+        [total] insgesamt
+        [when] wann
+        [whole] ganze Zahl
+        [win] Punkte für einen Sieg
+        [year] Jahr
+       *[unnamed] { $name }
+    }
 
 # A link at the foot of the page.
 # en> setup-licences = Licences for the fonts and the program

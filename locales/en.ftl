@@ -3243,38 +3243,195 @@ setup-afresh-question = Remove the names, settings and files from this page? Sco
 setup-companions = The saved file does not hold these, so keep them with it: { $files }
 
 # A heading.
-setup-translating = Translate or reword
+setup-translating = Translations and templates
 
 # Under that heading.
-setup-translating-lead = Drop a translation or a template for the rules on the page. The kit is redrawn, and every kind of sheet is checked.
+setup-translating-lead = To change a sentence or to translate, use the buttons over the pages. Here you can open a translation that somebody has sent you, or give the rules another structure with a template.
 
 # A button.
 setup-choose-wording = Choose a translation or template …
 
-# Over what the check has found.
-# $language: a language’s code
-# $translated: how many messages
-# $total: how many there are in all
-setup-review = { $language }: { $translated } of { $total } messages
-
-# When the check has found nothing.
-setup-review-clean = The check found nothing to fix.
-
-# After the first findings.
-# $count: how many
-setup-review-more = And { $count } more, shown as you fix these.
-
-# Over the field for a language’s code.
-setup-starter = A file to start from
-
-# Under that.
-setup-starter-hint = Give the language’s code, such as fi or pt-BR.
-
-# A button that downloads a file to translate.
-setup-starter-messages = Messages
-
 # A button that downloads the template for the rules.
 setup-starter-template = Template
+
+# A button over the pages, and the heading of the editor that it opens.
+setup-words-change = Change the words
+
+# The same, for translating.
+setup-words-translate = Translate
+
+# A button that closes the editor.
+setup-words-done = Done
+
+# Over the menu of languages.
+setup-words-into = Translate into
+
+# In that menu, until a language is chosen.
+setup-words-choose = Choose a language
+
+# Over the menu of sheets.
+setup-words-show = Show
+
+# In that menu, and over each bar that shows how much is translated.
+# $part: which it is
+setup-words-part =
+    { $part ->
+        [rules] The rule sheet
+        [protocol] The protocol
+        [player] A player’s sheet
+        [host] The host’s page
+        [finals] The finals
+        [duel] The game for two
+        [rest] Other sheets
+        [kit] This kit
+        [paper] All the paper
+       *[scorer] The scorer
+    }
+
+# How much is translated.
+# $translated: how many sentences
+# $total: how many there are in all
+setup-words-count = { $translated } of { $total }
+
+# Over the sentences, with the program.
+# $file: such as locales/sv.ftl
+setup-words-saved = Saved as you type, in { $file }.
+
+# The same, in a browser alone.
+setup-words-kept = Kept in this browser as you type.
+
+# The same, where the browser stores nothing.
+setup-words-not-kept = This browser keeps nothing. Download the file before you leave.
+
+# A button beside that.
+setup-words-download = Download
+
+# In place of the page, for texts that are not in this kit.
+setup-words-no-page = These texts are not on this kit’s sheets.
+
+# Under the sentences.
+setup-words-keys = Click a sentence on the page to go to its field. Enter goes to the next.
+
+# Names a field to those who cannot see it.
+# $number: its place in the list
+setup-words-sentence = Text { $number }
+
+# Beside the form, of those for different numbers, that this kit prints.
+setup-words-in-use = in this kit
+
+# Over a text that is edited as it stands in the file.
+setup-words-intricate = Too intricate for fields, so shown as it stands in the file:
+
+# A button beside a sentence.
+setup-words-remove = Remove
+
+# A button beside a sentence that is changed or removed.
+setup-words-put-back = Put back
+
+# A button beside a sentence that is not translated.
+setup-words-copy = Copy the original
+
+# Names the buttons under the list to those who cannot see them.
+setup-words-tools = Tools for this text
+
+# One of those buttons.
+setup-words-bold = Bold
+
+# One of those buttons.
+setup-words-italic = Italic
+
+# One of those buttons.
+# $name: what a variable is called
+setup-words-insert = Insert: { $name }
+
+# A number that is spelt out.
+# $name: what the variable is called
+setup-words-in-words = { $name }, in words
+
+# Under a sentence.
+setup-words-removed = Removed, and not printed.
+
+# Under a sentence with a field for each form.
+setup-words-empty-form = An empty field prints as the original.
+
+# Under a sentence.
+# $name: what a variable is called
+setup-words-lost = The piece “{ $name }” is missing. Insert it with its button below, so that the text follows the evening.
+
+# Under a sentence.
+setup-words-too-long = This is too long for its place, and is cut short.
+
+# Under a sentence.
+setup-words-long-rules = The rules now take more than one page.
+
+# Under a sentence.
+setup-words-outdated = The original has changed since this was written.
+
+# Under a sentence, before the reason.
+setup-words-refused = Not saved.
+
+# What a variable is called, beside its value in a field.
+# $name: its name in this file
+setup-words-piece =
+    { $name ->
+        [address] address
+        [cell] square
+        [column] column
+        [columns] columns
+        [count] how many
+        [day] day
+        [draw] points for a draw
+        [entries] entries
+        [entry] entry
+        [finalists] finalists
+        [first] first
+        [fraction] decimals
+        [group] group
+        [groups] groups
+        [hit] letter for a hit
+        [hit-cell] square hit
+        [last] last
+        [last-cell] last square
+        [least] least
+        [lengths] lengths
+        [letter] letter
+        [limit] limit
+        [loss] points for a loss
+        [matches] matches
+        [miss] letter for a miss
+        [miss-cell] square missed
+        [month] month
+        [most] most
+        [name] name
+        [names] names
+        [number] number
+        [numbers] numbers
+        [other] the other
+        [others] the others
+        [page] page
+        [pages] pages
+        [place] place
+        [played] played
+        [player-a] first player
+        [player-b] second player
+        [players] players
+        [points] points
+        [round] round
+        [rows] rows
+        [second] second
+        [seed] seed
+        [shots] shots
+        [table] table
+        [tables] tables
+        [targets] targets
+        [title] title
+        [total] in all
+        [when] when
+        [whole] whole number
+        [win] points for a win
+        [year] year
+       *[unnamed] { $name }
+    }
 
 # A link at the foot of the page.
 setup-licences = Licences for the fonts and the program

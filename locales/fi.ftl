@@ -4167,48 +4167,232 @@ setup-afresh-question = Poistetaanko nimet, asetukset ja tiedostot tältä sivul
 setup-companions = Nämä eivät sisälly tallennettuun tiedostoon, joten säilytä ne sen kanssa: { $files }
 
 # A heading.
-# en> setup-translating = Translate or reword
-setup-translating = Käännä tai muokkaa tekstejä
+# en> setup-translating = Translations and templates
+setup-translating = Käännökset ja mallipohjat
 
 # Under that heading.
-# en> setup-translating-lead = Drop a translation or a template for the rules on the page. The kit is redrawn, and every kind of sheet is checked.
-setup-translating-lead = Pudota sivulle käännös tai sääntöjen mallipohja. Tulosteet tehdään uudelleen, ja kaikki sivutyypit tarkistetaan.
+# en> setup-translating-lead = To change a sentence or to translate, use the buttons over the pages. Here you can open a translation that somebody has sent you, or give the rules another structure with a template.
+setup-translating-lead = Lauseita muokataan ja käännetään arkkien yläpuolella olevilla painikkeilla. Tässä voit avata saamasi käännöksen tai muuttaa sääntöjen rakennetta mallipohjalla.
 
 # A button.
 # en> setup-choose-wording = Choose a translation or template …
 setup-choose-wording = Valitse käännös tai mallipohja…
 
-# Over what the check has found.
-# $language: a language’s code
-# $translated: how many messages
-# $total: how many there are in all
-# en> setup-review = { $language }: { $translated } of { $total } messages
-setup-review = { $language }: { $translated }/{ $total } viestiä
-
-# When the check has found nothing.
-# en> setup-review-clean = The check found nothing to fix.
-setup-review-clean = Tarkistus ei löytänyt korjattavaa.
-
-# After the first findings.
-# $count: how many
-# en> setup-review-more = And { $count } more, shown as you fix these.
-setup-review-more = Ja { $count } lisää, kun olet korjannut nämä.
-
-# Over the field for a language’s code.
-# en> setup-starter = A file to start from
-setup-starter = Tiedosto pohjaksi
-
-# Under that.
-# en> setup-starter-hint = Give the language’s code, such as fi or pt-BR.
-setup-starter-hint = Anna kielen koodi, esimerkiksi et tai pt-BR.
-
-# A button that downloads a file to translate.
-# en> setup-starter-messages = Messages
-setup-starter-messages = Viestit
-
 # A button that downloads the template for the rules.
 # en> setup-starter-template = Template
 setup-starter-template = Mallipohja
+
+# A button over the pages, and the heading of the editor that it opens.
+# en> setup-words-change = Change the words
+setup-words-change = Muokkaa tekstiä
+
+# The same, for translating.
+# en> setup-words-translate = Translate
+setup-words-translate = Käännä
+
+# A button that closes the editor.
+# en> setup-words-done = Done
+setup-words-done = Valmis
+
+# Over the menu of languages.
+# en> setup-words-into = Translate into
+setup-words-into = Kohdekieli
+
+# In that menu, until a language is chosen.
+# en> setup-words-choose = Choose a language
+setup-words-choose = Valitse kieli
+
+# Over the menu of sheets.
+# en> setup-words-show = Show
+setup-words-show = Näytä
+
+# In that menu, and over each bar that shows how much is translated.
+# $part: which it is
+# en> setup-words-part = { $part -> [rules] The rule sheet [protocol] The protocol [player] A player’s sheet [host] The host’s page [finals] The finals [duel] The game for two [rest] Other sheets [kit] This kit [paper] All the paper *[scorer] The scorer }
+setup-words-part =
+    { $part ->
+        [rules] Säännöt
+        [protocol] Pöytäkirja
+        [player] Pelaajan arkki
+        [host] Järjestäjän sivu
+        [finals] Pudotuspelit
+        [duel] Peli kahdelle
+        [rest] Muut arkit
+        [kit] Tämän illan arkit
+        [paper] Kaikki arkit
+       *[scorer] Pistelaskuri
+    }
+
+# How much is translated.
+# $translated: how many sentences
+# $total: how many there are in all
+# en> setup-words-count = { $translated } of { $total }
+setup-words-count = { $translated }/{ $total }
+
+# Over the sentences, with the program.
+# $file: such as locales/sv.ftl
+# en> setup-words-saved = Saved as you type, in { $file }.
+setup-words-saved = Tallentuu kirjoittaessasi tiedostoon { $file }.
+
+# The same, in a browser alone.
+# en> setup-words-kept = Kept in this browser as you type.
+setup-words-kept = Tallentuu kirjoittaessasi tähän selaimeen.
+
+# The same, where the browser stores nothing.
+# en> setup-words-not-kept = This browser keeps nothing. Download the file before you leave.
+setup-words-not-kept = Selain ei tallenna mitään. Lataa tiedosto ennen kuin poistut.
+
+# A button beside that.
+# en> setup-words-download = Download
+setup-words-download = Lataa
+
+# In place of the page, for texts that are not in this kit.
+# en> setup-words-no-page = These texts are not on this kit’s sheets.
+setup-words-no-page = Nämä tekstit eivät ole tämän illan arkeilla.
+
+# Under the sentences.
+# en> setup-words-keys = Click a sentence on the page to go to its field. Enter goes to the next.
+setup-words-keys = Napsauta lausetta arkilla, niin pääset sen kenttään. Enter siirtää seuraavaan.
+
+# Names a field to those who cannot see it.
+# $number: its place in the list
+# en> setup-words-sentence = Text { $number }
+setup-words-sentence = Teksti { $number }
+
+# Beside the form, of those for different numbers, that this kit prints.
+# en> setup-words-in-use = in this kit
+setup-words-in-use = käytössä nyt
+
+# Over a text that is edited as it stands in the file.
+# en> setup-words-intricate = Too intricate for fields, so shown as it stands in the file:
+setup-words-intricate = Liian monimutkainen kenttiin, joten se näytetään sellaisena kuin se on tiedostossa:
+
+# A button beside a sentence.
+# en> setup-words-remove = Remove
+setup-words-remove = Poista
+
+# A button beside a sentence that is changed or removed.
+# en> setup-words-put-back = Put back
+setup-words-put-back = Palauta
+
+# A button beside a sentence that is not translated.
+# en> setup-words-copy = Copy the original
+setup-words-copy = Kopioi alkuteksti
+
+# Names the buttons under the list to those who cannot see them.
+# en> setup-words-tools = Tools for this text
+setup-words-tools = Tämän tekstin työkalut
+
+# One of those buttons.
+# en> setup-words-bold = Bold
+setup-words-bold = Lihavointi
+
+# One of those buttons.
+# en> setup-words-italic = Italic
+setup-words-italic = Kursivointi
+
+# One of those buttons.
+# $name: what a variable is called
+# en> setup-words-insert = Insert: { $name }
+setup-words-insert = Lisää: { $name }
+
+# A number that is spelt out.
+# $name: what the variable is called
+# en> setup-words-in-words = { $name }, in words
+setup-words-in-words = { $name }, sanoin
+
+# Under a sentence.
+# en> setup-words-removed = Removed, and not printed.
+setup-words-removed = Poistettu, ei tulostu.
+
+# Under a sentence with a field for each form.
+# en> setup-words-empty-form = An empty field prints as the original.
+setup-words-empty-form = Tyhjä kenttä tulostuu alkutekstinä.
+
+# Under a sentence.
+# $name: what a variable is called
+# en> setup-words-lost = The piece “{ $name }” is missing. Insert it with its button below, so that the text follows the evening.
+setup-words-lost = Osa ”{ $name }” puuttuu. Lisää se alla olevalla painikkeella, jotta teksti vastaa iltaa.
+
+# Under a sentence.
+# en> setup-words-too-long = This is too long for its place, and is cut short.
+setup-words-too-long = Teksti on liian pitkä paikkaansa ja katkeaa.
+
+# Under a sentence.
+# en> setup-words-long-rules = The rules now take more than one page.
+setup-words-long-rules = Säännöt vievät nyt enemmän kuin yhden sivun.
+
+# Under a sentence.
+# en> setup-words-outdated = The original has changed since this was written.
+setup-words-outdated = Alkuteksti on muuttunut tämän kirjoittamisen jälkeen.
+
+# Under a sentence, before the reason.
+# en> setup-words-refused = Not saved.
+setup-words-refused = Ei tallennettu.
+
+# What a variable is called, beside its value in a field.
+# $name: its name in this file
+# en> setup-words-piece = { $name -> [address] address [cell] square [column] column [columns] columns [count] how many [day] day [draw] points for a draw [entries] entries [entry] entry [finalists] finalists [first] first [fraction] decimals [group] group [groups] groups [hit] letter for a hit [hit-cell] square hit [last] last [last-cell] last square [least] least [lengths] lengths [letter] letter [limit] limit [loss] points for a loss [matches] matches [miss] letter for a miss [miss-cell] square missed [month] month [most] most [name] name [names] names [number] number [numbers] numbers [other] the other [others] the others [page] page [pages] pages [place] place [played] played [player-a] first player [player-b] second player [players] players [points] points [round] round [rows] rows [second] second [seed] seed [shots] shots [table] table [tables] tables [targets] targets [title] title [total] in all [when] when [whole] whole number [win] points for a win [year] year *[unnamed] { $name } }
+setup-words-piece =
+    { $name ->
+        [address] osoite
+        [cell] ruutu
+        [column] sarake
+        [columns] sarakkeet
+        [count] määrä
+        [day] päivä
+        [draw] tasapelin pisteet
+        [entries] kirjaukset
+        [entry] kirjaus
+        [finalists] jatkoon pääsevät
+        [first] ensimmäinen
+        [fraction] desimaalit
+        [group] lohko
+        [groups] lohkot
+        [hit] osuman merkki
+        [hit-cell] osumaruutu
+        [last] viimeinen
+        [last-cell] viimeinen ruutu
+        [least] vähintään
+        [lengths] pituudet
+        [letter] kirjain
+        [limit] raja
+        [loss] tappion pisteet
+        [matches] ottelut
+        [miss] ohilaukauksen merkki
+        [miss-cell] ohi ammuttu ruutu
+        [month] kuukausi
+        [most] enintään
+        [name] nimi
+        [names] nimet
+        [number] numero
+        [numbers] numerot
+        [other] toinen
+        [others] muut
+        [page] sivu
+        [pages] sivut
+        [place] sija
+        [played] pelatut
+        [player-a] ensimmäinen pelaaja
+        [player-b] toinen pelaaja
+        [players] pelaajat
+        [points] pisteet
+        [round] kierros
+        [rows] rivit
+        [second] toinen
+        [seed] jatkosija
+        [shots] laukaukset
+        [table] pöytä
+        [tables] pöydät
+        [targets] kohteet
+        [title] otsikko
+        [total] yhteensä
+        [when] milloin
+        [whole] kokonaisosa
+        [win] voiton pisteet
+        [year] vuosi
+       *[unnamed] { $name }
+    }
 
 # A link at the foot of the page.
 # en> setup-licences = Licences for the fonts and the program

@@ -4170,48 +4170,232 @@ setup-afresh-question = Vil du fjerne navn, innstillinger og filer fra siden? Re
 setup-companions = Disse er ikke med i den lagrede filen, så oppbevar dem sammen med den: { $files }
 
 # A heading.
-# en> setup-translating = Translate or reword
-setup-translating = Oversett eller skriv om
+# en> setup-translating = Translations and templates
+setup-translating = Oversettelser og maler
 
 # Under that heading.
-# en> setup-translating-lead = Drop a translation or a template for the rules on the page. The kit is redrawn, and every kind of sheet is checked.
-setup-translating-lead = Slipp en oversettelse eller en mal for reglene på siden. Arkene tegnes på nytt, og alle slags ark blir kontrollert.
+# en> setup-translating-lead = To change a sentence or to translate, use the buttons over the pages. Here you can open a translation that somebody has sent you, or give the rules another structure with a template.
+setup-translating-lead = Bruk knappene over arkene for å endre en setning eller oversette. Her kan du åpne en oversettelse som noen har sendt deg, eller gi reglene en annen oppbygning med en mal.
 
 # A button.
 # en> setup-choose-wording = Choose a translation or template …
 setup-choose-wording = Velg oversettelse eller mal …
 
-# Over what the check has found.
-# $language: a language’s code
-# $translated: how many messages
-# $total: how many there are in all
-# en> setup-review = { $language }: { $translated } of { $total } messages
-setup-review = { $language }: { $translated } av { $total } meldinger
-
-# When the check has found nothing.
-# en> setup-review-clean = The check found nothing to fix.
-setup-review-clean = Kontrollen fant ingenting å rette.
-
-# After the first findings.
-# $count: how many
-# en> setup-review-more = And { $count } more, shown as you fix these.
-setup-review-more = Og { $count } til, som vises etter hvert som du retter disse.
-
-# Over the field for a language’s code.
-# en> setup-starter = A file to start from
-setup-starter = En fil å begynne med
-
-# Under that.
-# en> setup-starter-hint = Give the language’s code, such as fi or pt-BR.
-setup-starter-hint = Oppgi språkkoden, for eksempel fi eller pt-BR.
-
-# A button that downloads a file to translate.
-# en> setup-starter-messages = Messages
-setup-starter-messages = Meldinger
-
 # A button that downloads the template for the rules.
 # en> setup-starter-template = Template
 setup-starter-template = Mal
+
+# A button over the pages, and the heading of the editor that it opens.
+# en> setup-words-change = Change the words
+setup-words-change = Endre teksten
+
+# The same, for translating.
+# en> setup-words-translate = Translate
+setup-words-translate = Oversett
+
+# A button that closes the editor.
+# en> setup-words-done = Done
+setup-words-done = Ferdig
+
+# Over the menu of languages.
+# en> setup-words-into = Translate into
+setup-words-into = Oversett til
+
+# In that menu, until a language is chosen.
+# en> setup-words-choose = Choose a language
+setup-words-choose = Velg språk
+
+# Over the menu of sheets.
+# en> setup-words-show = Show
+setup-words-show = Vis
+
+# In that menu, and over each bar that shows how much is translated.
+# $part: which it is
+# en> setup-words-part = { $part -> [rules] The rule sheet [protocol] The protocol [player] A player’s sheet [host] The host’s page [finals] The finals [duel] The game for two [rest] Other sheets [kit] This kit [paper] All the paper *[scorer] The scorer }
+setup-words-part =
+    { $part ->
+        [rules] Regelarket
+        [protocol] Protokollen
+        [player] Et spillerark
+        [host] Vertens ark
+        [finals] Sluttspillet
+        [duel] Spillet for to
+        [rest] Andre ark
+        [kit] Kveldens ark
+        [paper] Alle ark
+       *[scorer] Poengtelleren
+    }
+
+# How much is translated.
+# $translated: how many sentences
+# $total: how many there are in all
+# en> setup-words-count = { $translated } of { $total }
+setup-words-count = { $translated } av { $total }
+
+# Over the sentences, with the program.
+# $file: such as locales/sv.ftl
+# en> setup-words-saved = Saved as you type, in { $file }.
+setup-words-saved = Lagres mens du skriver, i { $file }.
+
+# The same, in a browser alone.
+# en> setup-words-kept = Kept in this browser as you type.
+setup-words-kept = Lagres i denne nettleseren mens du skriver.
+
+# The same, where the browser stores nothing.
+# en> setup-words-not-kept = This browser keeps nothing. Download the file before you leave.
+setup-words-not-kept = Nettleseren lagrer ingenting. Last ned filen før du går.
+
+# A button beside that.
+# en> setup-words-download = Download
+setup-words-download = Last ned
+
+# In place of the page, for texts that are not in this kit.
+# en> setup-words-no-page = These texts are not on this kit’s sheets.
+setup-words-no-page = Disse tekstene står ikke på kveldens ark.
+
+# Under the sentences.
+# en> setup-words-keys = Click a sentence on the page to go to its field. Enter goes to the next.
+setup-words-keys = Klikk på en setning på arket for å komme til feltet. Enter går til neste.
+
+# Names a field to those who cannot see it.
+# $number: its place in the list
+# en> setup-words-sentence = Text { $number }
+setup-words-sentence = Tekst { $number }
+
+# Beside the form, of those for different numbers, that this kit prints.
+# en> setup-words-in-use = in this kit
+setup-words-in-use = brukes nå
+
+# Over a text that is edited as it stands in the file.
+# en> setup-words-intricate = Too intricate for fields, so shown as it stands in the file:
+setup-words-intricate = For innviklet for felt, og vises derfor slik den står i filen:
+
+# A button beside a sentence.
+# en> setup-words-remove = Remove
+setup-words-remove = Fjern
+
+# A button beside a sentence that is changed or removed.
+# en> setup-words-put-back = Put back
+setup-words-put-back = Sett tilbake
+
+# A button beside a sentence that is not translated.
+# en> setup-words-copy = Copy the original
+setup-words-copy = Kopier originalen
+
+# Names the buttons under the list to those who cannot see them.
+# en> setup-words-tools = Tools for this text
+setup-words-tools = Verktøy for denne teksten
+
+# One of those buttons.
+# en> setup-words-bold = Bold
+setup-words-bold = Fet
+
+# One of those buttons.
+# en> setup-words-italic = Italic
+setup-words-italic = Kursiv
+
+# One of those buttons.
+# $name: what a variable is called
+# en> setup-words-insert = Insert: { $name }
+setup-words-insert = Sett inn: { $name }
+
+# A number that is spelt out.
+# $name: what the variable is called
+# en> setup-words-in-words = { $name }, in words
+setup-words-in-words = { $name }, i ord
+
+# Under a sentence.
+# en> setup-words-removed = Removed, and not printed.
+setup-words-removed = Fjernet, og skrives ikke ut.
+
+# Under a sentence with a field for each form.
+# en> setup-words-empty-form = An empty field prints as the original.
+setup-words-empty-form = Et tomt felt skrives ut som originalen.
+
+# Under a sentence.
+# $name: what a variable is called
+# en> setup-words-lost = The piece “{ $name }” is missing. Insert it with its button below, so that the text follows the evening.
+setup-words-lost = Biten «{ $name }» mangler. Sett den inn med knappen nedenfor, så følger teksten kvelden.
+
+# Under a sentence.
+# en> setup-words-too-long = This is too long for its place, and is cut short.
+setup-words-too-long = Teksten er for lang for plassen og blir kuttet.
+
+# Under a sentence.
+# en> setup-words-long-rules = The rules now take more than one page.
+setup-words-long-rules = Reglene tar nå mer enn én side.
+
+# Under a sentence.
+# en> setup-words-outdated = The original has changed since this was written.
+setup-words-outdated = Originalen er endret siden dette ble skrevet.
+
+# Under a sentence, before the reason.
+# en> setup-words-refused = Not saved.
+setup-words-refused = Ikke lagret.
+
+# What a variable is called, beside its value in a field.
+# $name: its name in this file
+# en> setup-words-piece = { $name -> [address] address [cell] square [column] column [columns] columns [count] how many [day] day [draw] points for a draw [entries] entries [entry] entry [finalists] finalists [first] first [fraction] decimals [group] group [groups] groups [hit] letter for a hit [hit-cell] square hit [last] last [last-cell] last square [least] least [lengths] lengths [letter] letter [limit] limit [loss] points for a loss [matches] matches [miss] letter for a miss [miss-cell] square missed [month] month [most] most [name] name [names] names [number] number [numbers] numbers [other] the other [others] the others [page] page [pages] pages [place] place [played] played [player-a] first player [player-b] second player [players] players [points] points [round] round [rows] rows [second] second [seed] seed [shots] shots [table] table [tables] tables [targets] targets [title] title [total] in all [when] when [whole] whole number [win] points for a win [year] year *[unnamed] { $name } }
+setup-words-piece =
+    { $name ->
+        [address] adresse
+        [cell] rute
+        [column] kolonne
+        [columns] kolonner
+        [count] antall
+        [day] dag
+        [draw] poeng for uavgjort
+        [entries] hendelser
+        [entry] hendelse
+        [finalists] i sluttspillet
+        [first] første
+        [fraction] desimaler
+        [group] gruppe
+        [groups] grupper
+        [hit] tegn for treff
+        [hit-cell] truffet rute
+        [last] siste
+        [last-cell] siste rute
+        [least] minst
+        [lengths] lengder
+        [letter] bokstav
+        [limit] grense
+        [loss] poeng for tap
+        [matches] kamper
+        [miss] tegn for bom
+        [miss-cell] bommet rute
+        [month] måned
+        [most] høyst
+        [name] navn
+        [names] navn
+        [number] nummer
+        [numbers] numre
+        [other] den andre
+        [others] de andre
+        [page] side
+        [pages] sider
+        [place] plass
+        [played] spilt
+        [player-a] første spiller
+        [player-b] andre spiller
+        [players] spillere
+        [points] poeng
+        [round] runde
+        [rows] rader
+        [second] andre
+        [seed] seeding
+        [shots] skudd
+        [table] bord
+        [tables] bord
+        [targets] mål
+        [title] tittel
+        [total] i alt
+        [when] når
+        [whole] heltall
+        [win] poeng for seier
+        [year] år
+       *[unnamed] { $name }
+    }
 
 # A link at the foot of the page.
 # en> setup-licences = Licences for the fonts and the program

@@ -1155,16 +1155,115 @@ setup-open-config-question = Vill du ersätta namnen och inställningarna på si
 setup-afresh = Börja om
 setup-afresh-question = Vill du ta bort namn, inställningar och filer från sidan? Resultat finns kvar.
 setup-companions = De här ingår inte i den sparade filen, så spara dem tillsammans med den: { $files }
-setup-translating = Översätt eller skriv om
-setup-translating-lead = Släpp en översättning eller en mall för reglerna på sidan. Sidorna ritas om, och alla sorters blad granskas.
+setup-translating = Översättningar och mallar
+setup-translating-lead = Använd knapparna ovanför bladen för att ändra en mening eller översätta. Här kan du öppna en översättning som någon har skickat, eller ge reglerna en annan uppbyggnad med en mall.
 setup-choose-wording = Välj översättning eller mall …
-setup-review = { $language }: { $translated } av { $total } meddelanden
-setup-review-clean = Granskningen hittade inget att rätta.
-setup-review-more = Och { $count } till, som visas när du har rättat dessa.
-setup-starter = En fil att utgå från
-setup-starter-hint = Ange språkets kod, till exempel fi eller pt-BR.
-setup-starter-messages = Meddelanden
 setup-starter-template = Mall
+setup-words-change = Ändra texten
+setup-words-translate = Översätt
+setup-words-done = Klar
+setup-words-into = Översätt till
+setup-words-choose = Välj språk
+setup-words-show = Visa
+setup-words-part =
+    { $part ->
+        [rules] Regelbladet
+        [protocol] Protokollet
+        [player] Ett spelarblad
+        [host] Värdens blad
+        [finals] Slutspelet
+        [duel] Spelet för två
+        [rest] Övriga blad
+        [kit] Kvällens blad
+        [paper] Alla blad
+       *[scorer] Poängräknaren
+    }
+setup-words-count = { $translated } av { $total }
+setup-words-saved = Sparas medan du skriver, i { $file }.
+setup-words-kept = Sparas i den här webbläsaren medan du skriver.
+setup-words-not-kept = Webbläsaren sparar ingenting. Ladda ner filen innan du går.
+setup-words-download = Ladda ner
+setup-words-no-page = De här texterna står inte på kvällens blad.
+setup-words-keys = Klicka på en mening på bladet för att komma till dess fält. Enter går till nästa.
+# same
+setup-words-sentence = Text { $number }
+setup-words-in-use = används nu
+setup-words-intricate = För invecklad för fält, och visas därför som den står i filen:
+setup-words-remove = Ta bort
+setup-words-put-back = Återställ
+setup-words-copy = Kopiera originalet
+setup-words-tools = Verktyg för den här texten
+setup-words-bold = Fet
+setup-words-italic = Kursiv
+setup-words-insert = Infoga: { $name }
+setup-words-in-words = { $name }, i ord
+setup-words-removed = Borttagen, och skrivs inte ut.
+setup-words-empty-form = Ett tomt fält skrivs ut som originalet.
+setup-words-lost = Biten ”{ $name }” saknas. Infoga den med knappen nedan, så följer texten kvällen.
+setup-words-too-long = Texten är för lång för sin plats och kortas av.
+setup-words-long-rules = Reglerna tar nu mer än en sida.
+setup-words-outdated = Originalet har ändrats sedan det här skrevs.
+setup-words-refused = Inte sparat.
+setup-words-piece =
+    { $name ->
+        [address] adress
+        [cell] ruta
+        [column] kolumn
+        [columns] kolumner
+        [count] antal
+        [day] dag
+        [draw] poäng för oavgjort
+        [entries] händelser
+        [entry] händelse
+        [finalists] i slutspelet
+        [first] första
+        [fraction] decimaler
+        [group] grupp
+        [groups] grupper
+        [hit] tecken för träff
+        [hit-cell] träffad ruta
+        [last] sista
+        [last-cell] sista rutan
+        [least] minst
+        [lengths] längder
+        [letter] bokstav
+        [limit] gräns
+        [loss] poäng för förlust
+        [matches] matcher
+        [miss] tecken för miss
+        [miss-cell] missad ruta
+        [month] månad
+        [most] högst
+        [name] namn
+        [names] namn
+        [number] nummer
+        [numbers] nummer
+        [other] den andra
+        [others] de andra
+        [page] sida
+        [pages] sidor
+        [place] plats
+        [played] spelade
+        [player-a] första spelaren
+        [player-b] andra spelaren
+        [players] spelare
+        [points] poäng
+        [round] omgång
+        [rows] rader
+        [second] andra
+        [seed] seedning
+        [shots] skott
+        [table] bord
+        [tables] bord
+        [targets] mål
+        [title] titel
+        [total] totalt
+        [when] när
+        [whole] heltal
+        [win] poäng för vinst
+        [year] år
+       *[unnamed] { $name }
+    }
 setup-licences = Licenser för typsnitten och programmet
 setup-shell-heading = Sänka skepp
 setup-shell-loading = Gör i ordning sidan …

@@ -137,7 +137,7 @@ let reason = null;
  * @param {string} text If it is empty, the page's own words are shown.
  * @returns {void}
  */
-function showReason(kind, text) {
+export function showReason(kind, text) {
   reason = text ? { kind, text } : null;
   showTrouble(kind);
   writeReason();

@@ -6,6 +6,7 @@ import { drawPages } from "./pages.js";
 import "./in_view.js";
 import "./listing.js";
 import "./restart.js";
+import "./wording.js";
 
 /** How often the page is asked for again while it has an element with `data-poll`. */
 const POLL_MILLISECONDS = 2000;

@@ -14,10 +14,12 @@ use crate::base::diagnostic::Checked;
 use crate::base::language::Language;
 use crate::i18n::reference;
 use crate::i18n::transcript::{Transcript, Uses, Values};
-use crate::typeset::layout::{Page, Point, Printout, Size};
+use crate::typeset::layout::{Length, Page, Point, Printout, Size, mm};
 
 /// A single letter, such as the mark for a hit, would be found in the grids' headings too.
 const FEWEST_LETTERS: usize = 2;
+/// How far from a sentence a finger may land.
+const REACH: Length = mm(3.0);
 
 /// A part of the kit, with the messages that it is made of.
 pub struct WordedSheet {
@@ -25,6 +27,7 @@ pub struct WordedSheet {
     pub printout: Printout,
     /// In reading order. Those that cannot be seen, such as a figure's description, come last.
     pub sentences: Vec<Sentence>,
+    uses: Uses,
 }
 
 pub struct Sentence {
@@ -56,13 +59,22 @@ impl Plan {
         let laid_out = self
             .worded_by(locale)
             .lay_out_kit(language, &[part], link)?;
-        Ok(laid_out.map(|printout| WordedSheet::of(printout, &transcript.uses())))
+        Ok(laid_out.map(|printout| WordedSheet::of(printout, transcript.uses())))
+    }
+}
+
+impl Place {
+    fn distance_to(&self, point: Point) -> Length {
+        let Self { corner, size, .. } = *self;
+        let across = (corner.x - point.x).max(point.x - corner.x - size.width);
+        let down = (corner.y - point.y).max(point.y - corner.y - size.height);
+        across.max(down)
     }
 }
 
 impl WordedSheet {
-    fn of(mut printout: Printout, uses: &Uses) -> Self {
-        let texts = searchable_texts(uses);
+    fn of(mut printout: Printout, uses: Uses) -> Self {
+        let texts = searchable_texts(&uses);
         let mut sentences: Vec<Sentence> = Vec::new();
         for page in std::mem::take(&mut printout.pages) {
             let found = sentences_on(&page, printout.pages.len(), &texts);
@@ -80,11 +92,27 @@ impl WordedSheet {
                 }
             }
         }
-        add_unseen(&mut sentences, uses);
+        add_unseen(&mut sentences, &uses);
         Self {
             printout,
             sentences,
+            uses,
         }
+    }
+
+    /// The id of the message at or near a point. `page` is any page of this part, as laid out with
+    /// the whole kit.
+    pub fn message_at(&self, page: &Page, point: Point) -> Option<String> {
+        let mut nearest = (REACH, None);
+        for sentence in sentences_on(page, 0, &searchable_texts(&self.uses)) {
+            for place in &sentence.places {
+                let distance = place.distance_to(point);
+                if distance < nearest.0 {
+                    nearest = (distance, Some(sentence.id.clone()));
+                }
+            }
+        }
+        nearest.1
     }
 }
 

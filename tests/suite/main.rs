@@ -66,4 +66,5 @@ mod templates;
 mod terminal_language;
 mod translating;
 mod watch;
+mod wording;
 mod yaml_slips;

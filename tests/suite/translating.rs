@@ -120,7 +120,7 @@ fn a_number_that_is_never_one_gets_forms_only_where_they_can_differ() {
 
     folder.run("lang new be").succeeds();
     let belarusian = folder.text("locales/be.ftl");
-    for id in ["fact-finalists", "rules-finals-seeds", "setup-review"] {
+    for id in ["fact-finalists", "rules-finals-seeds", "setup-words-count"] {
         assert_has(message_in(&belarusian, id), &["[few]", "*[many]"]);
     }
     let few = "[few] { $finalists } final";

@@ -77,6 +77,7 @@ export function remember(form) {
     writeAll();
   };
   form.addEventListener("input", store);
+  form.addEventListener("reworded", store);
   form.addEventListener("answered", (event) => {
     answered = encoded(/** @type {CustomEvent<URLSearchParams>} */ (event).detail);
     store();

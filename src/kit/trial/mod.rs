@@ -15,7 +15,7 @@ use crate::base::language::Language;
 use crate::base::world::Folder;
 use crate::config::Config;
 use crate::game::{Format, PlayerId, Tournament};
-use crate::i18n::{Catalog, Locale, Progress, Scrutiny};
+use crate::i18n::{Catalog, Locale, Scrutiny};
 use crate::kit::Part;
 use crate::kit::plan::{Plan, Purpose};
 use crate::template;
@@ -41,15 +41,6 @@ pub struct Trials {
 }
 
 impl Trials {
-    /// The faults, and then what is left to translate, the paper first.
-    pub fn check(&self, catalog: &Catalog, language: &Language) -> Diagnostics {
-        let mut found = self.faults(catalog, language);
-        for task in Progress::of(catalog, language).needed_tasks() {
-            found.push(task.warning.clone());
-        }
-        found
-    }
-
     /// What would print wrongly, in the order of its places in the files.
     pub fn faults(&self, catalog: &Catalog, language: &Language) -> Diagnostics {
         let standard = Tournament::standard();

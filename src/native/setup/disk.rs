@@ -19,7 +19,7 @@ use crate::kit::printed::{PrintedKit, Record};
 use crate::native::http::HttpServer;
 use crate::native::key_renewal::{self, KeyUse, Renewal};
 use crate::native::scorer::{self, FileChange, Port, Start};
-use crate::native::writing::{Readers, Staged, store_record, unwritable};
+use crate::native::writing::{self, Readers, Staged, store_record, unwritable};
 use crate::native::{Computer, Database, Evenings, key_file, network};
 use crate::web::scorer::log::EventLog;
 use crate::web::scorer::{Comparison, Key, StoredEvening};
@@ -70,19 +70,8 @@ impl DiskWorkspace {
     }
 
     fn replace_config(&self, as_read: &[u8], bytes: &[u8]) -> Result<(), Diagnostic> {
-        let failed = |error| unwritable(&self.config, &error);
-        // Replace a symbolic link's target, and not the link.
-        let target = self.config.canonicalize().map_err(failed)?;
-        let earlier = fs::metadata(&target).map_err(failed)?;
-        // Renaming a new file into place would bypass the write protection.
-        if earlier.permissions().readonly() {
-            let message = Message::new("config-write-protected").with("file", self.config_name());
-            return Err(message.error().in_file(self.config_name()));
-        }
-        let staged = Staged::write(&target, bytes, Readers::Owner)?.made_like(&earlier)?;
         // An editor may have saved the file while the new one was being written.
-        self.check_unchanged(Some(as_read))?;
-        staged.replace()
+        replace_hosts_file(&self.config, bytes, || self.check_unchanged(Some(as_read)))
     }
 
     fn plan_of(&self, config: Option<&[u8]>) -> Result<Plan, Diagnostics> {
@@ -117,6 +106,27 @@ impl DiskWorkspace {
     fn running(&self) -> MutexGuard<'_, Option<Running>> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Replaces a file that the host owns, unless `last_check` fails once the new one is ready.
+fn replace_hosts_file(
+    path: &Path,
+    bytes: &[u8],
+    last_check: impl FnOnce() -> Result<(), Diagnostic>,
+) -> Result<(), Diagnostic> {
+    let failed = |error| unwritable(path, &error);
+    // Replace a symbolic link's target, and not the link.
+    let target = path.canonicalize().map_err(failed)?;
+    let earlier = fs::metadata(&target).map_err(failed)?;
+    // Renaming a new file into place would bypass the write protection.
+    if earlier.permissions().readonly() {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let message = Message::new("config-write-protected").with("file", &*name);
+        return Err(message.error().in_file(name));
+    }
+    let staged = Staged::write(&target, bytes, Readers::Owner)?.made_like(&earlier)?;
+    last_check()?;
+    staged.replace()
 }
 
 impl Workspace for DiskWorkspace {
@@ -178,6 +188,14 @@ impl Workspace for DiskWorkspace {
             }
         }
         Err(no_free_name())
+    }
+
+    fn save_translation(&self, path: &Path, text: Option<&str>) -> Result<(), Diagnostic> {
+        match text {
+            Some(text) if is_free(path) => writing::create_new(path, text),
+            Some(text) => replace_hosts_file(path, text.as_bytes(), || Ok(())),
+            None => fs::remove_file(path).map_err(|error| unwritable(path, &error)),
+        }
     }
 
     fn scorer_link(&self, plan: &Plan, use_: LinkUse) -> Result<Option<ScorerLink>, Diagnostic> {

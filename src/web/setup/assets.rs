@@ -20,12 +20,14 @@ const TEMPLATES: Files = embedded![
     "templates/setup" / "scoring.html",
     "templates/setup" / "browser.html",
     "templates/setup" / "troubles.html",
+    "templates/setup" / "wording.html",
 ];
 const SERVED: Files = embedded![
     "frontend/setup" / "style.css",
     "frontend/setup" / "guests.css",
     "frontend/setup" / "cards.css",
     "frontend/setup" / "preview.css",
+    "frontend/setup" / "wording.css",
     "frontend/setup" / "fonts.css",
     "frontend/setup" / "setup.js",
     "frontend/setup" / "transport.js",
@@ -38,6 +40,11 @@ const SERVED: Files = embedded![
     "frontend/setup" / "restart.js",
     "frontend/setup" / "pages.js",
     "frontend/setup" / "printing.js",
+    "frontend/setup" / "wording.js",
+    "frontend/setup" / "wording_fields.js",
+    "frontend/setup" / "wording_languages.js",
+    "frontend/setup" / "wording_requests.js",
+    "frontend/setup" / "wording_view.js",
     "frontend/scorer" / "morph.js",
     "frontend/scorer" / "icon.svg",
 ];

@@ -7,9 +7,10 @@ use super::occasion::Occasion;
 use super::workspace::{LinkUse, Workspace};
 use crate::base::diagnostic::{Diagnostics, Message};
 use crate::base::language::Language;
+use crate::base::{limits, world};
 use crate::game::PlayerId;
 use crate::game::scores::Scores;
-use crate::i18n::review::starter_file;
+use crate::i18n::Catalog;
 use crate::kit::contents::{BatchId, LaidOutKit};
 use crate::kit::plan::Plan;
 use crate::kit::printed::{Agreement, Changes, Difference, PrintedKit, Record};
@@ -38,7 +39,7 @@ pub enum Download<'a> {
     Spreadsheet(Option<&'a str>),
     /// The config file.
     Config,
-    /// A file to translate into the language with this code.
+    /// The host's file for the language with this code.
     Translation(&'a str),
     Template,
 }
@@ -71,12 +72,9 @@ impl<'a> Download<'a> {
             )),
             Self::Translation(code) => {
                 let language = Language::parse(code)?;
-                let from = plan
-                    .renderer
-                    .catalog
-                    .nearest(&language)
-                    .unwrap_or_else(Language::english);
-                let text = starter_file::write(&plan.renderer.catalog, &language, &from)?;
+                let folder = workspace.folder();
+                let path = Catalog::beside(&folder).own_path(&language);
+                let text = world::read_bytes(&*folder.world, &path, limits::INPUT_BYTES)?;
                 Ok(exchange::download(
                     TEXT_FILE,
                     &format!("{language}.ftl"),

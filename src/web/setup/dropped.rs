@@ -72,6 +72,10 @@ impl SetupApp {
 
     /// Returns whether the action was handled here. If not, it is left to the ordinary action.
     pub(super) fn act_on_files(&self, draft: &mut Draft, verb: &str, object: &str) -> bool {
+        if verb == "reworded" {
+            self.take_new_wording(draft, object);
+            return true;
+        }
         if verb == "no-wording" {
             self.remove_wording(draft, Path::new(object));
             return true;

@@ -22,7 +22,7 @@ pub struct Kit {
     /// The whole kit or the duel, in the one language that is printed.
     pub printout: Printout,
     pub warnings: Diagnostics,
-    contents: Contents,
+    pub contents: Contents,
     /// Worked out only when there is a printed kit to compare it with.
     as_printed: OnceLock<PrintedKit>,
 }

@@ -5,6 +5,8 @@
 //! `submission` applies those to the config's text and lays out a `kit`. The response is the whole
 //! page again (`view`).
 //!
+//! The kit's words are changed in `wording`, which has a route of its own.
+//!
 //! A guest list is merged into the form's guests by `update`, against its `baseline`.
 //!
 //! Depends on `base`, `game`, `guest_list`, `config`, `rules`, `i18n`, `template`, `typeset`,
@@ -53,19 +55,19 @@ mod update;
 mod upload;
 mod versions;
 mod view;
+mod wording;
 mod words;
 pub mod workspace;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::base::limits;
-use browser_view::Review;
 use draft::Draft;
 use kit::Kit;
 use lists::Lists;
 use recent::Recent;
 use saved_config::SavedConfig;
 use upload::Upload;
+use wording::KitSheets;
 use words::Words;
 use workspace::{Reach, Workspace};
 
@@ -84,7 +86,9 @@ pub struct SetupApp {
     kits: Recent<Kit>,
     uploads: Recent<Upload>,
     offers: Recent<evenings::Found>,
-    reviews: Recent<Review>,
+    kit_sheets: Recent<KitSheets>,
+    /// Held from reading a translation to saving it.
+    editing: Mutex<()>,
     trials: printed::Trials,
     /// Who could reach the scorer when this page last started it.
     last_reach: Mutex<Option<Reach>>,
@@ -101,7 +105,8 @@ impl SetupApp {
             kits: Recent::new(KITS_KEPT),
             uploads: Recent::new(UPLOADS_KEPT),
             offers: Recent::new(OFFERS_KEPT),
-            reviews: Recent::new(limits::LANGUAGES),
+            kit_sheets: Recent::new(KITS_KEPT),
+            editing: Mutex::default(),
             trials: printed::Trials::default(),
             last_reach: Mutex::default(),
             lists: Lists::new(),
@@ -117,9 +122,12 @@ impl SetupApp {
 
     /// Call this after a translation or the template has been added or removed.
     fn reload_translations(&self, draft: &mut Draft) {
+        self.reload_words();
+        draft.language = self.words().choose(&draft.language.to_string());
+    }
+
+    fn reload_words(&self) {
         let words = Arc::new(Words::beside(&self.workspace.folder()));
-        draft.language = words.choose(&draft.language.to_string());
         *self.words.lock().unwrap_or_else(PoisonError::into_inner) = words;
-        self.reviews.clear();
     }
 }

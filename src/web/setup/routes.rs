@@ -32,6 +32,7 @@ impl SetupApp {
                 let language = self.language(request, form.get("page_language"));
                 self.page(&self.posted_draft(form, language))
             }
+            (&Method::POST, ["", "wording"]) => self.wording(request),
             (&Method::POST, ["", "identify"]) => self.identify(request),
             (&Method::POST, ["", "uploads", kind]) if Kind::from_verb(kind).is_some() => {
                 self.upload(query.get("name"), request.body())

@@ -38,6 +38,10 @@ pub trait Workspace: Send + Sync {
     /// overwritten, and the same bytes get the same name again.
     fn keep_file(&self, kind: FileKind, bytes: &[u8]) -> Result<String, Diagnostic>;
 
+    /// Writes a translation atomically, or deletes it if there is no `text`. `path` is from the
+    /// folder's catalog.
+    fn save_translation(&self, path: &Path, text: Option<&str>) -> Result<(), Diagnostic>;
+
     /// Where the QR code leads.
     fn scorer_link(&self, plan: &Plan, use_: LinkUse) -> Result<Option<ScorerLink>, Diagnostic>;
 

@@ -8,7 +8,7 @@ use super::engine::Engine;
 use super::phone::{Kind, Phone};
 use crate::support::{Folder, Setup, eventually, in_project};
 
-const IS_SETTLED: &str = "!('busy' in document.documentElement.dataset)";
+const IS_SETTLED: &str = "!document.documentElement.matches('[data-busy], [data-wording-busy]')";
 pub const DRAWN_PAGES: &str = "[...document.querySelectorAll('#pages img')]
     .filter(page => page.dataset.drawn === page.dataset.page && page.naturalWidth > 0).length";
 

@@ -178,12 +178,8 @@ fn a_logo_keeps_its_name_and_is_forgotten_when_it_is_removed() {
 }
 
 #[test]
-fn a_translation_is_printed_and_checked_at_once_and_can_be_removed() {
+fn a_translation_is_printed_at_once_and_can_be_removed() {
     let mut tab = Tab::at(None);
-    assert!(
-        tab.download("translation.ftl?language=et")
-            .contains("protocol-title")
-    );
     tab.drop_file("wording", "my words.ftl", "")
         .shows("does not say which language");
     tab.drop_file(
@@ -192,14 +188,17 @@ fn a_translation_is_printed_and_checked_at_once_and_can_be_removed() {
         "protocol-title = Mänguprotokoll\nprotocol-titel = x\n",
     );
     tab.shows("<bdi lang=\"et\">Mänguprotokoll")
-        .shows("et: 1 of ")
-        .shows("locales/et.ftl:2");
+        .shows("protocol-titel");
     tab.drop_file("wording", "et.ftl", "protocol-title = Logi\n")
         .shows("<bdi lang=\"et\">Logi");
-    assert!(!tab.html.contains("locales/et.ftl:2"));
+    assert!(!tab.html.contains("protocol-titel"));
+    assert_eq!(
+        tab.download("translation.ftl?language=et"),
+        "protocol-title = Logi\n"
+    );
     tab.press("no-wording:locales/et.ftl")
         .shows("<bdi lang=\"en\">");
-    assert_eq!(tab.stored(), [""; 0]);
+    assert_eq!(tab.stored(), ["tournament.yaml"]);
 }
 
 #[test]

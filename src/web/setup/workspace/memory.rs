@@ -103,6 +103,14 @@ impl Workspace for MemoryWorkspace {
         Err(no_free_name())
     }
 
+    fn save_translation(&self, path: &Path, text: Option<&str>) -> Result<(), Diagnostic> {
+        match text {
+            Some(text) => self.files().insert(path.to_owned(), text.to_owned().into()),
+            None => self.files().remove(path),
+        };
+        Ok(())
+    }
+
     fn scorer_link(&self, plan: &Plan, _: LinkUse) -> Result<Option<ScorerLink>, Diagnostic> {
         Ok(ScorerLink::without_laptop(plan.scorer()))
     }

@@ -53,22 +53,17 @@ fn a_config_with_its_files_in_webkit() {
 }
 
 #[test]
-fn a_translator_sees_the_kit_and_what_the_check_finds() {
+fn a_translation_that_was_sent_is_printed_until_it_is_removed() {
     let site = StaticHost::start();
     let host = Host::visits(Engine::Chromium, &site, HOSTED, Kind::Laptop);
     host.taps("#translating summary");
-    host.browser.type_in("#new_language", "et");
-    let starter = String::from_utf8(host.gets("#starter", "et.ftl")).unwrap();
     let folder = Folder::empty();
-    folder.run("lang new et").succeeds();
-    assert_eq!(starter, folder.text("locales/et.ftl"));
-
     let translation = "protocol-title = Mänguprotokoll\nprotocol-titel = x\n";
     folder.write("locales/et.ftl", translation);
     host.picks("#file-wording", &folder.path("locales/et.ftl"));
-    host.browser.sees("et: 1 of");
+    host.browser.sees("locales/et.ftl");
     host.reloads();
-    host.browser.sees("locales/et.ftl:2");
+    host.browser.sees("protocol-titel");
     host.inspect("site-translating");
     let kit = Pdf::read(host.gets("#download", "kit-et.pdf"));
     assert_has(&kit.text(), &["Mänguprotokoll"]);

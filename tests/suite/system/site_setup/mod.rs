@@ -6,6 +6,7 @@ mod files;
 mod finding_the_way;
 mod storage;
 mod troubles;
+mod wording;
 
 use std::path::Path;
 
