@@ -1,5 +1,6 @@
 // Keeps the form and the config's folder in IndexedDB. They are written together, so what is stored
-// is always one tab's whole draft: that of the tab that was last changed.
+// is always one tab's whole draft: that of the tab that was last changed. A translation may be hours
+// of work, so it is written only by a tab that has changed it.
 
 import { files, site } from "./calls.js";
 
@@ -17,6 +18,7 @@ const VERSION = 1;
 const DRAFTS = "drafts";
 const FILES = "files";
 const ONLY = "current";
+const TRANSLATIONS = "locales/";
 /** Some browsers refuse storage by never answering. */
 const MOST_OPENING_MILLISECONDS = 10_000;
 
@@ -92,6 +94,7 @@ export async function read() {
     };
   });
   for (const [name, bytes] of found) files.set(name, bytes);
+  written = found;
   hasRead = true;
   return draft;
 }
@@ -107,8 +110,10 @@ export async function write(draft) {
           drafts.transaction.abort();
           return;
         }
-        folder.clear();
-        written = new Map();
+        // The keys of the translations lie between these two ranges.
+        folder.delete(IDBKeyRange.upperBound(TRANSLATIONS));
+        folder.delete(IDBKeyRange.lowerBound(`${TRANSLATIONS}\uffff`));
+        written = new Map([...written].filter(([name]) => name.startsWith(TRANSLATIONS)));
       }
       for (const name of written.keys()) {
         if (!wanted.has(name)) folder.delete(name);

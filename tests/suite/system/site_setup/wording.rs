@@ -102,3 +102,25 @@ fn a_translator_on_a_phone_picks_a_language_by_name_and_writes_from_the_right() 
         host.with("#language", "return it.value") == "ar"
     });
 }
+
+#[test]
+fn typing_in_an_older_tab_does_not_undo_a_rewording() {
+    let site = StaticHost::start();
+    let host = Host::visits(Engine::Chromium, &site, HOSTED, Kind::Laptop);
+    host.taps("#reword");
+    host.rewrites("#words-rules-before-other", "At first");
+    host.awaits_storage();
+    let first = host.browser.tab();
+    let older = host.browser.new_tab();
+    host.browser.open(HOSTED);
+    host.awaits_page();
+
+    host.browser.turn_to(&first);
+    host.rewrites("#words-rules-before-other", "To begin with");
+    host.awaits_storage();
+    host.browser.turn_to(&older);
+    host.browser.type_in("#title", "Friday");
+    host.reloads();
+    let kit = Pdf::read(host.gets("#download", "kit-en.pdf")).text();
+    assert_has(&kit, &["Friday", "To begin with"]);
+}
