@@ -1,6 +1,8 @@
 //! What users stored with a release opens whole in every later one.
 //! Never edit `tests/formats`; add to it.
 
+mod third;
+
 use std::process::Stdio;
 use std::thread;
 use std::time::Instant;
@@ -43,18 +45,20 @@ fn databases_in(folder: &Folder) -> Vec<String> {
 #[track_caller]
 pub fn assert_results_are_whole(folder: &Folder, now: &Value) {
     let then: Value = serde_json::from_slice(&folder.bytes("results.json")).unwrap();
-    let mut lists = vec!["players", "matches", "standings"];
-    // Format 1 had no finals, and its results had no revision either.
-    if then.get("revision").is_some() {
-        lists.push("finals");
-    }
-    for list in lists {
-        let items = then[list].as_array().expect(list);
-        assert!(!items.is_empty(), "the sample has no {list}");
-        assert_eq!(now[list].as_array().unwrap().len(), items.len());
+    assert!(then["standings"].is_array(), "the sample has no standings");
+    for (name, value) in then.as_object().unwrap() {
+        // An upgrade adds entries, and today's rule for places may reach the same ones another way.
+        if name == "revision" || name == "ranked_per_match" {
+            continue;
+        }
+        let Some(items) = value.as_array().filter(|_| name != "now") else {
+            assert_eq!(&now[name], value, "{name}");
+            continue;
+        };
+        assert_eq!(now[name].as_array().unwrap().len(), items.len(), "{name}");
         for (index, item) in items.iter().enumerate() {
             for (field, value) in item.as_object().unwrap() {
-                assert_eq!(&now[list][index][field], value, "{list} {index} {field}");
+                assert_eq!(&now[name][index][field], value, "{name} {index} {field}");
             }
         }
     }
