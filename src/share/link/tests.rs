@@ -202,9 +202,12 @@ fn only_a_bronze_match_needs_version_2() {
 }
 
 #[test]
-fn the_samples_of_version_1_open_and_are_written_as_they_were() {
-    let samples: Vec<Value> = serde_json::from_str(SAMPLES).unwrap();
-    assert_eq!(samples.len(), 4);
+fn the_samples_of_each_version_open_and_are_written_as_they_were() {
+    let of_version_2 = include_str!("../../../tests/formats/3/links.json");
+    let samples =
+        [SAMPLES, of_version_2].map(|json| serde_json::from_str::<Vec<Value>>(json).unwrap());
+    let samples = samples.concat();
+    assert_eq!(samples.len(), 7);
     for sample in samples {
         let link = Link::parse(sample["fragment"].as_str().unwrap()).unwrap();
         assert_eq!(sample["fragment"], link.to_string());
@@ -215,6 +218,15 @@ fn the_samples_of_version_1_open_and_are_written_as_they_were() {
         assert_eq!(sample["language"], link.language.to_string());
         assert_eq!(sample["opens"], link.opening.path());
         assert_eq!(sample["letter_paper"], link.page_size == PageSize::Letter);
+        let absent = link
+            .evening
+            .absent
+            .iter()
+            .map(|guest| Value::from(guest.index()));
+        assert_eq!(
+            Vec::from_iter(absent),
+            sample["absent"].as_array().cloned().unwrap_or_default()
+        );
         let date = link.evening.date.map(|date| match date {
             Date::Day { year, month, day } => format!("{year}-{month:02}-{day:02}"),
             Date::Text(text) => text,

@@ -217,9 +217,7 @@ fn a_new_worker_gives_no_kit_the_id_of_one_that_the_page_has_drawn() {
 }
 
 /// The sample is what a browser had in its storage, with the files in base64.
-#[test]
-fn the_first_format_of_the_stored_form_and_files_opens() {
-    let sample = include_str!("../../../../tests/formats/2/setup.json");
+fn reopened(sample: &str) -> Tab {
     let sample: serde_json::Value = serde_json::from_str(sample).unwrap();
     let mut tab = Tab::default();
     for (name, bytes) in sample["stores"]["files"].as_object().unwrap() {
@@ -230,6 +228,34 @@ fn the_first_format_of_the_stored_form_and_files_opens() {
     let form = form.as_str().unwrap().to_owned();
     let page = tab.call(http::Request::post("/setup/"), form);
     tab.show(&page);
+    tab
+}
+
+#[test]
+fn the_stored_form_opens_with_its_steps_its_list_and_its_corrections() {
+    let sample = include_str!("../../../../tests/formats/3/setup.json");
+    let has_players = |tab: &mut Tab, wanted: &str| {
+        let yaml = |text: &str| serde_yaml::from_str::<serde_yaml::Value>(text).unwrap();
+        assert_eq!(yaml(&tab.config())["players"], yaml(wanted));
+    };
+    let mut tab = reopened(sample);
+    tab.shows("replies.csv").shows("<bdi>Cia Lund</bdi>");
+    has_players(&mut tab, "[Anna Berg, Nalle Ek, Eva Sand]");
+    tab.press("undo").press("undo");
+    has_players(&mut tab, "[Anna Berg, Björn Ek, Dan Holm, Eva Sand]");
+
+    // The host had respelt Björn and removed Dan. Eva keeps her letter, as the kit was printed.
+    let mut tab = reopened(sample);
+    let list = String::from_utf8_lossy(&tab.files["tournament.list"]);
+    let newer = list.replace("Eva Sand,Yes", "Eva Sand,No");
+    tab.drop_file("list", "replies (1).csv", newer);
+    let wanted = "[Anna Berg, Nalle Ek, {name: Eva Sand, absent: true}]";
+    has_players(&mut tab, wanted);
+}
+
+#[test]
+fn the_first_format_of_the_stored_form_and_files_opens() {
+    let mut tab = reopened(include_str!("../../../../tests/formats/2/setup.json"));
     tab.shows("value=\"Björn\"")
         .shows("Remove mark.png")
         .shows("<bdi lang=\"sv\">Loggbok");

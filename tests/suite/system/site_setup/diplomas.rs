@@ -8,7 +8,7 @@ const THAI_FONT: &str = "/usr/share/fonts/truetype/noto/NotoSansThai-Regular.ttf
 const NAME: &str = "สมชาย";
 const RESULTS_PDF: &str = "a[href*='results.pdf']";
 
-fn results(host: &Host) -> Vec<u8> {
+pub fn results(host: &Host) -> Vec<u8> {
     eventually("the scorer", || {
         host.with(RESULTS_PDF, "return !!it") == true
     });
@@ -20,7 +20,7 @@ fn results(host: &Host) -> Vec<u8> {
     serde_json::from_value(host.browser.ask(bytes)).unwrap()
 }
 
-fn has_picture(pdf: &[u8]) -> bool {
+pub fn has_picture(pdf: &[u8]) -> bool {
     let folder = Folder::empty().with("results.pdf", pdf);
     let mut command = std::process::Command::new("pdfimages");
     let listed = command.arg("-list").arg(folder.path("results.pdf"));

@@ -49,6 +49,30 @@ fn the_first_formats_of_the_form_and_of_the_scores_open_from_the_storage() {
 }
 
 #[test]
+fn a_kits_copy_and_a_form_with_its_history_open_from_the_storage() {
+    let site = StaticHost::start();
+    let host = Host::without_program(Phone::with(Engine::Chromium, &site.port(), Kind::Laptop));
+    host.browser.open(&format!("{HOSTED}licences.txt"));
+    for sample in ["kit", "setup"] {
+        let database = project_text(&format!("tests/formats/3/{sample}.json"));
+        assert_eq!(host.browser.ask(&format!("{STORE}({database})")), true);
+    }
+
+    // The scorer comes first, as the setup page would copy the kit anew.
+    host.browser.open(&format!("{HOSTED}score/#/"));
+    host.browser.sees("Friday");
+    host.browser.tap(".card a");
+    let results = super::diplomas::results(&host);
+    assert!(super::diplomas::has_picture(&results));
+    assert_has(&Pdf::read(results).text(), &["Final reckoning", "Nalle Ek"]);
+
+    host.browser.open(HOSTED);
+    host.awaits_page();
+    assert_eq!(host.names(), json!(["Anna Berg", "Nalle Ek", "Eva Sand"]));
+    host.browser.sees("Undo removing Dan Holm");
+}
+
+#[test]
 fn a_change_is_stored_though_the_browser_has_closed_the_connection() {
     let site = StaticHost::start();
     let host = Host::visits(Engine::Chromium, &site, HOSTED, Kind::Laptop);

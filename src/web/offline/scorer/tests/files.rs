@@ -162,6 +162,33 @@ fn the_first_format_opens_from_the_storage_and_from_a_file() {
     }
 }
 
+/// Its link has only the first group's names. The others came with a hand-over.
+#[test]
+fn the_second_format_opens_from_the_storage_and_from_a_file() {
+    let record = include_str!("../../../../../tests/formats/3/phone.json");
+    let file = include_str!("../../../../../tests/formats/3/saved.json");
+    let parsed: Value = serde_json::from_str(record).unwrap();
+    let address = format!("#{}", parsed["links"][0].as_str().unwrap());
+
+    let mut stored = Phone::new();
+    let name = "evening/f411ce2a64c96579".to_owned();
+    stored.stored.insert(name, record.into());
+    let mut opened = Phone::new();
+    open(&mut opened, file);
+    for mut phone in [stored, opened] {
+        let results = phone.results(&address);
+        assert_eq!(results["matches"][0]["hits"], json!([3, 1]));
+        assert_eq!(results["matches"][1]["hits"], json!([0, 2]));
+        assert_eq!(results["players"][39]["name"], "Henrietta Engelbrekt");
+
+        // It keeps the time at which it began, wherever the phone is now.
+        phone.utc_offset = "-300";
+        phone.sees("#/", "14:39");
+        open(&mut phone, file);
+        assert_eq!(phone.stored.len(), 1);
+    }
+}
+
 #[test]
 fn a_leaver_in_the_first_format_keeps_giving_the_walkovers_that_were_shown() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/2/phone.json");
