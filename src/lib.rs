@@ -48,10 +48,11 @@ pub use kit::plan::Plan;
 #[doc(hidden)]
 pub mod fuzzing {
     pub use crate::config::edit::{Edit, apply};
+    pub use crate::game::scores::Scores;
     pub use crate::game::{Board, StoredPlan};
     pub use crate::guest_list::fuzzing::assert_every_row_is_listed;
     pub use crate::i18n::editing::fuzzing::assert_edits_stay_in_their_message;
     pub use crate::kit::printed::{Changes, Record};
-    pub use crate::share::handover::fuzzing::take_in_any;
+    pub use crate::share::handover::fuzzing::{seal_hand_over, take_in_any, taken_in};
     pub use crate::share::link::{Link, seal};
 }

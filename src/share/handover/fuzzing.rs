@@ -48,17 +48,30 @@ fn take_in(version: u8, snapshot: &[u8]) -> bool {
         Origin::default().write(&mut body);
     }
     body.bytes.extend(snapshot);
-    let Ok(received) = format::read(&format::seal(&scores, version, &body.bytes), &scores) else {
-        return false;
-    };
-    let merge = Merge::of(&scores, &received.snapshot, &|_, _| Some(Pick::Theirs));
+    taken_in(&scores, &format::seal(&scores, version, &body.bytes)).is_some()
+}
+
+/// The scores after a hand-over, unless it is refused.
+///
+/// # Panics
+/// If what was read cannot be stored, handed on and taken back.
+pub fn taken_in(scores: &Scores, text: &str) -> Option<Scores> {
+    let received = format::read(text, scores).ok()?;
+    let merge = Merge::of(scores, &received.snapshot, &|_, _| Some(Pick::Theirs));
     let after = scores.after(&merge.event()).expect("a merge can be stored");
-    let handed_on = format::read(&Offer::of(&after, None).whole(), &scores);
+    let handed_on = format::read(&Offer::of(&after, None).whole(), scores);
     assert_eq!(handed_on.map(|read| read.snapshot), Ok(after.snapshot()));
     after
         .after(&Event::TakeBack)
         .expect("a merge can be taken back");
-    true
+    Some(after)
+}
+
+/// A hand-over of any version and body, with a checksum that is right.
+#[cfg(feature = "fuzzing")]
+pub fn seal_hand_over(version: u8, body: &[u8]) -> String {
+    let code = crate::share::envelope::seal(&data_encoding::BASE64URL_NOPAD, version, body);
+    format!("results={code}")
 }
 
 #[test]
