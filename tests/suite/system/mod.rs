@@ -12,6 +12,7 @@ mod migration;
 mod network;
 mod phone;
 mod phone_alone;
+mod pictures;
 mod proxy;
 mod quiet_chromium;
 mod readers;
