@@ -4205,6 +4205,10 @@ setup-words-into = Oversæt til
 # en> setup-words-choose = Choose a language
 setup-words-choose = Vælg sprog
 
+# Last in that menu, and the question that it leads to.
+# en> setup-words-by-code = Another language, by its code …
+setup-words-by-code = Et andet sprog, med dets kode …
+
 # Over the menu of sheets.
 # en> setup-words-show = Show
 setup-words-show = Vis

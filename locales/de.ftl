@@ -4171,6 +4171,10 @@ setup-words-into = Übersetzen in
 # en> setup-words-choose = Choose a language
 setup-words-choose = Sprache wählen
 
+# Last in that menu, and the question that it leads to.
+# en> setup-words-by-code = Another language, by its code …
+setup-words-by-code = Eine andere Sprache, mit ihrem Code …
+
 # Over the menu of sheets.
 # en> setup-words-show = Show
 setup-words-show = Anzeigen

@@ -3269,6 +3269,9 @@ setup-words-into = Translate into
 # In that menu, until a language is chosen.
 setup-words-choose = Choose a language
 
+# Last in that menu, and the question that it leads to.
+setup-words-by-code = Another language, by its code …
+
 # Over the menu of sheets.
 setup-words-show = Show
 

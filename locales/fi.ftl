@@ -4202,6 +4202,10 @@ setup-words-into = Kohdekieli
 # en> setup-words-choose = Choose a language
 setup-words-choose = Valitse kieli
 
+# Last in that menu, and the question that it leads to.
+# en> setup-words-by-code = Another language, by its code …
+setup-words-by-code = Muu kieli, koodin mukaan …
+
 # Over the menu of sheets.
 # en> setup-words-show = Show
 setup-words-show = Näytä

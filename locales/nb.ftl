@@ -4205,6 +4205,10 @@ setup-words-into = Oversett til
 # en> setup-words-choose = Choose a language
 setup-words-choose = Velg språk
 
+# Last in that menu, and the question that it leads to.
+# en> setup-words-by-code = Another language, by its code …
+setup-words-by-code = Et annet språk, med koden …
+
 # Over the menu of sheets.
 # en> setup-words-show = Show
 setup-words-show = Vis

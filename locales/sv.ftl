@@ -1164,6 +1164,7 @@ setup-words-translate = Översätt
 setup-words-done = Klar
 setup-words-into = Översätt till
 setup-words-choose = Välj språk
+setup-words-by-code = Ett annat språk, med sin kod …
 setup-words-show = Visa
 setup-words-part =
     { $part ->

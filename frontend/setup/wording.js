@@ -5,7 +5,7 @@ import { showReason } from "./files.js";
 import { download } from "./printing.js";
 import { request } from "./transport.js";
 import { enter, insert, paste, typedIn } from "./wording_fields.js";
-import { nameOf } from "./wording_languages.js";
+import { chosenIn, nameOf } from "./wording_languages.js";
 import { isSending, kitInView, send } from "./wording_requests.js";
 import { dialog, entryOf, markCurrent, part, showChange, showTrouble, showWhole } from "./wording_view.js";
 
@@ -199,8 +199,13 @@ dialog.addEventListener("mousedown", (event) => {
 });
 
 dialog.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement) {
-    open({ ...inView(), [target.id === "wording-language" ? "language" : "sheet"]: target.value });
+  if (!(target instanceof HTMLSelectElement)) {
+    return;
+  }
+  if (target.id === "wording-language") {
+    open({ ...inView(), language: chosenIn(target) || inView().language });
+  } else {
+    open({ ...inView(), sheet: target.value });
   }
 });
 

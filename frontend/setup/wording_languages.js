@@ -25,7 +25,8 @@ function namedCodes() {
  * @returns {string}
  */
 export function nameOf(code, spoken) {
-  return capitalised(new Intl.DisplayNames([spoken, "en"], { type: "language" }).of(code) ?? code);
+  const name = new Intl.DisplayNames([spoken, "en"], { type: "language", fallback: "none" }).of(code);
+  return name ? capitalised(name) : code;
 }
 
 /**
@@ -34,6 +35,15 @@ export function nameOf(code, spoken) {
  */
 function capitalised(name) {
   return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/**
+ * A browser has no names for many small languages, so the menu's last choice asks for a code.
+ * @param {HTMLSelectElement} menu
+ * @returns {string} Empty if no code is given.
+ */
+export function chosenIn(menu) {
+  return menu.value === "?" ? (prompt(menu.selectedOptions[0].text) ?? "").trim() : menu.value;
 }
 
 /**
@@ -54,6 +64,6 @@ export function offerLanguages(menu, chosen) {
     options.push(new Option(ownName === name ? name : `${name} · ${ownName}`, code));
   }
   const collator = new Intl.Collator(spoken);
-  menu.append(...options.sort((a, b) => collator.compare(a.text, b.text)));
+  menu.options[0].after(...options.sort((a, b) => collator.compare(a.text, b.text)));
   menu.value = chosen;
 }

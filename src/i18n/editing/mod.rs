@@ -295,7 +295,8 @@ fn typed(id: &str, mut forms: Forms, original: Option<&Original>) -> Option<Writ
     else {
         return Some(plain(forms.write(id)));
     };
-    let is_complete = forms.forms.iter().all(|form| !form.pieces.is_empty());
+    let is_left = |form: &Form| form.pieces.is_empty() && has_words(original.pieces_for(&form.key));
+    let is_complete = !forms.forms.iter().any(is_left);
     let has_copy = forms.forms.iter().any(|form| is_copy(form, original));
     for form in &mut forms.forms {
         if form.pieces.is_empty() {
@@ -316,10 +317,14 @@ fn typed(id: &str, mut forms: Forms, original: Option<&Original>) -> Option<Writ
     })
 }
 
-/// A text without letters, such as `6 × 6`, needs no translating and so is no copy.
 fn is_copy(form: &Form, source: &Forms) -> bool {
-    let is_word = |piece: &Piece| !piece.is_variable() && piece.text.contains(char::is_alphabetic);
-    form.pieces.iter().any(is_word) && form.pieces == source.pieces_for(&form.key)
+    has_words(&form.pieces) && form.pieces == source.pieces_for(&form.key)
+}
+
+/// A text without letters, such as `6 × 6`, needs no translating.
+fn has_words(pieces: &[Piece]) -> bool {
+    let mut texts = pieces.iter().filter(|piece| !piece.is_variable());
+    texts.any(|piece| piece.text.contains(char::is_alphabetic))
 }
 
 fn removed(id: &str) -> Written {
