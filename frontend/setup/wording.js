@@ -4,7 +4,7 @@ import { act, form, showTrouble as showOnPage } from "./draft.js";
 import { showReason } from "./files.js";
 import { download } from "./printing.js";
 import { request } from "./transport.js";
-import { enter, insert, paste, typedIn } from "./wording_fields.js";
+import { addFootholds, cursorIn, dropFootholdAtCursor, enter, insert, paste, returnTo, typedIn } from "./wording_fields.js";
 import { chosenIn, nameOf } from "./wording_languages.js";
 import { isSending, kitInView, send } from "./wording_requests.js";
 import { dialog, entryOf, markCurrent, part, showChange, showTrouble, showWhole } from "./wording_view.js";
@@ -16,8 +16,8 @@ const PLAIN_INPUT = /^(insertText|insertReplacementText|insert(From)?Composition
 
 /** Set while the kit lacks an edit. It has the language that was last translated into, if any. @type {string | null} */
 let edited = null;
-/** The field that was last entered, and the cursor in it. @type {{field: HTMLElement, cursor: Range | null} | null} */
-let last = null;
+/** Where a tool is to act, once it has the focus. @type {import("./wording_fields.js").Cursor | null} */
+let lastCursor = null;
 let pause = 0;
 
 /** @returns {{mode: string, language: string, sheet: string}} */
@@ -141,11 +141,14 @@ async function downloadFile() {
  */
 function useTool(button) {
   const entry = button.closest(".entry") ?? dialog;
-  const field = last && entry.contains(last.field) ? last.field : part(".words", entry);
-  if (!field) {
-    return;
+  if (!entry.querySelector(".words:focus")) {
+    if (lastCursor && entry.contains(lastCursor.field)) {
+      returnTo(lastCursor);
+    } else {
+      enter(part(".words", entry) ?? button);
+    }
   }
-  enter(field, last?.cursor);
+  const field = /** @type {HTMLElement} */ (document.activeElement);
   if (button.dataset.command) {
     document.execCommand(button.dataset.command);
   } else {
@@ -214,15 +217,18 @@ dialog.addEventListener("focusin", (event) => {
   markCurrent(entry?.dataset.id ?? "");
   // The tools come next in the order of tabbing, whichever of the forms is typed in.
   const tools = entry && part(".tools", entry);
-  if (tools) {
-    closest(event, ".form")?.after(tools);
+  const field = closest(event, "[data-key]");
+  if (field && tools) {
+    field.closest(".form")?.after(tools);
+    addFootholds(field);
   }
 });
 
-document.addEventListener("selectionchange", () => {
-  const [field, selection] = [document.activeElement, getSelection()];
-  if (field instanceof HTMLElement && field.matches(".words") && selection?.rangeCount) {
-    last = { field, cursor: selection.getRangeAt(0).cloneRange() };
+// By the time that a field has lost the focus, the browser has moved the cursor.
+dialog.addEventListener("keydown", (event) => {
+  const field = closest(event, "[data-key]");
+  if (field && event.key === "Tab") {
+    lastCursor = cursorIn(field);
   }
 });
 
@@ -253,6 +259,9 @@ dialog.addEventListener("paste", (event) => {
 
 dialog.addEventListener("input", (event) => {
   const entry = closest(event, ".entry");
+  if (event instanceof InputEvent && event.inputType === "insertText") {
+    dropFootholdAtCursor();
+  }
   if (entry) {
     change(entry, typedIn(entry));
   }

@@ -1,6 +1,16 @@
 // The editor's fields, which hold text, bold and italic text, and variables that cannot be typed in.
 
 const BOLD_WEIGHT = 600;
+const EMPHASES = ["bold", "italic"];
+/** Gives the cursor a place to stand beside a variable. It has no width, and the app drops it. */
+const FOOTHOLD = "\ufeff";
+/** Is typed where a variable is to go, so that the browser gives it the emphasis in force. */
+const STAND_IN = "\ufffc";
+
+/**
+ * Where the cursor was when a field was left, and the emphasis that typing would have had.
+ * @typedef {{field: HTMLElement, range: Range, emphases: string[]}} Cursor
+ */
 
 /**
  * See src/i18n/editing/pieces.rs.
@@ -15,7 +25,7 @@ function piecesIn(parent) {
   const pieces = [];
   for (const node of parent.childNodes) {
     if (node instanceof Text) {
-      pieces.push({ kind: "text", text: node.data, ...emphasisOf(parent) });
+      pieces.push({ kind: "text", text: node.data.replaceAll(STAND_IN, ""), ...emphasisOf(parent) });
     } else if (node instanceof HTMLElement && node.dataset.variable) {
       pieces.push({ kind: node.dataset.kind ?? "", text: node.dataset.variable, ...emphasisOf(node) });
     } else if (node instanceof HTMLBRElement) {
@@ -54,23 +64,69 @@ export function typedIn(entry) {
 }
 
 /**
- * Focuses a field, with the cursor where it was or else at the end.
  * @param {HTMLElement} field
- * @param {Range | null} [cursor]
+ * @returns {Cursor | null}
+ */
+export function cursorIn(field) {
+  const selection = getSelection();
+  if (!selection?.rangeCount || !field.contains(selection.anchorNode)) {
+    return null;
+  }
+  const emphases = EMPHASES.filter((name) => document.queryCommandState(name));
+  return { field, range: selection.getRangeAt(0).cloneRange(), emphases };
+}
+
+/**
+ * @param {Cursor} cursor
  * @returns {void}
  */
-export function enter(field, cursor) {
+export function returnTo({ field, range, emphases }) {
   field.focus();
-  const selection = getSelection();
-  if (!field.isContentEditable || !selection) {
-    return;
+  getSelection()?.removeAllRanges();
+  getSelection()?.addRange(range);
+  for (const name of EMPHASES) {
+    if (range.collapsed && document.queryCommandState(name) !== emphases.includes(name)) {
+      document.execCommand(name);
+    }
   }
-  if (cursor && field.contains(cursor.commonAncestorContainer)) {
-    selection.removeAllRanges();
-    selection.addRange(cursor);
-  } else {
-    selection.selectAllChildren(field);
-    selection.collapseToEnd();
+}
+
+/**
+ * Focuses a field with the cursor at its end, or focuses a button.
+ * @param {HTMLElement} field
+ * @returns {void}
+ */
+export function enter(field) {
+  field.focus();
+  if (field.isContentEditable) {
+    getSelection()?.selectAllChildren(field);
+    getSelection()?.collapseToEnd();
+  }
+}
+
+/**
+ * @param {HTMLElement} field
+ * @returns {void}
+ */
+export function addFootholds(field) {
+  for (const variable of field.querySelectorAll(".piece")) {
+    if (!variable.previousSibling?.nodeValue) {
+      variable.before(FOOTHOLD);
+    }
+    if (!variable.nextSibling?.nodeValue) {
+      variable.after(FOOTHOLD);
+    }
+  }
+}
+
+/**
+ * A foothold beside typed text would take a keystroke to delete.
+ * @returns {void}
+ */
+export function dropFootholdAtCursor() {
+  const node = getSelection()?.focusNode;
+  if (node instanceof Text && node.length > 1 && node.data.includes(FOOTHOLD)) {
+    node.deleteData(node.data.indexOf(FOOTHOLD), 1);
   }
 }
 
@@ -80,18 +136,18 @@ export function enter(field, cursor) {
  * @returns {void}
  */
 export function insert(field, nodes) {
-  const selection = getSelection();
-  if (!selection?.rangeCount) {
-    return;
+  document.execCommand("insertText", false, STAND_IN);
+  const texts = document.createTreeWalker(field, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text instanceof Text; text = texts.nextNode()) {
+    if (text.data.includes(STAND_IN)) {
+      const rest = text.splitText(text.data.indexOf(STAND_IN));
+      rest.replaceData(0, 1, FOOTHOLD);
+      rest.before(...nodes);
+      addFootholds(field);
+      getSelection()?.collapse(rest, 1);
+      break;
+    }
   }
-  const fragment = document.createDocumentFragment();
-  fragment.append(...nodes);
-  const range = selection.getRangeAt(0);
-  range.deleteContents();
-  range.insertNode(fragment);
-  range.collapse(false);
-  selection.removeAllRanges();
-  selection.addRange(range);
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 

@@ -5,7 +5,7 @@ use crate::support::assert_lacks;
 
 const ENTER: &str = "\u{e007}";
 const SELECT_ALL: &str = "\u{e009}a\u{e000}";
-const BOLD: &str = "[data-command=bold]";
+const TAB: &str = "\u{e004}";
 
 impl Host {
     /// Types over what a field holds.
@@ -40,9 +40,12 @@ fn a_host_rewords_a_sheet_and_has_it_after_a_reload(engine: Engine) {
     host.rewrites("#words-rules-coordinates-other", "Note squares like ");
     host.browser.sees("The piece “square” is missing");
     host.taps("#words-rules-coordinates [data-insert]");
-    host.browser
-        .press("#words-rules-coordinates-other", SELECT_ALL);
-    host.taps(&format!("#words-rules-coordinates {BOLD}"));
+    // The variable once more, by keyboard and in bold. Its button follows those for emphasis.
+    host.browser.press(":focus", " or ");
+    host.taps("#words-rules-coordinates [data-command=bold]");
+    for keys in ["even ", TAB, TAB, TAB, ENTER, "!"] {
+        host.browser.press(":focus", keys);
+    }
     host.inspect("site-rewording");
 
     host.reloads();
@@ -50,7 +53,7 @@ fn a_host_rewords_a_sheet_and_has_it_after_a_reload(engine: Engine) {
     let file = String::from_utf8(host.gets("#wording-download", "en.ftl")).unwrap();
     let written = [
         r#"rules-before = First { "{" }things{ "}" } \*first\*"#,
-        "rules-coordinates = **Note squares like { $cell }**",
+        "rules-coordinates = Note squares like { $cell } or **even { $cell }!**",
         r#"rules-late = { "" }"#,
     ];
     assert_has(&file, &written);
