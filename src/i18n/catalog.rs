@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::area::Area;
-use super::built_in::BuiltIn;
+use super::built_in::{self, BuiltIn};
 use super::locale_file::LocaleFile;
 use super::shipped;
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Source, Warned};
@@ -161,9 +161,17 @@ impl Catalog {
     }
 }
 
+/// Each is parsed once, when it is first needed, as a browser has to download it.
+pub(super) fn parsed_built_in(language: &Language) -> Option<&'static LocaleFile> {
+    static PARSED: [OnceLock<LocaleFile>; built_in::COUNT] =
+        [const { OnceLock::new() }; built_in::COUNT];
+    let built_in = BuiltIn::of(language)?;
+    let parse = || built_in_file(language, built_in.text().to_owned());
+    Some(PARSED[built_in.index()].get_or_init(parse))
+}
+
 pub(super) fn built_in(language: &Language) -> Option<LocaleFile> {
-    let text = BuiltIn::of(language)?.text();
-    Some(built_in_file(language, text.to_owned()))
+    parsed_built_in(language).cloned()
 }
 
 /// Only the messages that go on paper, which come first in the file. Comments are dropped, so line

@@ -15,6 +15,7 @@ use crate::base::limits;
 /// A parser error may quote any amount of the file, so it is cut to this length.
 const CAUSE_CHARS: usize = 200;
 
+#[derive(Clone)]
 pub struct LocaleFile {
     pub language: Language,
     pub source: Arc<Source>,

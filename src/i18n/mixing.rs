@@ -41,7 +41,7 @@ impl Gaps {
                     if message.written().contains("WORDS(") && in_force.contains_key(NUMBER_WORD) {
                         parts.push(NUMBER_WORD);
                     }
-                    comparison::is_untranslated(message, &usage)
+                    !message.file.is_built_in && comparison::is_untranslated(message, &usage)
                 }
                 None => reference::usage(english).has_letters,
             };
