@@ -6,7 +6,7 @@ use super::cells;
 use super::headings::Heading;
 use super::outcome::Outcomes;
 use super::reading::{Origin, ReplyChoice};
-use super::replies::{Reply, is_plain_refusal};
+use super::replies::{Reply, has_refusal_in_it, is_plain_refusal};
 use super::rows::Row;
 use super::table::{ColumnOffer, Table, are_few, find_column};
 use crate::base::diagnostic::{Diagnostic, Message};
@@ -42,7 +42,7 @@ pub fn read(
     }
     let mut rows = table.rows.clone();
     rows.retain(|row| outcomes[*row].left_out.is_none() && !outcomes[*row].people.is_empty());
-    let mut columns = Vec::new();
+    let (mut columns, mut other_columns) = (Vec::new(), Vec::new());
     for column in &table.columns {
         let is_chosen = chosen == Some(column.index);
         let holds_names =
@@ -70,6 +70,8 @@ pub fn read(
         };
         if is_chosen || answers.may_be_replies() {
             columns.push(answers);
+        } else {
+            other_columns.push(answers);
         }
     }
     let followed = match choice {
@@ -85,13 +87,18 @@ pub fn read(
         for person in outcomes.people() {
             person.reply = Reply::Yes;
         }
-    } else if *choice == ReplyChoice::Guess {
+        return Ok(());
+    }
+    let is_passed_over =
+        |one: &&Answers| followed.is_none_or(|followed| followed.column.index != one.column.index);
+    if *choice == ReplyChoice::Guess {
         let is_foreign = table.header.is_some() && !table.has_heading_for_names();
-        for other in &columns {
-            if followed.is_none_or(|followed| followed.column.index != other.column.index) {
-                other.doubt(followed.is_some(), is_foreign, outcomes);
-            }
+        for other in columns.iter().filter(is_passed_over) {
+            other.doubt(followed.is_some(), is_foreign, outcomes);
         }
+    }
+    for other in columns.iter().filter(is_passed_over).chain(&other_columns) {
+        other.doubt_remarks(outcomes);
     }
     Ok(())
 }
@@ -232,6 +239,23 @@ impl Answers<'_> {
                 // What is written beside the name stands, unless the column says no.
                 if person.reply == Reply::Yes || reply == Some(Reply::No) {
                     person.reply = reply.unwrap_or(Reply::Yes);
+                }
+            }
+        }
+    }
+
+    /// Names those who decline in a remark, unless they are named for that cell already. Whole
+    /// answers are left to [`Self::doubt`], which the host silences by choosing a column.
+    fn doubt_remarks(&self, outcomes: &mut Outcomes) {
+        let message = Message::new("list-declining-remark").with("column", self.column.described());
+        for &Answer { row, cell, .. } in &self.answers {
+            if self.is_asked || is_plain_refusal(cell) || !has_refusal_in_it(cell) {
+                continue;
+            }
+            for person in &mut outcomes[row].people {
+                let mut remarks = person.remarks.iter();
+                if !remarks.any(|remark| remark.cell.as_deref() == Some(cell)) {
+                    person.remark(message.clone(), Some(cell));
                 }
             }
         }

@@ -7,12 +7,10 @@ use super::headings::Heading;
 use super::outcome::Outcomes;
 use super::reading::Choice;
 use super::reason::Reason;
-use super::rows::{Row, Rows, most, runs, values};
+use super::rows::{Row, Rows, runs, values};
 use super::shape::Shape;
 use super::table::Table;
-use super::{cells, header, title, vocabulary};
-
-const TOTALS: &str = "total totals totalt summa sum antal summe gesamt yhteensä";
+use super::{cells, header, title, totals, vocabulary};
 
 pub fn find<'a>(all: &'a Rows, choice: &Choice, outcomes: &mut Outcomes) -> Table<'a> {
     let rows = without_leftovers(all, outcomes);
@@ -29,7 +27,7 @@ pub fn find<'a>(all: &'a Rows, choice: &Choice, outcomes: &mut Outcomes) -> Tabl
     outcomes.leave_out(header, reason);
 
     let mut block = up_to_next_section(header.last().copied(), below, outcomes);
-    leave_out_totals(&mut block, outcomes);
+    totals::leave_out(&mut block, outcomes);
     let is_table = is_wide(&block) && !(all.is_typed && header.is_empty());
     let notes = if is_table {
         unlike_runs(&block)
@@ -160,53 +158,6 @@ fn up_to_next_section<'a>(
         }
     }
     block
-}
-
-fn leave_out_totals(block: &mut Vec<&Row>, outcomes: &mut Outcomes) {
-    while let [above @ .., last] = &block[..]
-        && !above.is_empty()
-        && is_total(last, above)
-    {
-        outcomes[*last].left_out = Some(Reason::Total);
-        block.pop();
-    }
-    // A subtotal has nothing but its word to tell it by.
-    let is_subtotal = |row: &mut &Row| cells::has_digit(&row.text()) && is_total(row, &[]);
-    outcomes.leave_out(
-        &Vec::from_iter(block.extract_if(.., is_subtotal)),
-        Reason::Total,
-    );
-}
-
-/// A label followed only by figures, which add up those above or stand in a column of words.
-fn is_total(row: &Row, above: &[&Row]) -> bool {
-    let label = row.first_filled();
-    if title::is_person(row)
-        || !cells::is_wordy(label)
-        || !row.filled().skip(1).all(cells::is_figures)
-    {
-        return false;
-    }
-    let words = vocabulary::folded(label);
-    let has_word = vocabulary::is_among(words.split(' ').next().unwrap_or_default(), TOTALS);
-    // The figures decide for Antal Kovács, and for a label that is neither a name nor a known word.
-    match (has_word, cells::is_whole_name(label)) {
-        (true, false) => return true,
-        (false, true) => return false,
-        _ => {}
-    }
-    let stands_out = has_word || most(above, |row| cells::is_whole_name(row.first_filled()));
-    let counts = |column: usize| {
-        let numbers = values(above, column).flat_map(str::parse::<u32>);
-        let sum: u64 = numbers.map(u64::from).sum();
-        let adds_up = row
-            .cell(column)
-            .parse()
-            .is_ok_and(|own: u64| own == sum || own == above.len() as u64);
-        let is_among_words = most(values(above, column), |cell| !cells::has_digit(cell));
-        (adds_up && stands_out) || is_among_words
-    };
-    above.len() > 1 && (0..row.cells.len()).any(|at| cells::is_figures(row.cell(at)) && counts(at))
 }
 
 /// A last line such as "Updated 3 May", below a typed list's only gap.

@@ -2,7 +2,7 @@
 //! either taken or left out for a reason, and whatever might have changed that is a [`Doubt`].
 //!
 //! 1. Bytes become `rows`: through `workbook` and `sheets`, `addresses`, or as CSV.
-//! 2. `block` finds the rows that belong to the list, below its `title` and its `header`.
+//! 2. `block` finds the rows that belong to the list, between its `title` and `header` and its `totals`.
 //! 3. `lines` finds the names in a typed list, and `people` those in a table's `columns`.
 //! 4. `attendance` finds the replies, and `names` what is odd about a name.
 //! 5. Those steps only fill in each row's `outcome`. `accounting` derives the guests and the warnings.
@@ -41,6 +41,7 @@ mod sheets;
 mod steps;
 mod table;
 mod title;
+mod totals;
 mod vocabulary;
 mod workbook;
 

@@ -12,8 +12,12 @@ const SILENT: &str = "none|no response|no reply|not responded|didnt respond|inge
 /// These mean no, whatever the question was.
 const DECLINES: &str = "declined|not coming|not going|not attending|cant come|cannot come|\
     cant make it|cannot attend|cant attend|regrets|avböjd|avböjt|tackat nej|återbud|kommer inte|\
-    kommer ej|kan inte|kan ej|kan tyvärr inte|abgesagt|abgelehnt|kann nicht|komme nicht|\
-    kommer ikke|kan ikke|afbud|avslått|afslået|en tule|en pääse|cant go";
+    kommer ej|abgesagt|abgelehnt|komme nicht|kommer ikke|afbud|avslått|afslået|en tule|en pääse|\
+    cant go";
+/// So do these as an answer, but a remark may go on with "eat nuts".
+const CANNOT: &str = "kan inte|kan ej|kan tyvärr inte|kann nicht|kann leider nicht|kan ikke|\
+    kan dessverre ikke|kan desværre ikke";
+const TO_COME: &str = "komma|vara med|delta|kommen|teilnehmen|komme|være med|deltage";
 /// A booking in one of these states is a no.
 const CANCELLED: &str = "cancelled|canceled|refunded|avbokad|avbokat|återbetald|återbetalad|\
     makulerad|storniert|erstattet|avbestilt|kansellert|refundert|annulleret|refunderet|peruttu|\
@@ -68,7 +72,9 @@ impl Reply {
         let is_no = is_one_of(first_word, "nej|nein|nei")
             || first_clause.and_then(Self::of_whole) == Some(Self::No)
             || (is_one_of(first_word, "no|ei") && mentions(&words, AFTER_NO));
-        let is_refusal = mentions(&words, DECLINES) || is_one_of(first_word, CANCELLED);
+        let is_refusal = mentions(&words, DECLINES)
+            || mentions(&words, CANNOT)
+            || is_one_of(first_word, CANCELLED);
         if mentions(&words, MAYBE) {
             Some(Self::Unsure)
         } else if is_refusal && !is_one_of(first_word, "yes|ja|kyllä") {
@@ -84,7 +90,15 @@ impl Reply {
 /// Whether the text is a no, whatever the question was.
 pub fn is_plain_refusal(text: &str) -> bool {
     let words = vocabulary::folded(text);
-    is_one_of(&words, DECLINES) || is_one_of(&words, CANCELLED)
+    is_one_of(&words, DECLINES) || is_one_of(&words, CANNOT) || is_one_of(&words, CANCELLED)
+}
+
+/// Whether a free remark, which answers no question, may say that its writer is not coming.
+pub fn has_refusal_in_it(remark: &str) -> bool {
+    let words = vocabulary::folded(remark);
+    mentions(&words, DECLINES)
+        || (mentions(&words, CANNOT) && mentions(&words, TO_COME))
+        || remark.split([',', '.', '!']).any(is_plain_refusal)
 }
 
 /// Splits "Dan (kan inte)", "Dan - nej" or "Anna ✅" into the name and the reply.

@@ -5,7 +5,7 @@ use super::outcome::Outcomes;
 use super::reading::{Choice, Reading};
 use super::rows::Rows;
 use super::table::Table;
-use super::{attendance, block, columns, lines, names, no_list, other_names, people};
+use super::{attendance, block, columns, lines, names, no_list, other_names, people, totals};
 use crate::base::diagnostic::Diagnostic;
 
 impl Reading {
@@ -75,6 +75,7 @@ impl Reading {
         if is_guessed || table.has_wide_rows() {
             names::doubt_titles(table, outcomes);
         }
+        totals::doubt_last(&table.rows, outcomes);
         attendance::read(table, &choice.reply, &mut self.origin, outcomes)?;
         names::check(outcomes);
         Ok(())

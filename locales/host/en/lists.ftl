@@ -139,6 +139,12 @@ list-unknown-reply = { $names } { $count ->
     }, though column { $column } says neither yes nor no
     .help = write yes or no there; beside `file`, `reply` chooses another column, and `reply: false` takes everybody
     .page = { list-unsure.page }
+list-declining-remark = { $names } { $count ->
+        [one] counts as a player
+       *[other] count as players
+    }, though a remark in column { $column } may mean no
+    .help = delete the row of anybody who is not coming
+    .page = Remove anybody who is not coming.
 list-unexplained-no = { $names } { $count ->
         [one] counts as a player
        *[other] count as players
@@ -212,6 +218,12 @@ list-maybe-title = { $names } { $count ->
     }, though the row is unlike the rest
     .help = if it is a title, delete the row, or put a header such as `Name` below it
     .page = If it is a title, remove it.
+list-maybe-total = { $names } { $count ->
+        [one] counts as a player
+       *[other] count as players
+    }, though the row has the sum of those above it
+    .help = if it is a total, delete the row
+    .page = If it is a total, remove it.
 list-only-address = { $names } { $count ->
         [one] is an address, and would be printed as the player's name
        *[other] are addresses, and would be printed as the players' names

@@ -138,6 +138,12 @@ list-unknown-reply = { $names } räknas som spelare, fast { $count ->
     } i kolumn { $column } varken är ja eller nej
     .help = skriv ja eller nej där; med `reply` bredvid `file` väljer du en annan kolumn, och `reply: false` tar med alla
     .page = { list-unsure.page }
+list-declining-remark = { $names } räknas som spelare, fast { $count ->
+        [one] kommentaren
+       *[other] kommentarerna
+    } i kolumn { $column } kan betyda nej
+    .help = ta bort raden för den som inte kommer
+    .page = Ta bort den som inte kommer.
 list-unexplained-no = { $names } räknas som spelare, fast { $count ->
         [one] svaret
        *[other] svaren
@@ -211,6 +217,12 @@ list-maybe-title = { $names } räknas som spelare, fast { $count ->
     } inte liknar de andra
     .help = är det en rubrik, ta bort raden eller skriv `Namn` på en rad under den
     .page = Ta bort den om det är en rubrik.
+list-maybe-total = { $names } räknas som { $count ->
+        [one] en spelare
+       *[other] spelare
+    }, fast raden innehåller summan av raderna ovanför
+    .help = ta bort raden om det är en summa
+    .page = Ta bort den om det är en summa.
 list-only-address = { $names } är { $count ->
         [one] en adress, och skulle skrivas ut som spelarens namn
        *[other] adresser, och skulle skrivas ut som spelarnas namn
