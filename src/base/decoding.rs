@@ -13,6 +13,8 @@ use crate::base::limits;
 /// chardetng takes a top-level domain as a hint. Without one, it now and then mistakes a short
 /// Swedish list in Windows-1252 for another encoding.
 const REGION_HINT: &[u8] = b"se";
+/// Ł, Ż, ł, ą and ľ in Windows-1250. In Windows-1252 they are signs, which no name has.
+const CENTRAL_EUROPEAN_LETTERS: &[u8] = b"\xa3\xaf\xb3\xb9\xbe";
 /// How ZIP (`.xlsx`, `.docx`), older Office files, RTF and PDF begin.
 const DOCUMENT_STARTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF"];
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -65,7 +67,7 @@ pub fn decode_with_guess(name: &str, bytes: &[u8]) -> Result<Decoded, Diagnostic
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let guess = detector.guess(Some(REGION_HINT), Utf8Detection::Allow);
+    let guess = detector.guess(region_hint(bytes), Utf8Detection::Allow);
     // A byte order mark overrides the guess, so the encoding that was used is returned.
     let (text, encoding, _) = guess.decode(bytes);
 
@@ -79,6 +81,17 @@ pub fn decode_with_guess(name: &str, bytes: &[u8]) -> Result<Decoded, Diagnostic
         text: normalised(&text),
         guessed_encoding: is_guessed.then(|| encoding.name()),
     })
+}
+
+/// The hint is strong enough to turn "Paweł" into "Pawe³", so such a file gets none.
+fn region_hint(bytes: &[u8]) -> Option<&'static [u8]> {
+    let has_sign_in_word = |pair: &[u8]| {
+        pair.iter().any(u8::is_ascii_lowercase)
+            && pair
+                .iter()
+                .any(|byte| CENTRAL_EUROPEAN_LETTERS.contains(byte))
+    };
+    (!bytes.windows(2).any(has_sign_in_word)).then_some(REGION_HINT)
 }
 
 /// The text in Unicode's composed form (NFC), with `\n` for line endings and no byte order marks.
