@@ -7,7 +7,6 @@ use super::{given_players, output};
 use crate::base::diagnostic::{Argument, Checked, Diagnostics, Message, Warned};
 use crate::base::world::Folder;
 use crate::config::{Config, edit};
-use crate::game::Tournament;
 use crate::kit::plan::Purpose;
 use crate::native::writing;
 use crate::suggest::{self, Offer, Suggestion, Wish, wording};
@@ -47,8 +46,17 @@ pub fn run(arguments: Arguments) -> Checked<()> {
     }
     let mut chosen = None;
     if let Some(minutes) = arguments.minutes {
-        let players = player_count(read(&text)?)?;
-        let best = best_evening(Wish::new(players as i64, minutes, arguments.tables)?)?;
+        let config = read(&text)?;
+        if config.diagnostics.has_errors() {
+            return Err(config.diagnostics);
+        }
+        let players = config.settings.player_count();
+        let wish = Wish::new(players as i64, minutes, arguments.tables)?;
+        let best = best_evening(wish)?;
+        text = with_key(&text, "minutes", wish.minutes);
+        if let Some(tables) = wish.tables {
+            text = with_key(&text, "most_tables", tables);
+        }
         for (key, value) in best.value.settings.list() {
             text = with_key(&text, key, value);
         }
@@ -75,14 +83,6 @@ pub fn run(arguments: Arguments) -> Checked<()> {
         output::tell(&wording::in_brief(&best.gather(&mut warnings)))?;
     }
     Ok(Warned::new((), warnings))
-}
-
-fn player_count(config: Config) -> Result<usize, Diagnostics> {
-    match config.settings.players.get() {
-        Some(guests) if !guests.is_empty() => Ok(guests.len()),
-        _ if config.diagnostics.has_errors() => Err(config.diagnostics),
-        _ => Ok(Tournament::STANDARD_PLAYERS),
-    }
 }
 
 fn best_evening(wish: Wish) -> Checked<Suggestion> {

@@ -8,8 +8,7 @@ use super::config_path::ConfigPath;
 use super::{locale, output};
 use crate::base::diagnostic::{Checked, Diagnostics, Message, Warned};
 use crate::base::world;
-use crate::config::{Config, PrintSettings, Settings};
-use crate::game::Tournament;
+use crate::config::{Config, PrintSettings};
 use crate::kit::plan::Plan;
 use crate::native::{key_file, scorer};
 use crate::rules;
@@ -96,7 +95,7 @@ fn offer_for_config(arguments: &Arguments, path: &Path) -> Result<(Wish, Offer),
     let name = path.display().to_string();
     let config = config_path.config()?;
     let wish = wish_of(arguments, &config, &name)?;
-    let blank_lines = (wish.players != player_count(&config.settings)).then_some(wish.players);
+    let blank_lines = (wish.players != config.settings.player_count()).then_some(wish.players);
     let text = world::read_text(&*config.folder.world, path)?;
     let mut offer = Offer::of(wish);
     for suggestion in offer.all_mut() {
@@ -104,13 +103,6 @@ fn offer_for_config(arguments: &Arguments, path: &Path) -> Result<(Wish, Offer),
         suggestion.sheets = Some(thickest_kit(&plan, &config_path)?);
     }
     Ok((wish, offer))
-}
-
-fn player_count(settings: &Settings) -> usize {
-    match settings.players.get() {
-        Some(guests) if !guests.is_empty() => guests.len(),
-        _ => Tournament::STANDARD_PLAYERS,
-    }
 }
 
 fn wish_of(arguments: &Arguments, config: &Config, name: &str) -> Result<Wish, Diagnostics> {
@@ -127,7 +119,7 @@ fn wish_of(arguments: &Arguments, config: &Config, name: &str) -> Result<Wish, D
             .error()
             .into());
     };
-    let own_players = player_count(settings);
+    let own_players = settings.player_count();
     let own_tables = settings.most_tables.get().or(settings.tables.get());
     let players = arguments.players.unwrap_or(own_players as i64);
     let tables = arguments.tables.or(own_tables.copied());

@@ -116,6 +116,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// That of the standard evening, if `players` is left out or cannot be read.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn player_count(&self) -> usize {
+        match self.players.get() {
+            Some(guests) if !guests.is_empty() => guests.len(),
+            _ => crate::game::Tournament::STANDARD_PLAYERS,
+        }
+    }
+
     /// Goes on after an error, so that every faulty value is reported.
     pub fn read(root: &Node, folder: &Folder) -> Warned<Self> {
         match &root.value {
