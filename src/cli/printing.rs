@@ -30,7 +30,7 @@ impl Pdf {
 pub fn print_kits(plan: &Plan, parts: &[Part], link: Option<&ScorerLink>) -> Checked<Vec<Pdf>> {
     let mut kits = print(plan, |language| plan.lay_out_kit(language, parts, link))?;
     if WHOLE_KIT.iter().all(|part| parts.contains(part))
-        && let Some(warning) = thick_kit(plan, &kits.value)
+        && let Some(warning) = thick_kit(plan, &kits.value, link)
     {
         kits.diagnostics.push(warning);
     }
@@ -38,15 +38,10 @@ pub fn print_kits(plan: &Plan, parts: &[Part], link: Option<&ScorerLink>) -> Che
 }
 
 /// Only one language is printed, so it is the thickest kit that counts and not their sum.
-pub fn thick_kit(plan: &Plan, kits: &[Pdf]) -> Option<Diagnostic> {
-    let pages = kits.iter().map(|kit| kit.pages).max()?;
-    let sheets = plan.print_settings().sheets_for(pages);
-    suggest::thick_kit(
-        plan.tournament(),
-        &plan.settings,
-        plan.print_settings(),
-        sheets,
-    )
+pub fn thick_kit(plan: &Plan, kits: &[Pdf], link: Option<&ScorerLink>) -> Option<Diagnostic> {
+    let thickest = kits.iter().max_by_key(|kit| kit.pages)?;
+    let sheets = plan.print_settings().sheets_for(thickest.pages);
+    suggest::thick_kit(plan, &thickest.language, link, sheets)
 }
 
 /// Every language is tried, so that all the errors come at once.

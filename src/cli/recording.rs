@@ -148,7 +148,7 @@ pub fn print_whole(plan: &Plan, link: Option<&ScorerLink>) -> Checked<Printed> {
 /// `parts` include the whole kit.
 fn print_kit(plan: &Plan, parts: &[Part], link: Option<&ScorerLink>) -> Checked<Printed> {
     let mut printed = print(plan, parts, link)?;
-    if let Some(warning) = printing::thick_kit(plan, &printed.value.pdfs) {
+    if let Some(warning) = printing::thick_kit(plan, &printed.value.pdfs, link) {
         printed.diagnostics.push(warning);
     }
     Ok(printed)

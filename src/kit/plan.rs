@@ -1,7 +1,7 @@
 //! A config that has passed every check, with the words and fonts to print it.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::languages::{
     kit_languages, languages_to_load, load_locales, own_languages, unknown_languages,
@@ -25,7 +25,6 @@ pub struct Plan {
     pub(crate) settings: Settings,
     pub(crate) folder: Folder,
     /// The languages to print a kit in.
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub(crate) languages: Vec<Language>,
     warnings: Diagnostics,
 }
@@ -142,21 +141,39 @@ impl Plan {
     /// The same evening with every page in the words of `locale`, and in the kit's print.
     pub(crate) fn worded_by(&self, locale: Locale) -> Self {
         let language = locale.language.clone();
-        let locales = BTreeMap::from([(language.clone(), Arc::new(locale))]);
+        let mut plan = self.copy();
+        plan.renderer.own_languages.clear();
+        plan.renderer.own_prints.clear();
+        plan.renderer.locales = Mutex::new(BTreeMap::from([(language.clone(), Arc::new(locale))]));
+        plan.languages = vec![language];
+        plan
+    }
+
+    /// The same evening, printed on both sides.
+    pub(crate) fn in_duplex(&self) -> Self {
+        let mut plan = self.copy();
+        plan.renderer.print_settings.duplex = true;
+        plan
+    }
+
+    /// Without the warnings.
+    fn copy(&self) -> Self {
+        let own = &self.renderer;
+        let locales = own.locales.lock().unwrap_or_else(PoisonError::into_inner);
         Self {
             renderer: Renderer {
-                evening: self.renderer.evening.clone(),
-                print_settings: self.print_settings().clone(),
-                logo: self.renderer.logo.clone(),
-                fonts: self.renderer.fonts.clone(),
+                evening: own.evening.clone(),
+                print_settings: own.print_settings.clone(),
+                logo: own.logo.clone(),
+                fonts: own.fonts.clone(),
                 catalog: Catalog::beside(&self.folder),
-                own_languages: BTreeMap::new(),
-                own_prints: BTreeMap::new(),
-                locales: Mutex::new(locales),
+                own_languages: own.own_languages.clone(),
+                own_prints: own.own_prints.clone(),
+                locales: Mutex::new(locales.clone()),
             },
             settings: self.settings.clone(),
             folder: self.folder.clone(),
-            languages: vec![language],
+            languages: self.languages.clone(),
             warnings: Diagnostics::default(),
         }
     }

@@ -26,6 +26,19 @@ pub struct Fix {
     pub result: usize,
 }
 
+/// A way to a thinner kit, with an estimate of its sheets.
+struct Trial {
+    tournament: Tournament,
+    changes: Vec<Change>,
+    sheets: usize,
+}
+
+impl Trial {
+    fn is_thin(&self) -> bool {
+        self.sheets <= THICK_KIT_SHEETS
+    }
+}
+
 /// The evening as the config has it.
 pub struct Current<'a> {
     tournament: &'a Tournament,
@@ -80,43 +93,59 @@ impl<'a> Current<'a> {
     }
 
     /// Alternative fixes for a thick kit. If none makes it thin, one that needs far fewer than
-    /// `sheets`.
-    pub fn thinner(&self, print_settings: &PrintSettings, sheets: usize) -> Vec<Fix> {
+    /// `sheets`. They are chosen by arithmetic, and `count` then gives their exact sheets, for a
+    /// tournament and whether it is printed on both sides.
+    pub fn thinner(
+        &self,
+        print_settings: &PrintSettings,
+        sheets: usize,
+        count: impl Fn(&Tournament, bool) -> Option<usize>,
+    ) -> Vec<Fix> {
         let duplex = PrintSettings {
             duplex: true,
             ..print_settings.clone()
         };
-        let mut fixes = Vec::new();
-        let mut trials = Vec::new();
+        let trial = |tournament: &Tournament, changes, print_settings| Trial {
+            sheets: kit::sheet_count(tournament, print_settings),
+            tournament: tournament.clone(),
+            changes,
+        };
+        let mut chosen = Vec::new();
+        let mut thick = Vec::new();
         for outline in self.formats_to_try() {
             let tournament = self.tournament_for(&outline);
-            let fix = Fix {
-                changes: self.changes_for(&outline),
-                result: kit::sheet_count(&tournament, print_settings),
-            };
-            if fix.result <= THICK_KIT_SHEETS {
-                fixes.push(fix);
+            let other_format = trial(&tournament, self.changes_for(&outline), print_settings);
+            if other_format.is_thin() {
+                chosen.push(other_format);
                 break;
             }
-            let on_both_sides = Fix {
-                changes: [&fix.changes[..], &[Change::Duplex]].concat(),
-                result: kit::sheet_count(&tournament, &duplex),
-            };
-            trials.extend([fix, on_both_sides]);
+            let changes = [&other_format.changes[..], &[Change::Duplex]].concat();
+            thick.extend([other_format, trial(&tournament, changes, &duplex)]);
         }
         if !print_settings.duplex {
-            let only_duplex = Fix {
-                changes: vec![Change::Duplex],
-                result: kit::sheet_count(self.tournament, &duplex),
-            };
-            if only_duplex.result <= THICK_KIT_SHEETS {
-                fixes.push(only_duplex);
+            let only_duplex = trial(self.tournament, vec![Change::Duplex], &duplex);
+            if only_duplex.is_thin() {
+                chosen.push(only_duplex);
             } else {
-                trials.push(only_duplex);
+                thick.push(only_duplex);
             }
         }
-        if fixes.is_empty() {
-            fixes.extend(worthwhile(trials, sheets));
+        if chosen.is_empty() {
+            chosen.extend(worthwhile(thick, sheets));
+        }
+        let mut fixes = Vec::new();
+        for Trial {
+            tournament,
+            changes,
+            ..
+        } in chosen
+        {
+            let in_duplex = matches!(changes.last(), Some(Change::Duplex));
+            if let Some(result) = count(&tournament, in_duplex)
+                && result < sheets
+            {
+                fixes.push(Fix { changes, result });
+            }
         }
         fixes
     }
@@ -266,12 +295,11 @@ fn may_take_less_paper(one: &Outline, other: &Outline) -> bool {
     cost::guess_sheets(one) < cost::guess_sheets(other) || one.most_matches() < other.most_matches()
 }
 
-/// The first fix that gives a thin kit, or else the smallest that saves a good share of `sheets`.
-fn worthwhile(mut trials: Vec<Fix>, sheets: usize) -> Option<Fix> {
-    let is_thin = |fix: &Fix| fix.result <= THICK_KIT_SHEETS;
-    if let Some(index) = trials.iter().position(is_thin) {
+/// The first that gives a thin kit, or else the smallest change that saves a good share of `sheets`.
+fn worthwhile(mut trials: Vec<Trial>, sheets: usize) -> Option<Trial> {
+    if let Some(index) = trials.iter().position(Trial::is_thin) {
         return Some(trials.swap_remove(index));
     }
-    trials.retain(|fix| fix.result as f64 <= WORTHWHILE_SHARE * sheets as f64);
-    trials.into_iter().min_by_key(|fix| fix.changes.len())
+    trials.retain(|trial| trial.sheets as f64 <= WORTHWHILE_SHARE * sheets as f64);
+    trials.into_iter().min_by_key(|trial| trial.changes.len())
 }

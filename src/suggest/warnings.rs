@@ -3,8 +3,11 @@
 use super::fix::{Current, Fix};
 use super::thresholds::{LONG_EVENING_MINUTES, THICK_KIT_SHEETS};
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Span};
-use crate::config::{PrintSettings, Settings};
+use crate::base::language::Language;
+use crate::config::Settings;
 use crate::game::{Tournament, pace};
+use crate::kit::ScorerLink;
+use crate::kit::plan::Plan;
 use crate::rules::{Room, duration, exact_duration};
 
 /// An evening is too long if it overruns the config's `minutes`, or without that key, three hours.
@@ -27,17 +30,27 @@ pub fn long_evening(tournament: &Tournament, settings: &Settings) -> Option<Diag
     Some(warning.at(span.or(any_cause(settings))))
 }
 
-/// `sheets` are those of the whole kit in one language.
+/// `sheets` are those of the whole kit in `language`, with `link` in its codes.
 pub fn thick_kit(
-    tournament: &Tournament,
-    settings: &Settings,
-    print_settings: &PrintSettings,
+    plan: &Plan,
+    language: &Language,
+    link: Option<&ScorerLink>,
     sheets: usize,
 ) -> Option<Diagnostic> {
     if sheets <= THICK_KIT_SHEETS {
         return None;
     }
-    let fixes = Current::new(tournament, settings).thinner(print_settings, sheets);
+    let (tournament, settings) = (plan.tournament(), &plan.settings);
+    let count = |tournament: &Tournament, in_duplex: bool| {
+        if in_duplex {
+            plan.in_duplex()
+                .sheets_with(tournament, language, link)
+                .ok()
+        } else {
+            plan.sheets_with(tournament, language, link).ok()
+        }
+    };
+    let fixes = Current::new(tournament, settings).thinner(plan.print_settings(), sheets, count);
     let message = Message::new("thick-kit")
         .with("sheets", sheets)
         .with("players", tournament.players().len());
@@ -78,12 +91,7 @@ mod tests {
     fn warning_for(config: &str) -> Option<Diagnostic> {
         let plan = Config::parse(config).unwrap().check().unwrap();
         let sheets = kit::sheet_count(plan.tournament(), plan.print_settings());
-        thick_kit(
-            plan.tournament(),
-            &plan.settings,
-            plan.print_settings(),
-            sheets,
-        )
+        thick_kit(&plan, &Language::english(), None, sheets)
     }
 
     #[test]

@@ -76,11 +76,10 @@ impl Kit {
             contents: value.contents,
             as_printed: OnceLock::new(),
         };
-        let (tournament, settings) = (kit.plan.tournament(), &kit.plan.settings);
-        let print_settings = kit.plan.print_settings();
         if kit.recipe.occasion == Occasion::Tournament
+            && let Ok(link) = workspace.scorer_link(&kit.plan, LinkUse::Preview)
             && let Some(warning) =
-                suggest::thick_kit(tournament, settings, print_settings, kit.sheets())
+                suggest::thick_kit(&kit.plan, &language, link.as_ref(), kit.sheets())
         {
             kit.warnings.push(warning);
         }
