@@ -68,13 +68,14 @@ impl SetupApp {
     }
 
     /// The list that a browser should store. Every stored file is copied at each keystroke, so a
-    /// large one is only kept in memory.
+    /// large one is only kept in memory. So is one that says more of the guests than the page uses.
     pub(super) fn list_to_store(&self, draft: &Draft) -> Option<Bytes> {
         let list = self.lists.get(draft.form.get("list"))?;
         let named = draft.saved.list_file.as_ref();
         let is_stored_anyway = named.is_some_and(|file| file.list.id == list.id);
         let is_small = list.bytes.len() as u64 <= limits::INPUT_BYTES;
-        (is_small && !is_stored_anyway).then(|| list.bytes.clone())
+        let is_private = lists::has_private_details(&list, &*self.lists.reading(&draft.form)?);
+        (is_small && !is_stored_anyway && !is_private).then(|| list.bytes.clone())
     }
 
     /// Adds the names in the text box. If no name can be read, the text stays there to be fixed.
@@ -280,7 +281,7 @@ impl SetupApp {
     }
 
     /// Whether the printed kit is of these guests, a few new names aside.
-    fn are_letters_on_paper(&self, form: &Form) -> bool {
+    pub(super) fn are_letters_on_paper(&self, form: &Form) -> bool {
         let Some(record) = self.workspace.printed() else {
             return false;
         };

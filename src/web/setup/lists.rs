@@ -95,6 +95,16 @@ pub fn has_columns_to_choose(reading: &Reading) -> bool {
     origin.columns_on_offer.len() > 1 && (!origin.columns.is_empty() || reading.guests.is_empty())
 }
 
+/// Whether the list may hold more than names and replies, such as addresses or allergies. A
+/// workbook may have anything on its other sheets.
+pub fn has_private_details(list: &List, reading: &Reading) -> bool {
+    let origin = &reading.origin;
+    let used_columns = origin.columns.len() + usize::from(origin.reply.is_some());
+    let has_unused_column =
+        has_columns_to_choose(reading) && origin.columns_on_offer.len() > used_columns;
+    has_unused_column || !origin.sheets_on_offer.is_empty() || list.bytes.contains(&b'@')
+}
+
 /// The doubts that still apply. One is settled once the host has added, removed or retyped all of
 /// its names.
 pub fn open_doubts<'a>(reading: &'a Reading, guests: &[GuestRow]) -> Vec<&'a Doubt> {

@@ -26,6 +26,15 @@ impl Tab {
         for (name, bytes) in files {
             workspace.put(name, *bytes);
         }
+        Self::on(workspace)
+    }
+
+    pub fn in_browser() -> Self {
+        let workspace = MemoryWorkspace::in_browser(None, BTreeMap::new(), |files| Arc::new(files));
+        Self::on(Arc::new(workspace))
+    }
+
+    fn on(workspace: Arc<MemoryWorkspace>) -> Self {
         let mut tab = Self {
             app: SetupApp::new(workspace.clone(), "token"),
             workspace,

@@ -144,3 +144,19 @@ fn a_late_header_and_numbers_are_not_players() {
     tab.drop_file("list", "g.csv", list.as_bytes());
     assert_eq!(tab.names(), ["Anna Berg", "Bo Ek", "Cia Lund"]);
 }
+
+#[test]
+fn a_browser_stores_a_list_only_if_it_has_nothing_but_names_and_replies() {
+    let workbook = include_bytes!("../../../../tests/suite/workbooks/guests.xlsx");
+    for (name, list, is_stored) in [
+        ("a.csv", &b"Name,Coming\nAnna,yes\nBo,no\nCia,yes"[..], true),
+        ("a.csv", b"Name,Allergies\nAnna,nuts\nBo,\nCia,", false),
+        ("a.txt", b"Anna <a@example.org>\nBo <b@example.org>", false),
+        ("a.xlsx", workbook, false),
+    ] {
+        let mut tab = Tab::in_browser();
+        tab.drop_file("list", name, list).shows("id=\"listing\"");
+        let files = tab.workspace.files();
+        assert_eq!(files.values().any(|file| file == list), is_stored, "{name}");
+    }
+}
