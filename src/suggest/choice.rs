@@ -68,7 +68,7 @@ pub struct Keys {
 }
 
 impl Keys {
-    fn of(outline: &Outline) -> Self {
+    pub(super) fn of(outline: &Outline) -> Self {
         let format = outline.format;
         // With groups, one table is no longer the default.
         let needs_tables = outline.tables > 1 || format.has_groups();

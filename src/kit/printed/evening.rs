@@ -94,6 +94,18 @@ impl PrintedEvening {
         differences
     }
 
+    pub fn game(&self) -> Game {
+        self.plan.game
+    }
+
+    pub fn format(&self) -> Format {
+        self.plan.format
+    }
+
+    pub fn tables(&self) -> usize {
+        self.plan.tables
+    }
+
     /// Whether `other` has the same groups, finals and number of matches each.
     pub fn has_format_of(&self, other: &Self) -> bool {
         self.plan.format == other.plan.format

@@ -2,7 +2,8 @@
 //!
 //! Two hidden fields remember what the last response had. If the format comes back different, the
 //! host has picked it. If the wish does, the format is fitted again. Nothing else changes it, so a
-//! kit stays as it is when a config is opened, a name is respelt or a guest is marked absent.
+//! kit stays as it is when a config is opened, a name is respelt or a guest is marked absent. A
+//! format that is on paper comes before the best fit for as long as it fits too.
 
 use super::{has_said_time_or_tables, id_of, is_chosen, needs_no_suggestion, text_of};
 use crate::base::diagnostic::Remedy;
@@ -56,7 +57,7 @@ impl SetupApp {
             let is_new_wish = !is_opening && form.get(WISH_FIELD) != id_of(wish);
             // Until the host says or presses something, the evenings are only offered.
             let is_wanted = has_said_time_or_tables(form) || has_format(form);
-            if asked.is_some() || (is_new_wish && is_wanted) {
+            if asked.is_some() || (is_new_wish && is_wanted && !self.fit_to_paper(form, wish)) {
                 self.fit(form, wish);
             }
             form.set(WISH_FIELD, id_of(wish));
@@ -78,6 +79,30 @@ impl SetupApp {
             return place == 0;
         }
         !has_format(form)
+    }
+
+    /// Sets the printed format, if it was printed for these guests and this game and still fits.
+    fn fit_to_paper(&self, form: &mut Form, wish: Wish) -> bool {
+        let Some(record) = self.workspace.printed() else {
+            return false;
+        };
+        let paper = &record.latest().evening;
+        let is_blank = paper.players.iter().all(Option::is_none);
+        let is_this_evening = paper.players.len() == wish.players
+            && paper.game() == wish.game
+            && (is_blank || self.are_letters_on_paper(form));
+        if is_this_evening && let Some(keys) = wish.keys_if_fitting(paper.format(), paper.tables())
+        {
+            for key in FORMAT_KEYS {
+                form.clear(key);
+            }
+            for (key, value) in keys.list() {
+                form.set(key, value.to_string());
+            }
+            form.tick("bronze", paper.format().bronze);
+            return true;
+        }
+        false
     }
 
     fn fit(&self, form: &mut Form, wish: Wish) {
