@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 use super::form::{Form, GuestRow};
 use super::list_source::Selection;
 use super::names::{self, JOINER};
+use crate::base::names::is_respelling;
 use crate::guest_list::{Guest, ListedRow, Reading};
 
 pub const FIELD: &str = "baselines";
@@ -167,8 +168,7 @@ impl Baseline {
             }
             // One name is left of a pair. The other has gone with the list, or was deleted.
             let has_gone = |other: &Person| other.guest == person.guest && other.away.is_some();
-            self.people.iter().any(has_gone)
-                || names::are_alike(&names::key(&guest.name), &names::key(&person.name))
+            self.people.iter().any(has_gone) || is_respelling(&guest.name, &person.name)
         };
         self.people.iter().map(is_present).collect()
     }

@@ -14,23 +14,6 @@ pub fn key(name: &str) -> String {
     words.join(" ")
 }
 
-/// Whether one [`key`] may be a correction of the other: it has a word more, or a letter differs.
-pub fn are_alike(one: &str, other: &str) -> bool {
-    let has_words_of = |long: &str, short: &str| {
-        short
-            .split(' ')
-            .all(|word| long.split(' ').any(|own| own == word))
-    };
-    let slips = match one.chars().count().min(other.chars().count()) {
-        0..5 => 0,
-        5..12 => 1,
-        _ => 2,
-    };
-    has_words_of(one, other)
-        || has_words_of(other, one)
-        || strsim::osa_distance(one, other) <= slips
-}
-
 /// The two names of a pair.
 pub fn halves(name: &str) -> Option<[&str; 2]> {
     let (first, second) = name.split_once(JOINER)?;

@@ -13,6 +13,7 @@ use super::form::{Form, GuestRow};
 use super::list_source::Selection;
 use super::names;
 use crate::base::limits;
+use crate::base::names::is_respelling;
 use crate::guest_list::Reading;
 use matching::Matching;
 use seating::Seating;
@@ -186,7 +187,7 @@ impl Update<'_> {
             matching.only(|seat, index| {
                 is_free(index)
                     && (follows_list || people[index].is_wanted())
-                    && names::are_alike(&seat_keys[seat], &keys[index])
+                    && is_respelling(&seats[seat].name, &people[index].name)
             });
         }
 

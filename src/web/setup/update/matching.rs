@@ -1,5 +1,6 @@
 //! Finds the people of an earlier reading in a new one, and among guests who came another way.
 
+use crate::base::names::is_respelling;
 use crate::web::setup::baseline::Person;
 use crate::web::setup::names;
 
@@ -80,7 +81,7 @@ pub fn find(earlier: &[Person], new: &[Person]) -> Vec<Option<usize>> {
     matching.only(address);
     matching.only(|e, n| {
         let has_other_address = earlier[e].address.is_some() && new[n].address.is_some();
-        !has_other_address && names::are_alike(&earlier_keys[e], &new_keys[n])
+        !has_other_address && is_respelling(&earlier[e].name, &new[n].name)
     });
     matching.partners
 }
