@@ -8,7 +8,7 @@ use super::kit::Kit;
 use super::occasion::{self, Occasion};
 use super::saved_config::SavedConfig;
 use super::update::Outcome;
-use super::{SetupApp, changes, filling};
+use super::{SetupApp, changes, filling, games};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::language::Language;
 
@@ -108,6 +108,8 @@ impl SetupApp {
     /// Takes from the newer file every key that the form has not changed. A newer version of
     /// the list that it names is an update of the guests.
     pub(super) fn merge(&self, draft: &mut Draft, newer: Arc<SavedConfig>) {
+        // A duel's game is no change to the config.
+        games::put_back(&mut draft.form);
         let changes = changes::between(&draft.saved, &draft.form, &self.lists);
         let own = draft.form.clone();
         let replaced_list = draft.saved.list_replaced_in(&newer).map(str::to_owned);

@@ -7,6 +7,7 @@ use crate::base::diagnostic::Remedy;
 use crate::base::world::Folder;
 use crate::config::as_typed::{Typed, TypedKeys};
 use crate::config::{Config, Guest, Scorer, Settings, Shots};
+use crate::game::Tournament;
 
 /// The list id of the guests that come from the config itself.
 pub const CONFIG_LIST: &str = "config";
@@ -53,7 +54,7 @@ pub const KEYS: [&str; 26] = [
     "fonts",
     "scorer",
 ];
-pub const STANDARD_PLAYERS: usize = 4;
+pub const STANDARD_PLAYERS: usize = Tournament::STANDARD_PLAYERS;
 
 pub fn form_of(settings: &Settings, typed: &TypedKeys) -> Form {
     let mut form = Form::default();

@@ -5,14 +5,18 @@ use serde_yaml::Mapping;
 use super::changes::value_of;
 use super::filling::CLASSIC_LENGTHS;
 use super::form::{Form, TICKED};
+use super::occasion::Occasion;
 use crate::base::world::Folder;
 use crate::config::Config;
 use crate::game::Game;
 use crate::rules;
+use crate::web::exchange::Fields;
 
 /// The choice for a game whose fields the host fills in.
 const OWN: &str = "own";
-const KEYS: [&str; 5] = ["grid", "targets", "ships", "shots", "board"];
+/// The hidden field that holds the tournament's game while a duel is in view.
+const SET_ASIDE_FIELD: &str = "tournament_game";
+pub const KEYS: [&str; 5] = ["grid", "targets", "ships", "shots", "board"];
 const FIELDS: [&str; 7] = [
     "columns",
     "rows",
@@ -47,6 +51,31 @@ pub fn choose(form: &mut Form, game: &str) {
     for (field, value) in *values {
         form.set(field, *value);
     }
+}
+
+/// Sets the tournament's game aside during a duel, and puts it back afterwards.
+pub fn follow_occasion(form: &mut Form) {
+    if Occasion::of(form) == Occasion::Tournament {
+        put_back(form);
+    } else if !form.has(SET_ASIDE_FIELD) {
+        let mut aside = form_urlencoded::Serializer::new(String::new());
+        aside.extend_pairs(FIELDS.map(|field| (field, form.as_typed(field))));
+        form.set(SET_ASIDE_FIELD, aside.finish());
+    }
+}
+
+/// Gives the form the tournament's game, if that has been set aside.
+pub fn put_back(form: &mut Form) {
+    if !form.has(SET_ASIDE_FIELD) {
+        return;
+    }
+    let aside = Fields::parse(form.get(SET_ASIDE_FIELD).as_bytes());
+    for field in FIELDS {
+        form.set(field, aside.get(field));
+    }
+    form.clear(SET_ASIDE_FIELD);
+    // The chosen card then follows from the fields.
+    form.clear("game");
 }
 
 pub fn chosen(form: &Form) -> &'static str {

@@ -22,7 +22,6 @@ const FIELD: &str = "history";
 const MOST_STEPS: usize = 20;
 /// Keeps the form, which is posted at each keystroke, small. The last step is kept whatever its size.
 const MOST_BYTES: usize = 100_000;
-const GAME_KEYS: [&str; 5] = ["grid", "targets", "ships", "shots", "board"];
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct History {
@@ -137,7 +136,7 @@ impl History {
                 self.forget_baselines();
             }
         } else if !has_same_game(before, after) && has_typed_game(before) {
-            self.push(Change::Game, before, &GAME_KEYS);
+            self.push(Change::Game, before, &games::KEYS);
         }
     }
 
@@ -319,7 +318,7 @@ fn newcomers(before: &[GuestRow], after: &[GuestRow], gone: &[String]) -> Vec<Ne
 }
 
 fn has_same_game(one: &Form, other: &Form) -> bool {
-    GAME_KEYS
+    games::KEYS
         .iter()
         .all(|key| value_of(key, one) == value_of(key, other))
 }

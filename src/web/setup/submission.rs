@@ -1,15 +1,18 @@
 //! Handles one submission of the form: runs its action, makes a config of it, lays the kit out,
 //! and saves if that was asked for.
 
+mod undoable;
+
+use std::sync::Arc;
+
 use super::draft::Draft;
 use super::form::Form;
 use super::history::History;
 use super::kit::{Kit, Recipe};
-use super::list_actions::SWITCH;
 use super::occasion::Occasion;
-use super::saved_config::VERSION_FIELD;
+use super::saved_config::{SavedConfig, VERSION_FIELD};
 use super::scoring::STOP;
-use super::{SetupApp, changes, mixing};
+use super::{SetupApp, changes, games, mixing};
 use crate::base::decoding;
 use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
@@ -37,59 +40,11 @@ impl SetupApp {
         let action = form.get("action").to_owned();
         let (verb, object) = action.split_once(':').unwrap_or((&action, ""));
         let current = self.read_saved();
-        let is_outdated = form.get(VERSION_FIELD) != current.id;
-        let saved = self.saved_configs.get(form.get(VERSION_FIELD));
-        let mut draft = Draft::new(form, saved.unwrap_or_else(|| current.clone()), language);
-        if is_outdated {
-            draft.newer = Some(current.clone());
-        }
-        self.kits.skip_past(draft.form.get("kit"));
-        self.open_list(&mut draft);
-        let mut history = History::of(&draft.form);
-        history.record_typing(&draft.form);
-        let saved_before = draft.saved.clone();
-        let mut before = draft.form.clone();
-        let has_changes = || !changes::between(&saved_before, &before, &self.lists).is_empty();
-        // With nothing to take back, reading the file again is a merge, which says who comes and goes.
-        let verb = match verb {
-            "reload" if saved_before.list_replaced_in(&current).is_some() && !has_changes() => {
-                "merge"
-            }
-            _ => verb,
-        };
-        let has_new_files = self.act_on_files(&mut draft, verb, object);
-        match verb {
-            _ if has_new_files => {}
-            "undo" => draft.focus = history.undo(&mut draft.form),
-            SWITCH => {
-                if let Some(guessed) = history.last_outcome().cloned()
-                    && self.lists.get(&guessed.selection.list).is_some()
-                {
-                    history.undo(&mut draft.form);
-                    before = draft.form.clone();
-                    self.take_other_way(&mut draft, &guessed);
-                }
-            }
-            "reload" => draft.start_from(current),
-            "merge" => self.merge(&mut draft, current),
-            _ if self.act_on_printed(&mut draft, verb, object) => {}
-            _ => self.act(&mut draft, verb, object),
-        }
-        self.open_list(&mut draft);
-        let has_other_config = draft.saved.id != saved_before.id && draft.outcome.is_none();
-        if has_other_config {
-            history = History::default();
-        }
-        if verb == "reload" {
-            let dropped = changes::between(&saved_before, &before, &self.lists);
-            let keys: Vec<&str> = dropped.iter().map(|change| change.key).collect();
-            history.record_reload(&before, &keys);
-            draft.focus = Some("undo".to_owned());
-        } else if let Some(outcome) = draft.outcome.take() {
-            history.record_list(outcome, &before);
-        } else if verb != "undo" && !has_other_config {
-            history.record_action(verb, object, &before, &draft.form);
-        }
+        let mut draft = self.draft_of(form, &current, language);
+        games::follow_occasion(&mut draft.form);
+        let (history, has_new_files) = self.act_undoably(&mut draft, verb, object, current);
+        // A dropped file may have ended the duel.
+        games::follow_occasion(&mut draft.form);
         self.follow_best_fit(&mut draft);
         self.keep_mixed(&mut draft);
         history.store(&mut draft.form);
@@ -110,6 +65,19 @@ impl SetupApp {
             self.control_scorer(&mut draft, object);
         }
         self.store_used_files(&draft);
+        draft
+    }
+
+    /// The form is compared with the version of the file that it was filled from.
+    fn draft_of(&self, form: Form, current: &Arc<SavedConfig>, language: Language) -> Draft {
+        let is_outdated = form.get(VERSION_FIELD) != current.id;
+        let saved = self.saved_configs.get(form.get(VERSION_FIELD));
+        let mut draft = Draft::new(form, saved.unwrap_or_else(|| current.clone()), language);
+        if is_outdated {
+            draft.newer = Some(current.clone());
+        }
+        self.kits.skip_past(draft.form.get("kit"));
+        self.open_list(&mut draft);
         draft
     }
 
