@@ -8,8 +8,8 @@ use super::thresholds::{ENOUGH_MATCHES, LONG_EVENING_MINUTES};
 use super::wish::Wish;
 use super::{cost, shorter_games};
 use crate::base::diagnostic::Remedy;
-use crate::game::Game;
 use crate::game::pace::Pace;
+use crate::game::{Format, Game};
 use crate::rules::Change;
 
 /// A suggestion sets or removes each of these, so that the evening is the one that it describes.
@@ -68,7 +68,17 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub(super) fn of(outline: &Outline) -> Self {
+    /// The keys that give this format on these tables, if such an evening fits the wish.
+    pub fn if_fitting(wish: Wish, format: Format, tables: usize) -> Option<Self> {
+        if !format.works_for(wish.players) || !(1..=wish.most_tables()).contains(&tables) {
+            return None;
+        }
+        let outline = Outline::new(wish.players, format, tables);
+        let minutes = Pace::of(wish.game).evening_minutes(outline.rounds());
+        (minutes <= wish.minutes).then(|| Self::of(&outline))
+    }
+
+    fn of(outline: &Outline) -> Self {
         let format = outline.format;
         // With groups, one table is no longer the default.
         let needs_tables = outline.tables > 1 || format.has_groups();

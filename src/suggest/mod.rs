@@ -20,7 +20,7 @@ mod wish;
 #[cfg(not(target_family = "wasm"))]
 pub mod wording;
 
-pub use choice::{FORMAT_KEYS, Offer, Suggestion};
+pub use choice::{FORMAT_KEYS, Keys, Offer, Suggestion};
 #[cfg(not(target_family = "wasm"))]
 pub use thresholds::ENOUGH_MATCHES;
 pub use warnings::{long_evening, thick_kit};

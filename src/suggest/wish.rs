@@ -3,12 +3,9 @@
 
 use serde::Serialize;
 
-use super::choice::Keys;
-use super::outline::Outline;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::limits;
-use crate::game::pace::Pace;
-use crate::game::{Format, Game};
+use crate::game::Game;
 use crate::kit;
 use crate::rules::at_least_one;
 
@@ -56,16 +53,6 @@ impl Wish {
             self.most_in_group = kit::MOST_IN_PROTOCOL;
         }
         self
-    }
-
-    /// The keys that give this format on these tables, if such an evening fits.
-    pub fn keys_if_fitting(self, format: Format, tables: usize) -> Option<Keys> {
-        if !format.works_for(self.players) || !(1..=self.most_tables()).contains(&tables) {
-            return None;
-        }
-        let outline = Outline::new(self.players, format, tables);
-        let minutes = Pace::of(self.game).evening_minutes(outline.rounds());
-        (minutes <= self.minutes).then(|| Keys::of(&outline))
     }
 
     pub(super) fn most_tables(self) -> usize {

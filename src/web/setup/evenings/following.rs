@@ -7,7 +7,7 @@
 
 use super::{has_said_time_or_tables, id_of, is_chosen, needs_no_suggestion, text_of};
 use crate::base::diagnostic::Remedy;
-use crate::suggest::{FORMAT_KEYS, Wish};
+use crate::suggest::{FORMAT_KEYS, Keys, Wish};
 use crate::web::setup::draft::Draft;
 use crate::web::setup::form::Form;
 use crate::web::setup::{SetupApp, filling, remedies};
@@ -91,7 +91,8 @@ impl SetupApp {
         let is_this_evening = paper.players.len() == wish.players
             && paper.game() == wish.game
             && (is_blank || self.are_letters_on_paper(form));
-        if is_this_evening && let Some(keys) = wish.keys_if_fitting(paper.format(), paper.tables())
+        if is_this_evening
+            && let Some(keys) = Keys::if_fitting(wish, paper.format(), paper.tables())
         {
             for key in FORMAT_KEYS {
                 form.clear(key);
