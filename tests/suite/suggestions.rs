@@ -349,11 +349,15 @@ fn init_writes_the_best_evening_for_the_names() {
 }
 
 #[test]
-fn init_with_time_for_the_standard_evening_changes_nothing() {
+fn init_with_time_for_the_standard_evening_sets_only_that() {
     let folder = Folder::empty();
     folder.run("init plain.yaml").succeeds();
     folder.run("init timed.yaml --minutes 60").succeeds();
-    assert_eq!(folder.text("timed.yaml"), folder.text("plain.yaml"));
+    let plain = folder.text("plain.yaml");
+    assert_eq!(
+        folder.text("timed.yaml"),
+        plain.replace("# minutes: 90", "minutes: 60  ")
+    );
 }
 
 #[test]
