@@ -92,6 +92,7 @@ fn in_evening(
     let (text, open) = match fragment.intent() {
         Intent::Scan => return arrivals::scan(call, link, language).into(),
         Intent::PlayAgain => return arrivals::play_again(call, link, id, language).into(),
+        Intent::Adopt => return arrivals::adopt(call, link, id, language),
         Intent::ScanHandOver => (format!("{link}{}", fragment.rest), None),
         Intent::Receive => (arrivals::submitted(&call.request), Some((link, id))),
         Intent::Review => {

@@ -43,6 +43,8 @@ pub struct Device {
     pub save: String,
     /// Whether some names did not fit in the link.
     pub lacks_names: bool,
+    /// Whether the code that was scanned is of another print than the evening has its names from.
+    pub is_other_print: bool,
     /// The table or the group whose code was scanned.
     #[serde(skip)]
     pub opening: Opening,

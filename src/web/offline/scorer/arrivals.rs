@@ -10,7 +10,7 @@ use crate::game::scores::Scores;
 use crate::share::handover::{Fault, Heading, Offer};
 use crate::share::link::Link;
 use crate::web::exchange::{self, Fields};
-use crate::web::offline::Call;
+use crate::web::offline::{Call, Outcome};
 use crate::web::{Request, Response};
 
 /// The question shows this many evenings. The list has the rest.
@@ -58,6 +58,16 @@ pub fn scan(call: &Call, link: &Link, language: &Language) -> Response {
     );
     new.address = opening(link, id, language);
     pages::show(&Page::Which { choices, new }, language)
+}
+
+/// A code does not say when it was printed, so only a person can tell that an earlier one is right.
+pub fn adopt(call: &Call, link: &Link, id: EveningId, language: &Language) -> Outcome {
+    let mut outcome = Outcome::from(exchange::see_other(&opening(link, id, language)));
+    let stored = call.files.get(&id.file_name());
+    if let Some(record) = stored.and_then(|bytes| Record::read(bytes).ok()?.with_latest(link)) {
+        outcome.files.insert(id.file_name(), Some(record.write()));
+    }
+    outcome
 }
 
 /// Leads to the evening that has been started since this one, or else to a new one.

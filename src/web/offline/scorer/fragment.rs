@@ -38,6 +38,8 @@ pub enum Intent {
     Receive,
     Review,
     PlayAgain,
+    /// The evening is to have the link's names and title.
+    Adopt,
     /// One of the scorer's own routes.
     Page,
 }
@@ -86,6 +88,7 @@ impl Fragment {
             "receive" => Intent::Receive,
             REVIEW => Intent::Review,
             "again" => Intent::PlayAgain,
+            "adopt" => Intent::Adopt,
             _ => Intent::Page,
         }
     }

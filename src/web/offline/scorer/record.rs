@@ -224,6 +224,12 @@ impl Record {
         record.scores().is_ok().then_some(record)
     }
 
+    /// The record with this known print as the latest, as after a correction that was taken back.
+    pub fn with_latest(mut self, link: &Link) -> Option<Self> {
+        self.links.sort_by_key(|own| own.kit_id() != link.kit_id());
+        self.scores().is_ok().then_some(self)
+    }
+
     /// Whether the link has a name or an absent guest that no link of its print has here.
     fn lacks_something_of(&self, link: &Link) -> bool {
         let same_print = self

@@ -195,6 +195,7 @@ impl Running {
             start: START.to_owned(),
             save: format!("{START}save/{id}"),
             lacks_names: record.lacks_names(),
+            is_other_print: !record.is_printed_as(link),
             opening: link.opening,
         };
         let app = ScorerApp::start(

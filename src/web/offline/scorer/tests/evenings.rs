@@ -95,6 +95,20 @@ fn a_corrected_kit_continues_the_evening_and_old_paper_does_not_undo_the_correct
 }
 
 #[test]
+fn a_correction_that_is_taken_back_is_one_press_away() {
+    let (right, wrong) = (address_of(FOUR), address_of(&FOUR.replace("Anna", "Ana")));
+    let mut phone = Phone::new();
+    phone.enter_result(&right, 1, [3, 1]);
+    assert!(!text_of(&phone.get(&wrong)).contains("other-print"));
+    let page = phone.get(&right);
+    let evening = phone.follow(&page, "id=\"adopt\"");
+    assert_eq!(phone.hits(&evening, 1), json!([3, 1]));
+    assert!(!text_of(&phone.get(&right)).contains("other-print"));
+    let evening = phone.scan(&wrong);
+    assert_eq!(phone.results(&evening)["players"][0]["name"], "Anna");
+}
+
+#[test]
 fn a_name_that_is_corrected_before_play_leaves_no_twin() {
     let mut phone = Phone::new();
     phone.get(&address_of(FOUR));
