@@ -40,7 +40,8 @@ fn a_shipped_language_with_no_setup_page_is_offered_for_the_kit_alone() {
         let setup = Setup::open(&folder);
         let asked = setup.server.get("/?lang=pl").text();
         assert_has(&asked, &["<html lang=\"en\"", ">Polski<"]);
-        assert_lacks(&asked, &["lang=\"pl\""]);
+        let (_, menu) = asked.split_once("id=\"page_language\"").unwrap();
+        assert_lacks(menu.split_once("</select>").unwrap().0, &["Polski"]);
         let page = setup.submit(&setup.page(), "", &[("language", "pl")]);
         assert_has(&page.html, &["<bdi lang=\"pl\">"]);
         assert_lacks(&page.html, &["note warning", "note error"]);

@@ -153,7 +153,9 @@ fn as_set_up(call: &Call, record: &Record, new_world: NewWorld) -> Option<Render
         path: Some(PathBuf::new()),
     };
     let config = Config::read(CONFIG, text, folder).ok()?;
-    let mut renderer = config.check_for(Purpose::Scoring, &[]).ok()?.renderer;
+    // The copy names no language, and the default ones would have the page fetch Swedish.
+    let checked = config.check_for(Purpose::Scoring, &[Language::english()]);
+    let mut renderer = checked.ok()?.renderer;
     renderer.evening = record.evening();
     Some(renderer)
 }
