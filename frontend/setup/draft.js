@@ -1,8 +1,9 @@
-// Posts the form and shows the answer. One request is out at a time, so answers come in order,
-// and each takes the form as it is by then.
+// Posts the form and shows the answer. One request is out at a time, so answers come in order.
+// An action that has to wait is sent with the form as it was when the host acted, plus what the
+// answers before it have changed. So a slow answer, or a module that is still loading, changes no outcome.
 
 import { morph } from "../scorer/morph.js";
-import { fill, merged, valuesOf } from "./fields.js";
+import { fill, merged, NAME_BOX, valuesOf } from "./fields.js";
 import { drawPages, keepPictures } from "./pages.js";
 import { request } from "./transport.js";
 
@@ -11,7 +12,7 @@ const RETRY_MILLISECONDS = 1500;
 export const form = /** @type {HTMLFormElement} */ (document.getElementById("setup"));
 const root = document.documentElement;
 
-/** @type {{action: string, done: () => void}[]} */
+/** Those that are not sent yet. @type {{action: string, values: URLSearchParams, done: () => void}[]} */
 const actions = [];
 let hasUnsentTyping = false;
 let isSending = false;
@@ -26,7 +27,17 @@ export function showTrouble(kind) {
 
 /** @returns {boolean} */
 export function hasUnsavedChanges() {
-  return hasUnsentTyping || "unsaved" in form.dataset;
+  return hasUnsentTyping || actions.length > 0 || "unsaved" in form.dataset;
+}
+
+/** @returns {boolean} Whether an action would have to wait for its turn. */
+export function isBusy() {
+  return isSending;
+}
+
+/** @returns {URLSearchParams[]} What the waiting actions will be sent with. They may be changed. */
+export function waitingForms() {
+  return actions.map(({ values }) => values);
 }
 
 /** @returns {void} */
@@ -42,7 +53,8 @@ export function refresh() {
 export function act(action) {
   showTrouble("");
   return new Promise((done) => {
-    actions.push({ action, done });
+    actions.push({ action, values: valuesOf(form), done });
+    hasUnsentTyping = false;
     sendAll();
   });
 }
@@ -55,14 +67,13 @@ async function sendAll() {
   isSending = true;
   root.toggleAttribute("data-busy", true);
   while (actions.length > 0 || hasUnsentTyping) {
-    const next = actions[0];
-    hasUnsentTyping = false;
-    const outcome = await send(next?.action ?? "");
+    const next = actions.shift();
+    if (!next) {
+      hasUnsentTyping = false;
+    }
+    const outcome = await send(next?.action ?? "", next?.values ?? valuesOf(form));
     if (outcome !== "unanswered") {
-      if (next) {
-        actions.shift();
-        next.done();
-      }
+      next?.done();
       if (outcome === "failed") {
         // The form stays as it was typed, and the preview is now out of date.
         form.dataset.kit = "";
@@ -74,7 +85,14 @@ async function sendAll() {
       // The form holds the whole draft, so it is safe to send again.
       hasUnsentTyping = true;
       showTrouble("contact");
+      if (next) {
+        actions.unshift(next);
+      }
       await new Promise((wake) => setTimeout(wake, RETRY_MILLISECONDS));
+      // The host may have taken back what could not be answered, such as a language that cannot be fetched.
+      for (const waiting of actions) {
+        waiting.values = valuesOf(form);
+      }
     }
   }
   isSending = false;
@@ -83,10 +101,10 @@ async function sendAll() {
 
 /**
  * @param {string} action
+ * @param {URLSearchParams} sent
  * @returns {Promise<"shown" | "failed" | "unanswered">}
  */
-async function send(action) {
-  const sent = valuesOf(form);
+async function send(action, sent) {
   const body = new URLSearchParams(sent);
   body.set("action", action);
   // The guest list's table may be long, and is served again only if it has changed.
@@ -113,6 +131,9 @@ async function send(action) {
     root.dir = page.documentElement.dir;
   }
   const answered = new CustomEvent("answered", { detail: valuesOf(served) });
+  for (const waiting of actions) {
+    waiting.values = merged(sent, waiting.values, answered.detail);
+  }
   show(served, sent, action);
   form.dispatchEvent(answered);
   return "shown";
@@ -142,10 +163,27 @@ function show(served, sent, action) {
 
   // The focused element may be gone: a moved row is recreated, and a remedy's button disappears
   // with its error.
+  if (focused instanceof HTMLInputElement && !focused.isConnected && followIntoBox(focused.value)) {
+    return;
+  }
   if (focused && !focused.isConnected) {
     const heir = document.getElementById(served.dataset.focus || focused.id) ?? surroundings;
     if (heir instanceof HTMLElement) {
       heir.focus();
     }
   }
+}
+
+/**
+ * @param {string} name What was being typed in a row that has gone.
+ * @returns {boolean} Whether it has been moved to the box of new names, where the typing now goes on.
+ */
+function followIntoBox(name) {
+  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(NAME_BOX));
+  const start = name ? `\n${box.value}`.indexOf(`\n${name}\n`) : -1;
+  if (start >= 0) {
+    box.focus();
+    box.setSelectionRange(start + name.length, start + name.length);
+  }
+  return start >= 0;
 }

@@ -8,6 +8,9 @@ import { request } from "./transport.js";
 /** As much as src/web/setup/dropped_kind.rs looks at. */
 const START_BYTES = 16_384;
 
+/** @type {Promise<unknown>} */
+let uploading = Promise.resolve();
+
 /**
  * See src/web/setup/dropped.rs.
  * @typedef {object} Identity
@@ -110,14 +113,19 @@ async function takeAll(files, asked) {
  * @param {string} [asked] The kind of the button that they were chosen with.
  * @returns {Promise<void>}
  */
-export async function uploadAll(files, asked = "") {
-  try {
-    await takeAll(files, asked);
-  } catch {
+export function uploadAll(files, asked = "") {
+  const taken = takeAll(files, asked).catch(() => {
     showTrouble("upload");
     // This finds out whether the program is still there.
     refresh();
-  }
+  });
+  uploading = Promise.all([uploading, taken]);
+  return taken;
+}
+
+/** @returns {Promise<unknown>} Resolves when the form has acted on every file that it has been given. */
+export function uploaded() {
+  return uploading;
 }
 
 /**

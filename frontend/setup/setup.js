@@ -1,7 +1,8 @@
 // Turns the host's input into posts of the form. All the logic is in the Rust app.
 
-import { act, form, hasUnsavedChanges, refresh } from "./draft.js";
-import { deliver, upload, uploadAll } from "./files.js";
+import { act, form, hasUnsavedChanges, isBusy, refresh, waitingForms } from "./draft.js";
+import { NAME_BOX } from "./fields.js";
+import { deliver, upload, uploadAll, uploaded } from "./files.js";
 import { drawPages } from "./pages.js";
 import "./in_view.js";
 import "./listing.js";
@@ -14,9 +15,11 @@ const PASTING = ["insertFromPaste", "insertFromDrop"];
 const GUEST = "application/x-guest";
 
 const root = document.documentElement;
-const nameBox = /** @type {HTMLTextAreaElement} */ (document.getElementById("new_names"));
+const nameBox = /** @type {HTMLTextAreaElement} */ (document.getElementById(NAME_BOX));
 /** Whether the last click was on a button with `data-once`. */
 let wasPressedOnce = false;
+/** The buttons whose file is on its way. @type {Set<HTMLButtonElement>} */
+const delivering = new Set();
 
 /**
  * @param {Event} event
@@ -35,8 +38,34 @@ function guestOf(event) {
   return row?.getAttribute("data-guest") ?? undefined;
 }
 
+/**
+ * Names that must wait for their turn stay in the box, so the next one gets a line of its own.
+ * @returns {void}
+ */
+function endLine() {
+  if (isBusy() && /.$/.test(nameBox.value)) {
+    nameBox.value += "\n";
+    nameBox.scrollTop = nameBox.scrollHeight;
+  }
+}
+
+/**
+ * A name that is corrected while it waits in the box is added as it reads now.
+ * @returns {void}
+ */
+function correctWaitingNames() {
+  const lines = nameBox.value.match(/.*\n/g) ?? [];
+  for (const values of waitingForms()) {
+    const earlier = values.get(NAME_BOX) ?? "";
+    if (!nameBox.value.startsWith(earlier)) {
+      values.set(NAME_BOX, lines.slice(0, earlier.split("\n").length - 1).join(""));
+    }
+  }
+}
+
 /** @returns {Promise<void>} */
 async function addNames() {
+  endLine();
   const list = document.getElementById("guests");
   const before = list?.children.length ?? 0;
   await act("add");
@@ -52,23 +81,43 @@ async function addNames() {
  */
 async function press(button) {
   const { confirm: question, fetch: address } = button.dataset;
-  if (button.getAttribute("aria-busy") || (question && !confirm(question))) {
+  if (delivering.has(button) || (question && !confirm(question))) {
     return;
   }
-  const isForPaper = button.value === "save" && address?.startsWith("kit.pdf");
-  await act(isForPaper ? "save:paper" : button.value);
+  if (button.value === "add") {
+    endLine();
+  }
   if (!address) {
+    await act(button.value);
     return;
   }
+  delivering.add(button);
+  await saveAndDeliver(button, address).finally(() => {
+    delivering.delete(button);
+    button.removeAttribute("aria-busy");
+  });
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {string} address
+ * @returns {Promise<void>}
+ */
+async function saveAndDeliver(button, address) {
+  button.setAttribute("aria-busy", "true");
+  // A list that was dropped before the button was pressed belongs in the kit.
+  await uploaded();
+  const isForPaper = button.value === "save" && address.startsWith("kit.pdf");
+  await act(isForPaper ? "save:paper" : button.value);
   if (!form.dataset.kit && button.value === "save") {
     /** @type {HTMLElement | null | undefined} */
     const fault = form.querySelector(".note.error")?.closest("[tabindex]");
     fault?.focus();
     return;
   }
+  // The answer has put the button's own attributes back.
   button.setAttribute("aria-busy", "true");
   await deliver(button);
-  button.removeAttribute("aria-busy");
 }
 
 form.addEventListener("submit", (event) => {
@@ -85,6 +134,7 @@ form.addEventListener("input", (event) => {
 });
 
 nameBox.addEventListener("input", (event) => {
+  correctWaitingNames();
   if (event instanceof InputEvent && PASTING.includes(event.inputType)) {
     addNames();
   } else if (form.querySelector("#notes-players .error")) {
