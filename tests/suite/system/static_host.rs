@@ -4,10 +4,14 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use crate::support::in_project;
 
 const SUB_PATH: &str = "/some/where/";
+/// How much one connection sends over a slow link before the next has its turn.
+const BYTES_A_TURN: usize = 6_000;
+const HOLD_POLL: Duration = Duration::from_millis(20);
 
 pub fn build_folder() -> PathBuf {
     std::env::var_os("SANKASKEPP_SITE").map_or(in_project("out"), PathBuf::from)
@@ -39,6 +43,26 @@ struct State {
     is_down: bool,
     is_over: bool,
     requests: Vec<String>,
+    held: Option<String>,
+    link: Option<Link>,
+}
+
+/// One for all connections, so that a page, its workers and its service worker share it.
+struct Link {
+    bits_a_second: u32,
+    /// From a request to the start of its answer.
+    delay: Duration,
+    /// When all that it has been given so far is through.
+    free_at: Instant,
+}
+
+impl Link {
+    /// When so many more bytes are through.
+    fn carry(&mut self, bytes: usize) -> Instant {
+        let takes = Duration::from_secs(8 * bytes as u64) / self.bits_a_second;
+        self.free_at = self.free_at.max(Instant::now()) + takes;
+        self.free_at
+    }
 }
 
 impl StaticHost {
@@ -80,6 +104,20 @@ impl StaticHost {
         self.state.lock().unwrap().is_down = is_down;
     }
 
+    /// Leaves requests for paths with this in them waiting, until something else or nothing is held.
+    pub fn hold(&self, part: Option<&str>) {
+        self.state.lock().unwrap().held = part.map(str::to_owned);
+    }
+
+    #[allow(dead_code, reason = "only the benchmark uses it")]
+    pub fn set_link(&self, bits_a_second: u32, delay: Duration) {
+        self.state.lock().unwrap().link = Some(Link {
+            bits_a_second,
+            delay,
+            free_at: Instant::now(),
+        });
+    }
+
     /// Each as its method and path, such as `GET /some/where/score/`.
     pub fn requests(&self) -> Vec<String> {
         self.state.lock().unwrap().requests.clone()
@@ -111,18 +149,52 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) -> io::Result<()> {
         state.requests.push(format!("{method} {path}"));
         state.folder.clone()
     };
+    let is_held = |state: &State| {
+        let held = state.held.as_ref();
+        !state.is_over && held.is_some_and(|part| path.contains(part))
+    };
+    while is_held(&state.lock().unwrap()) {
+        std::thread::sleep(HOLD_POLL);
+    }
+    if state.lock().unwrap().is_down {
+        return Ok(());
+    }
+    transmit(&mut stream, &response(&folder, path), state)
+}
 
+fn transmit(stream: &mut TcpStream, bytes: &[u8], state: &Mutex<State>) -> io::Result<()> {
+    let delay = state.lock().unwrap().link.as_ref().map(|link| link.delay);
+    let Some(delay) = delay else {
+        return stream.write_all(bytes);
+    };
+    stream.set_nodelay(true)?;
+    std::thread::sleep(delay);
+    for part in bytes.chunks(BYTES_A_TURN) {
+        let through = state
+            .lock()
+            .unwrap()
+            .link
+            .as_mut()
+            .unwrap()
+            .carry(part.len());
+        std::thread::sleep(through.saturating_duration_since(Instant::now()));
+        stream.write_all(part)?;
+    }
+    Ok(())
+}
+
+fn response(folder: &Path, path: &str) -> Vec<u8> {
     let Some(name) = path
         .strip_prefix(SUB_PATH)
         .filter(|name| !name.contains(".."))
     else {
-        return send(&mut stream, "404 Not Found", "", b"");
+        return message("404 Not Found", "", b"");
     };
     let mut file = folder.join(name.trim_start_matches('/'));
     if file.is_dir() {
         if !path.ends_with('/') {
             let location = format!("Location: {path}/\r\n");
-            return send(&mut stream, "301 Moved Permanently", &location, b"");
+            return message("301 Moved Permanently", &location, b"");
         }
         file.push("index.html");
     }
@@ -134,21 +206,15 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) -> io::Result<()> {
         _ => "application/octet-stream",
     };
     match std::fs::read(file) {
-        Ok(body) => send(
-            &mut stream,
-            "200 OK",
-            &format!("Content-Type: {kind}\r\n"),
-            &body,
-        ),
-        Err(_) => send(&mut stream, "404 Not Found", "", b""),
+        Ok(body) => message("200 OK", &format!("Content-Type: {kind}\r\n"), &body),
+        Err(_) => message("404 Not Found", "", b""),
     }
 }
 
-fn send(stream: &mut TcpStream, status: &str, headers: &str, body: &[u8]) -> io::Result<()> {
+fn message(status: &str, headers: &str, body: &[u8]) -> Vec<u8> {
     let length = body.len();
     let head = format!(
         "HTTP/1.1 {status}\r\n{headers}Content-Length: {length}\r\nConnection: close\r\n\r\n"
     );
-    stream.write_all(head.as_bytes())?;
-    stream.write_all(body)
+    [head.as_bytes(), body].concat()
 }
