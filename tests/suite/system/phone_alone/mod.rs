@@ -1,6 +1,7 @@
 //! The site's scorer, with no server but the static host that it came from.
 
 mod another_evening;
+mod languages;
 mod readiness;
 mod releases;
 mod storage;

@@ -15,7 +15,7 @@ in_every_engine!(
 
 const PAGE: &str = "score/index.html";
 const WORKER: &str = "score/service-worker.js";
-const IS_NEW: &str = "document.getElementById('new-release') !== null";
+pub const IS_NEW: &str = "document.getElementById('new-release') !== null";
 
 /// The scorer's part of the site, free to be changed.
 pub struct SiteCopy(Folder);
@@ -54,11 +54,12 @@ impl SiteCopy {
         own
     }
 
-    /// Its modules get other names, and the old ones are gone, as after a real release.
-    fn release(&self) {
+    /// Its modules and its Swedish get other names, and the old ones are gone, as after a real release.
+    pub fn release(&self) {
         let renamed = |text: &str| {
             text.replace("modules/scorer-", "modules/scorer-2")
                 .replace("modules/renderer-", "modules/renderer-2")
+                .replace("modules/language-sv-", "modules/language-sv-2")
         };
         for file in self.0.files_in("modules") {
             let name = format!("modules/{file}");
@@ -73,7 +74,7 @@ impl SiteCopy {
     }
 }
 
-fn wait_until_new_release_is_fetched(phone: &Phone) {
+pub fn wait_until_new_release_is_fetched(phone: &Phone) {
     wait_until(
         phone,
         "navigator.serviceWorker.getRegistration().then(async (own) => {

@@ -129,9 +129,8 @@ fn kits_have_the_native_programs_bytes_in_firefox() {
     kits_have_native_bytes(Engine::Firefox);
 }
 
-/// The module has hyphenation patterns only for the languages that Cargo.toml lists.
 #[test]
-fn every_built_in_language_is_hyphenated_as_natively() {
+fn every_built_in_language_and_a_hosts_own_is_hyphenated_as_natively() {
     let host = StaticHost::start();
     let renderer = site_renderer(Engine::Chromium, &host);
     for entry in fs::read_dir(in_project("locales")).unwrap() {
@@ -141,6 +140,10 @@ fn every_built_in_language_is_hyphenated_as_natively() {
             assert_native_bytes(&renderer, language, &with_config(&config));
         }
     }
+    let mut dutch = with_config("{language: nl, scorer: false, players: 2}");
+    let words = fs::read(in_project("tests/formats/1/locales/nl.ftl")).unwrap();
+    dutch.insert("locales/nl.ftl".to_owned(), words);
+    assert_native_bytes(&renderer, "nl", &dutch);
 }
 
 #[test]
