@@ -18,6 +18,7 @@
  * @property {Record<"renderer" | "scorer", SiteFile>} [modules]
  * @property {FontFile[]} [fonts]
  * @property {LanguageFile[]} [languages] All but English.
+ * @property {(SiteFile & {tag: string})[]} [openings] Only the setup page has these. See scripts/site/openings.js.
  */
 
 /** @type {Build} */

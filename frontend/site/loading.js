@@ -8,6 +8,7 @@ import { Failure } from "./failure.js";
 /** @typedef {import("./build.js").SiteFile} SiteFile */
 /** @typedef {"renderer" | "scorer"} ModuleName */
 /** @typedef {(fraction: number) => void} OnProgress */
+/** @typedef {(name: string, bytes: Bytes) => void} OnFile Told of each font or language as it arrives. */
 
 /**
  * @typedef {object} Loaded
@@ -23,13 +24,16 @@ const inlined = document.getElementById("renderer");
  * @param {ModuleName} name The single file has only the renderer, which does the scorer's work too.
  * @param {import("./module.js").App} app Decides which fonts are downloaded along with the renderer.
  * @param {OnProgress} onProgress
+ * @param {OnFile} onFile
  * @returns {Promise<Loaded>}
  */
-export async function load(name, app, onProgress) {
+export async function load(name, app, onProgress, onFile) {
   if (typeof WebAssembly === "undefined") throw new Failure("unsupported", "no WebAssembly");
   try {
     const fonts = name === "renderer" ? (build.fonts ?? []) : [];
-    const loaded = await (build.modules ? fromSite(build.modules[name], fonts, app, onProgress) : fromSingleFile());
+    const loaded = build.modules
+      ? await fromSite(build.modules[name], fonts, app, onProgress, onFile)
+      : await fromSingleFile(onFile);
     onProgress(1);
     return loaded;
   } catch (error) {
@@ -42,14 +46,15 @@ export async function load(name, app, onProgress) {
  * @param {import("./build.js").FontFile[]} fontFiles
  * @param {string} app
  * @param {OnProgress} onProgress
+ * @param {OnFile} onFile
  * @returns {Promise<Loaded>}
  */
-async function fromSite(moduleFile, fontFiles, app, onProgress) {
+async function fromSite(moduleFile, fontFiles, app, onProgress, onFile) {
   const preloaded = fontFiles.filter((font) => font.preloadedBy.includes(app));
   // The scorer's languages come by way of the page, as a worker's own requests may pass the service worker by.
   const languages = app === "setup" ? (build.languages ?? []) : [];
   const lazy = [...fontFiles.filter((font) => !preloaded.includes(font)), ...languages];
-  const [module, ...fonts] = await downloadAll([moduleFile, ...preloaded], onProgress);
+  const [module, ...fonts] = await downloadAll([moduleFile, ...preloaded], onProgress, onFile);
   return {
     module,
     files: new Map(preloaded.map((font, index) => [font.name, fonts[index]])),
@@ -60,28 +65,32 @@ async function fromSite(moduleFile, fontFiles, app, onProgress) {
 /**
  * Downloads the files in parallel. It settles only when all have ended, so that no progress is
  * reported after a failure.
- * @param {SiteFile[]} files
+ * @param {(SiteFile & {name?: string})[]} files
  * @param {OnProgress} onProgress
+ * @param {OnFile} onFile
  */
-async function downloadAll(files, onProgress) {
+async function downloadAll(files, onProgress, onFile) {
   const total = files.reduce((sum, file) => sum + file.compressedBytes, 0);
   let done = 0;
-  const downloads = files.map((file) =>
-    download(file, (bytes) => {
+  const downloads = files.map(async (file) => {
+    const content = await download(file, (bytes) => {
       done += bytes;
       onProgress(Math.min(1, done / total));
-    }),
-  );
+    });
+    if (file.name) onFile(file.name, content);
+    return content;
+  });
   await Promise.allSettled(downloads);
   return Promise.all(downloads);
 }
 
-/** @returns {Promise<Loaded>} */
-async function fromSingleFile() {
+/** @param {OnFile} onFile @returns {Promise<Loaded>} */
+async function fromSingleFile(onFile) {
   /** Each file is compressed, in base64. @type {{module: string, files: [string, string][]}} */
   const texts = JSON.parse(inlined?.textContent ?? "");
   const files = new Map();
   for (const [name, text] of texts.files) files.set(name, await decompress(fromBase64(text)));
+  for (const [name, bytes] of files) onFile(name, bytes);
   return { module: await decompress(fromBase64(texts.module)), files, lazyFiles: new Map() };
 }
 

@@ -20,6 +20,7 @@ const BAD_REQUEST = 400;
 export class Module {
   #name;
   #onProgress;
+  #onFile;
   /** @type {Promise<Loaded> | null} */
   #loaded = null;
   /** @type {Worker | null} */
@@ -35,10 +36,12 @@ export class Module {
    * Downloads nothing yet.
    * @param {import("./loading.js").ModuleName} name The renderer has both apps, and the scorer only its own.
    * @param {import("./loading.js").OnProgress} [onProgress]
+   * @param {import("./loading.js").OnFile} [onFile]
    */
-  constructor(name, onProgress = () => {}) {
+  constructor(name, onProgress = () => {}, onFile = () => {}) {
     this.#name = name;
     this.#onProgress = onProgress;
+    this.#onFile = onFile;
   }
 
   /**
@@ -46,7 +49,7 @@ export class Module {
    * @param {App} app
    */
   load(app) {
-    this.#loaded ??= load(this.#name, app, this.#onProgress).catch((failure) => {
+    this.#loaded ??= load(this.#name, app, this.#onProgress, this.#onFile).catch((failure) => {
       this.#loaded = null;
       throw failure;
     });

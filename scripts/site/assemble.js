@@ -7,12 +7,13 @@ import fs from "node:fs";
 import path from "node:path";
 
 import { readFonts } from "./fonts.js";
-import { readTranslations } from "./languages.js";
+import { readLanguages, readTranslations } from "./languages.js";
+import { renderOpenings } from "./openings.js";
 import { bundle, page } from "./pages.js";
 
 const SITE = "out/site";
 const SINGLE_FILE = "out/sankaskepp.html";
-const MOST_BYTES = { firstVisit: 4_800_000, scorer: 1_000_000, singleFile: 10_000_000 };
+const MOST_BYTES = { opening: 300_000, firstVisit: 4_800_000, scorer: 1_000_000, singleFile: 10_000_000 };
 
 const [modulesFolder, profile, sizes] = process.argv.slice(2);
 const isDebug = profile === "dev";
@@ -105,9 +106,14 @@ const fonts = fontFiles.map(({ name, extension, content, preloadedBy }) => {
 const languages = translations.map(({ tag, name, content }) => {
   return { tag, name, ...publishPlainToo(name, ".ftl", content) };
 });
+const filesByName = new Map([...fontFiles, ...translations].map(({ name, content }) => [name, content]));
+const tags = readLanguages().map(({ tag }) => tag);
+const openings = renderOpenings(renderer, filesByName, tags).map(({ tag, content }) => {
+  return { tag, ...publish(`opening-${tag}`, ".json", content) };
+});
 const build = { isDebug, worker, modules, fonts, languages };
 write(`${SITE}/licences.txt`, `\ufeff${licences}`);
-const setupPage = await page("index.html", { ...build, root: "./" });
+const setupPage = await page("index.html", { ...build, openings, root: "./" });
 write(`${SITE}/index.html`, setupPage);
 const scorePage = await page("score.html", { ...build, root: "../" });
 write(`${SITE}/score/index.html`, scorePage);
@@ -124,10 +130,12 @@ write(SINGLE_FILE, singleFile);
 const setupFonts = fonts.filter((font) => font.preloadedBy.includes("setup"));
 const fontBytes = setupFonts.reduce((sum, font) => sum + font.compressedBytes, 0);
 const languageBytes = Math.max(...languages.map((language) => language.compressedBytes));
-const firstVisit = Buffer.byteLength(setupPage) + modules.renderer.compressedBytes + fontBytes + languageBytes;
+const opening = Buffer.byteLength(setupPage) + Math.max(...openings.map((one) => one.compressedBytes));
+const firstVisit = opening + modules.renderer.compressedBytes + fontBytes + languageBytes;
 reportSize("The renderer's module, compressed", modules.renderer.compressedBytes);
 reportSize("The fonts that the setup page preloads, compressed", fontBytes);
 reportSize("The largest language, compressed", languageBytes);
+reportSize("The setup page and its opening", opening, MOST_BYTES.opening);
 reportSize("A first visit to the setup page", firstVisit, MOST_BYTES.firstVisit);
 reportSize("The scorer's module, compressed", modules.scorer.compressedBytes, MOST_BYTES.scorer);
 reportSize(SINGLE_FILE, Buffer.byteLength(singleFile), MOST_BYTES.singleFile);

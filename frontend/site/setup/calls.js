@@ -4,6 +4,7 @@ import { fileNameIn, INTERNAL_ERROR } from "../../setup/transport.js";
 import { build } from "../build.js";
 import { Failure } from "../failure.js";
 import { Module } from "../module.js";
+import { addFont } from "./fonts.js";
 import { showProgress } from "./waiting.js";
 
 /** @typedef {import("../wire.js").Bytes} Bytes */
@@ -12,7 +13,7 @@ import { showProgress } from "./waiting.js";
 const MOST_MILLISECONDS = build.isDebug ? undefined : 120_000;
 const OK = 200;
 
-export const renderer = new Module("renderer", showProgress);
+export const renderer = new Module("renderer", showProgress, addFont);
 
 /** The config's folder. @type {Map<string, Bytes>} */
 export const files = new Map();

@@ -19,10 +19,13 @@ export async function keepKit() {
   await writeKit(copy.id, { config: copy.config, files: own }).catch(() => undefined);
 }
 
-/** The link holds the guests, so it must first get those left in the box. @param {(action: string) => Promise<unknown>} act */
+/**
+ * The link holds the evening, so it must first get the guests left in the box, and all that is not answered yet.
+ * @param {(action: string) => Promise<unknown>} act
+ */
 async function keepScore(act) {
   const nameBox = /** @type {HTMLTextAreaElement} */ (document.getElementById("new_names"));
-  if (nameBox.value.trim()) await act("add");
+  await act(nameBox.value.trim() ? "add" : "");
   await keepKit();
   while (document.documentElement.dataset.storage === "writing") {
     await new Promise((wake) => setTimeout(wake, STORAGE_POLL_MILLISECONDS));

@@ -8,11 +8,9 @@ import { stayReadyForOffline } from "../offline.js";
 import { noteSetupInTab } from "../way_back.js";
 import { askModule, call, files, renderer } from "./calls.js";
 import { keepKit, leadToScorer } from "./keeping_score.js";
+import { fetchOpening, transportWhileStarting } from "./opening.js";
 import { recall, remember, startAfresh } from "./remembering.js";
-import { language, showFailure, showWaiting } from "./waiting.js";
-
-/** The same faces as in frontend/setup/fonts.css. */
-const FONTS = { "serif-bold": { weight: "bold" }, "serif-italic": { style: "italic" } };
+import { language, showFailure, showWaiting, startAboveForm } from "./waiting.js";
 
 /** @param {string} [form] As it was stored. */
 async function pageFor(form) {
@@ -24,9 +22,11 @@ async function pageFor(form) {
   return page;
 }
 
-/** If the module fails on the stored form, the last form that worked is shown, and the stored values filled in. */
-async function firstPage() {
-  const [draft] = await Promise.all([recall(), renderer.load("setup")]);
+/**
+ * If the module fails on the stored form, the last form that worked is shown, and the stored values filled in.
+ * @param {import("./storage.js").Draft | undefined} draft
+ */
+async function firstPage(draft) {
   try {
     return { page: await pageFor(draft?.typed) };
   } catch (failure) {
@@ -35,12 +35,7 @@ async function firstPage() {
   }
 }
 
-async function addFontsAndIcon() {
-  const { files: fonts } = await renderer.load("setup");
-  for (const [name, descriptors] of Object.entries(FONTS)) {
-    const bytes = fonts.get(name);
-    if (bytes) document.fonts.add(new FontFace("Kit", bytes, descriptors));
-  }
+async function addIcon() {
   const icon = document.querySelector("link[rel=icon]");
   const { body } = await call("scorer/icon.svg", "");
   icon?.setAttribute("href", `data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(body))}`);
@@ -53,22 +48,21 @@ async function askAndKeepPrintedKit(address, body) {
   return answer;
 }
 
-async function show() {
-  const { page, unanswered } = await firstPage();
-  await addFontsAndIcon();
+/** @param {Document} page @param {typeof askModule} transport */
+async function present(page, transport) {
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
   document.documentElement.dir = page.documentElement.dir;
   document.body.replaceChildren(...page.body.childNodes);
 
-  useTransport(askAndKeepPrintedKit);
+  useTransport(transport);
   // These look for their elements as they start.
   await import("../../setup/setup.js");
   const { act, form, refresh } = await import("../../setup/draft.js");
   const { download } = await import("../../setup/printing.js");
+  const { uploaded } = await import("../../setup/files.js");
   remember(form);
-  leadToScorer(form, act);
-  stayReadyForOffline();
+  leadToScorer(form, (action) => uploaded().then(() => act(action)));
   form.addEventListener("click", ({ target }) => {
     const path = /** @type {Element} */ (target).closest("#save-logo")?.getAttribute("data-file") ?? "";
     const bytes = files.get(path);
@@ -77,15 +71,46 @@ async function show() {
   form.querySelector("#afresh")?.addEventListener("click", ({ currentTarget: button }) => {
     if (button instanceof HTMLElement && confirm(button.dataset.confirm)) startAfresh();
   });
+  return { form, refresh };
+}
+
+/** @param {import("./opening.js").Opening} opening */
+async function showOpening(opening) {
+  /** @type {(value: unknown) => void} */
+  let announceStart = () => {};
+  const started = new Promise((resolve) => (announceStart = resolve));
+  const { refresh } = await present(opening.page, transportWhileStarting(opening, started, askAndKeepPrintedKit));
+  // The kit in view has yet to be made here, with this site's QR code.
+  refresh();
+  // Any call shows whether the renderer works, and this one is needed anyway.
+  announceStart(await startAboveForm(addIcon));
+}
+
+/** @param {import("./storage.js").Draft | undefined} draft */
+async function showAnswered(draft) {
+  const { page, unanswered } = await firstPage(draft);
+  await addIcon();
+  const { form, refresh } = await present(page, askAndKeepPrintedKit);
   if (unanswered) {
     fill(form, new URLSearchParams(unanswered));
     refresh();
   }
 }
 
+/** A host who has a draft is never shown the standard form, and so cannot type over their own. */
+async function show() {
+  const coming = fetchOpening(language);
+  // The opening has the link to itself until it is here. The first call tells of a failure.
+  coming.then(() => renderer.load("setup")).catch(() => undefined);
+  const draft = await recall();
+  prefetchLanguage([new URLSearchParams(draft?.typed).get("page_language") ?? language]);
+  const opening = draft ? undefined : await coming;
+  await (opening ? showOpening(opening) : showAnswered(draft));
+  stayReadyForOffline();
+}
+
 export function startSetup() {
   showWaiting();
   noteSetupInTab();
-  prefetchLanguage([language]);
   show().catch((failure) => showFailure(failure, startAfresh));
 }

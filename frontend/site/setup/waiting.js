@@ -33,11 +33,15 @@ function show(...content) {
   document.getElementById("waiting")?.replaceChildren(element("h1", words["setup-shell-heading"]), ...content);
 }
 
-export function showWaiting() {
+function labelledProgress() {
   const label = element("p", words["setup-shell-loading"]);
   label.id = "loading";
   progress.setAttribute("aria-labelledby", label.id);
-  show(label, progress);
+  return [label, progress];
+}
+
+export function showWaiting() {
+  show(...labelledProgress());
 }
 
 /** @param {number} fraction */
@@ -47,24 +51,65 @@ export function showProgress(fraction) {
   else progress.removeAttribute("value");
 }
 
+/** @param {unknown} failure */
+function reasonOf(failure) {
+  return failure instanceof Failure ? failure.reason : "crashed";
+}
+
+/** @param {unknown} failure */
+function messageFor(failure) {
+  const message = element("p", words[MESSAGES[reasonOf(failure)]]);
+  message.className = "note error";
+  message.setAttribute("role", "alert");
+  return message;
+}
+
+/** @param {string} id @param {() => void} action */
+function button(id, action) {
+  const made = element("button", words[id]);
+  made.addEventListener("click", action);
+  return made;
+}
+
 /**
  * @param {unknown} failure
  * @param {() => void} startAfresh Clears the stored draft, in case that is what makes the module fail.
  */
 export function showFailure(failure, startAfresh) {
-  const reason = failure instanceof Failure ? failure.reason : "crashed";
-  const message = element("p", words[MESSAGES[reason]]);
-  message.className = "note error";
-  message.setAttribute("role", "alert");
+  const reason = reasonOf(failure);
   const buttons = element("p", "");
   buttons.className = "buttons";
-  if (reason !== "unsupported") {
-    const again = buttons.appendChild(element("button", words["shell-try-again"]));
-    again.addEventListener("click", () => location.reload());
+  if (reason !== "unsupported") buttons.append(button("shell-try-again", () => location.reload()));
+  if (reason === "crashed") buttons.append(button("setup-shell-afresh", startAfresh));
+  show(messageFor(failure), buttons, element("small", failure instanceof Error ? failure.message : String(failure)));
+}
+
+/**
+ * Repeats `start` until it succeeds, and tells of that above a form that is in use. The page is not
+ * reloaded, so whatever waits for the module is still there when it comes.
+ * @param {() => Promise<unknown>} start
+ */
+export async function startAboveForm(start) {
+  const notice = document.createElement("aside");
+  notice.id = "starting";
+  notice.lang = language;
+  document.body.prepend(notice);
+  for (;;) {
+    notice.className = "";
+    notice.replaceChildren(...labelledProgress());
+    try {
+      await start();
+      notice.remove();
+      return;
+    } catch (failure) {
+      console.error(failure);
+      notice.className = "failed";
+      notice.replaceChildren(messageFor(failure));
+      await new Promise((again) => {
+        if (reasonOf(failure) === "unsupported") return;
+        notice.append(button("shell-try-again", () => again(null)));
+        addEventListener("online", again, { once: true });
+      });
+    }
   }
-  if (reason === "crashed") {
-    const afresh = buttons.appendChild(element("button", words["setup-shell-afresh"]));
-    afresh.addEventListener("click", startAfresh);
-  }
-  show(message, buttons, element("small", failure instanceof Error ? failure.message : String(failure)));
 }

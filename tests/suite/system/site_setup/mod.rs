@@ -4,6 +4,7 @@ mod diplomas;
 mod dropping;
 mod files;
 mod finding_the_way;
+mod first_visit;
 mod storage;
 mod troubles;
 mod wording;
@@ -47,6 +48,7 @@ impl Host {
             self.with("#setup", "return !it.isOld") == true
         });
         self.with("body", STAND_INS);
+        self.waits();
     }
 
     fn awaits_storage(&self) {
