@@ -1,4 +1,5 @@
 //! The built site in Chromium: from opening it to the first preview, and from a change to the next.
+//! Also a first visit over a slow link.
 
 mod chromium;
 #[path = "../tests/suite/system/quiet_chromium.rs"]
@@ -7,6 +8,8 @@ mod quiet_chromium;
 #[path = "../tests/suite/system/static_host.rs"]
 mod static_host;
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use self::chromium::{Driver, SITE_HOST, Window};
@@ -14,27 +17,66 @@ use self::static_host::StaticHost;
 use crate::process::{median, percentile};
 
 const STOPWATCH: &str = include_str!("browser/stopwatch.js");
+const IN_SWEDISH: &str = "Object.defineProperty(navigator, 'languages', {value: ['sv']})";
 const OPENINGS: usize = 5;
 const CHANGES: usize = 21;
+const LINK_BITS_A_SECOND: u32 = 10_000_000;
+const LINK_DELAY: Duration = Duration::from_millis(60);
 
-pub fn run() {
+/// `None`, and says why, if there is no site or no browser.
+fn driver() -> Option<Driver> {
     let folder = static_host::build_folder();
     if !folder.join("site/index.html").exists() {
         println!(
             "The browser is skipped: there is no site in {folder:?}. Run scripts/build-site.\n"
         );
-        return;
+        return None;
     }
-    let Some(driver) = Driver::start() else {
+    let driver = Driver::start();
+    if driver.is_none() {
         println!("The browser is skipped: install chromium and chromium-driver.\n");
-        return;
-    };
+    }
+    driver
+}
+
+/// In Swedish, which unlike English is a file to fetch. Each visit has a new profile.
+pub fn first_visit() {
+    let Some(driver) = driver() else { return };
+    let host = StaticHost::start();
+    host.set_link(LINK_BITS_A_SECOND, LINK_DELAY);
+    let site = host.address().replace("127.0.0.1", SITE_HOST);
+    let script = format!("{STOPWATCH}\n{IN_SWEDISH}");
+    let (mut form, mut page, mut answer, mut scorer) = (vec![], vec![], vec![], vec![]);
+    for _ in 0..OPENINGS {
+        let window = driver.new_window();
+        window.open(&site, &script);
+        form.push(window.number("stopwatch.firstForm"));
+        page.push(window.number("stopwatch.firstPreview"));
+        answer.push(window.number("stopwatch.firstAnswer"));
+        let code = window.text("document.getElementById('keep-score').href");
+        drop(window);
+
+        let window = driver.new_window();
+        window.open(&code, &script);
+        scorer.push(window.number("stopwatch.firstScorer"));
+    }
+    println!("| a first visit at 10 Mbit/s with 60 ms of delay, ms | median | slowest |");
+    println!("|---|--:|--:|");
+    print_row("the host can type names", &form);
+    print_row("the standard kit's first page is shown", &page);
+    print_row("the preview follows the form", &answer);
+    print_row("a scanned code shows the scorer", &scorer);
+    println!();
+}
+
+pub fn run() {
+    let Some(driver) = driver() else { return };
     let host = StaticHost::start();
     let site = host.address().replace("127.0.0.1", SITE_HOST);
     let open = |address: &str| {
         let window = driver.new_window();
         window.open(address, STOPWATCH);
-        let took = window.number("stopwatch.firstPreview");
+        let took = window.number("stopwatch.firstAnswer");
         (window, took)
     };
 

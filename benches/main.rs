@@ -1,5 +1,5 @@
 //! The figures in `docs/performance.md`.
-//! `cargo bench -- kits`, `preview`, `browser`, `scorer` or `refusals` runs one part.
+//! `cargo bench -- kits`, `preview`, `browser`, `first-visit`, `scorer` or `refusals` runs one part.
 
 mod browser;
 mod hostile;
@@ -17,10 +17,11 @@ fn main() {
     if !asked.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("kits", kits::run),
         ("preview", preview::run),
         ("browser", browser::run),
+        ("first-visit", browser::first_visit),
         ("scorer", scorer::run),
         ("refusals", refusals::run),
     ];

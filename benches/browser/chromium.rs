@@ -72,9 +72,16 @@ impl Window {
 
     /// What a promise of a number comes to.
     pub fn number(&self, promise: &str) -> f64 {
-        let script = json!({"script": format!("return {promise}"), "args": []});
-        let value = post(&format!("{}/execute/sync", self.address), &script);
-        value.as_f64().unwrap()
+        self.value(promise).as_f64().unwrap()
+    }
+
+    pub fn text(&self, expression: &str) -> String {
+        self.value(expression).as_str().unwrap().to_owned()
+    }
+
+    fn value(&self, expression: &str) -> Value {
+        let script = json!({"script": format!("return {expression}"), "args": []});
+        post(&format!("{}/execute/sync", self.address), &script)
     }
 }
 

@@ -1,4 +1,4 @@
-// Runs before the setup page's own script. Times are in milliseconds, by the page's clock.
+// Runs before a page's own script. Times are in milliseconds, by the page's clock.
 
 /** @returns {string | undefined} The first page's address, once the picture for it is ready. */
 function drawnAddress() {
@@ -46,4 +46,27 @@ function download() {
   });
 }
 
-Object.assign(window, { stopwatch: { firstPreview: nextPreview(), enter, download } });
+/** @param {string} selector @returns {Promise<number>} When the page first has such an element, and has painted it. */
+function first(selector) {
+  return new Promise((done) => {
+    const observer = new MutationObserver(() => {
+      if (document.querySelector(selector)) {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+      }
+    });
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-drawn"] });
+  });
+}
+
+Object.assign(window, {
+  stopwatch: {
+    firstForm: first("#new_names"),
+    firstPreview: first("#picture-1[data-drawn]"),
+    // The pictures that a first visit opens with have other addresses.
+    firstAnswer: first("#picture-1[data-drawn^='pages/']"),
+    firstScorer: first("main .current"),
+    enter,
+    download,
+  },
+});
