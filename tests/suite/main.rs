@@ -41,6 +41,7 @@ mod printed;
 mod protocols;
 mod ready_made;
 mod released_routes;
+mod removed_sentences;
 mod reprints;
 mod results;
 mod room;
