@@ -104,7 +104,9 @@ impl<'a> Rules<'a> {
         ]);
         let facts = facts(context);
         page_parts::pile_masthead(context, pile, &overline, &self.title, |room| {
-            context.worded_label("fact-grid", &facts, style::SUBTITLE, room, Align::Start)
+            wrapped_between_facts(context, &facts, room).unwrap_or_else(|| {
+                context.worded_label("fact-grid", &facts, style::SUBTITLE, room, Align::Start)
+            })
         })
     }
 }
@@ -202,6 +204,17 @@ fn facts(context: &Context) -> String {
         Some(hidden),
         shots,
     ])
+}
+
+/// In large print the facts take several lines. `None` if there is no room to keep each one whole.
+fn wrapped_between_facts(context: &Context, facts: &str, room: Size) -> Option<Frame> {
+    if context.print != Print::Large {
+        return None;
+    }
+    let unbroken = facts.replace(' ', "\u{a0}").replace("·\u{a0}", "· ");
+    context
+        .typesetter
+        .at_full_size(&unbroken, style::SUBTITLE, room)
 }
 
 struct Sheet<'a> {
