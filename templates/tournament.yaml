@@ -1,5 +1,6 @@
 # An evening of Battleships. Every key is optional: remove the # in front of one to set it.
 # `sankaskepp check` says what this prints, and `sankaskepp build` writes the kit.
+# To reword or remove a sentence of the kit, use "Change the words" in `sankaskepp open`.
 
 # title: Friday at sea
 # date: 2027-01-15        # written out in the kit's language; any other text prints as typed

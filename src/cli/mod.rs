@@ -70,9 +70,9 @@ enum Command {
     Serve(serve::Arguments),
     /// Show the scorer's results, or write them with diplomas
     Results(results::Arguments),
-    /// Start, check and list translations
+    /// Reword or remove the kit's sentences, or translate them
     Lang(lang::Arguments),
-    /// Write the rule sheet's template to templates/rules.md, for house rules
+    /// Give the rule sheet another structure; to change its sentences, use open or lang
     Template(template::Arguments),
     /// Print the config's JSON Schema, for editors
     Schema,

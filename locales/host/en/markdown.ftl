@@ -18,10 +18,10 @@ template-tag-too-long = the template is past the limit of { $bytes } bytes in a 
 template-ignores-ships = the template never looks at `ships`, so its rules leave out the fleet
 template-ignores-house-rules = the template never looks at `house_rules`, so the config's house rules are not printed
 template-ignores-drinks-note = the template never looks at `drinks_note`, so whatever it says of drinks is still printed
-help-use-variable = move the file away, run `sankaskepp template`, and copy your own text into the new one; or use `{ $variable }` in yours
+help-use-variable = move the file away, as `house_rules` and reworded sentences need no template; or start again from `sankaskepp template`; or use `{ $variable }` in yours
     .page = { help-compare-template.page }
 template-ignores-format = the template never looks at { $variables }, so its rules may describe another kind of evening, such as one where everyone meets everyone
-    .help = move the file away, run `sankaskepp template`, and copy your own text into the new one; or use those variables in yours
+    .help = move the file away, as `house_rules` and reworded sentences need no template; or start again from `sankaskepp template`; or use those variables in yours
     .page = { help-compare-template.page }
 
 rules-are-blank = the template leaves the rule sheet blank

@@ -18,10 +18,10 @@ template-tag-too-long = mallen går över gränsen på { $bytes } byte i en tagg
 template-ignores-ships = mallen använder aldrig `ships`, så reglerna nämner inte flottan
 template-ignores-house-rules = mallen använder aldrig `house_rules`, så husreglerna i konfigurationen skrivs inte ut
 template-ignores-drinks-note = mallen använder aldrig `drinks_note`, så det den säger om drycker skrivs ut ändå
-help-use-variable = flytta undan filen, kör `sankaskepp template` och kopiera din egen text till den nya; eller använd `{ $variable }` i din mall
+help-use-variable = flytta undan filen, för `house_rules` och omskrivna meningar behöver ingen mall; eller börja om från `sankaskepp template`; eller använd `{ $variable }` i din mall
     .page = { help-compare-template.page }
 template-ignores-format = mallen använder aldrig { $variables }, så reglerna kan beskriva en annan sorts kväll, till exempel en där alla möter alla
-    .help = flytta undan filen, kör `sankaskepp template` och kopiera din egen text till den nya; eller använd de variablerna i din mall
+    .help = flytta undan filen, för `house_rules` och omskrivna meningar behöver ingen mall; eller börja om från `sankaskepp template`; eller använd de variablerna i din mall
     .page = { help-compare-template.page }
 
 rules-are-blank = mallen lämnar regelbladet tomt
