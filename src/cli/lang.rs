@@ -8,6 +8,7 @@ use crate::base::diagnostic::{Checked, Message, Warned};
 use crate::base::language::Language;
 use crate::i18n::Catalog;
 use crate::i18n::review::starter_file;
+use crate::kit::translating;
 use crate::native::writing;
 
 #[derive(clap::Args)]
@@ -21,16 +22,16 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Write locales/L.ftl with every message, ready to translate; never overwrites
+    /// Write locales/L.ftl with every sentence, to translate, reword or remove; never overwrites
     New {
-        /// A code such as et or pt-BR
+        /// A code such as et or pt-BR, or a built-in language to reword
         #[arg(value_name = "L")]
         language: String,
         /// The language to translate from [default: the nearest that there is, or en]
         #[arg(long, value_name = "L")]
         from: Option<String>,
     },
-    /// Report what would print wrongly, and what is left to translate
+    /// Report what can be printed already, what is left, and what would print wrongly
     Check {
         /// The languages [default: those in the locales folder]
         #[arg(value_name = "L")]
@@ -39,7 +40,7 @@ enum Command {
         #[arg(long)]
         all: bool,
     },
-    /// Show the languages, and how complete each is
+    /// Show the languages, and how far each has come
     List,
 }
 
@@ -51,7 +52,7 @@ pub fn run(arguments: Arguments) -> Checked<()> {
         Command::Check { languages, all } => {
             lang_check::run(&config_path, &catalog, &languages, all)
         }
-        Command::List => list(&catalog),
+        Command::List => list(&config_path, &catalog),
     }
 }
 
@@ -71,19 +72,27 @@ fn new(config_path: &ConfigPath, catalog: &Catalog, code: &str, from: Option<&st
     let text = if path.exists() {
         String::new()
     } else {
-        starter_file::write(catalog, &language, &from)?
+        let stages = translating::stages(&config_path.surroundings().world)?;
+        starter_file::write(catalog, &language, &from, stages)?
     };
     writing::create_new(&path, &text)?;
-    let wrote = Message::new("wrote-translation")
+    let is_rewording = from == language;
+    let wrote = if is_rewording {
+        "wrote-rewording"
+    } else {
+        "wrote-translation"
+    };
+    let wrote = Message::new(wrote)
         .with("file", path.display().to_string())
         .with("language", language.to_string());
     output::tell(&wrote)?;
     Ok(Warned::clean(()))
 }
 
-fn list(catalog: &Catalog) -> Checked<()> {
+fn list(config_path: &ConfigPath, catalog: &Catalog) -> Checked<()> {
+    let stages = translating::stages(&config_path.surroundings().world)?;
     for language in catalog.languages() {
-        output::say(&lang_check::status_line(catalog, &language))?;
+        output::say(&lang_check::status_line(catalog, &language, stages))?;
     }
     Ok(Warned::clean(()))
 }

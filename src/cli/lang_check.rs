@@ -1,10 +1,12 @@
-//! `lang check`: what the trials find in each language, and how complete it is.
+//! `lang check`: what can be printed in each language, what is left, and what the trials find.
 
 use super::config_path::ConfigPath;
 use super::{locale, output};
 use crate::base::diagnostic::{Argument, Checked, Diagnostic, Diagnostics, Message, Warned};
 use crate::base::language::Language;
-use crate::i18n::{Area, Catalog, Locale, Progress, Task, TaskKind};
+use crate::i18n::review::stages::{Goal, Stage, Stages};
+use crate::i18n::{Catalog, Progress, Task, TaskKind};
+use crate::kit::translating;
 use crate::kit::trial::Trials;
 
 /// With two lines for each task, the report then fits on a screen or two.
@@ -17,8 +19,17 @@ pub fn run(
     lists_all: bool,
 ) -> Checked<()> {
     let config = config_path.config();
+    let folder = config_path.surroundings();
+    let mut stages = translating::stages(&folder.world)?.clone();
+    // A fault in the config is for `build` to report, and must not stop a translator.
+    if config_path.path.exists()
+        && let Ok(config) = &config
+        && let Ok(ids) = translating::messages_in_kit(config)
+    {
+        stages.add_own_kit(ids);
+    }
     let trials = Trials {
-        folder: config_path.surroundings(),
+        folder,
         fonts: config
             .map(|config| config.settings.fonts)
             .unwrap_or_default(),
@@ -27,50 +38,65 @@ pub fn run(
     for language in &languages_to_check(catalog, codes)? {
         catalog.check_known(language)?;
         let progress = Progress::of(catalog, language);
-        output::say(&status_line(catalog, language))?;
-        for area in Area::ALL {
-            output::say(&area_line(&progress, area))?;
+        output::say(&status_line(catalog, language, &stages))?;
+        for stage in stages.iter() {
+            output::say(&stage_line(&progress, stage))?;
         }
-        if lists_all {
-            list_tasks(&progress.all_tasks(), usize::MAX, language);
-        } else {
-            list_tasks(&progress.needed_tasks(), TASKS_SHOWN, language);
+        let mut tasks = Vec::new();
+        for (goal, id) in stages.order() {
+            tasks.extend(progress.task_for(id).map(|task| (goal, task)));
         }
+        if !lists_all && !progress.has_begun_setup() {
+            tasks.retain(|(goal, _)| *goal != Goal::Setup);
+        }
+        let most = if lists_all { usize::MAX } else { TASKS_SHOWN };
+        list_tasks(&tasks, most, language);
         all.append(trials.faults(catalog, language));
     }
     Warned::new((), all).checked()
 }
 
-fn name_of(area: Area) -> Message {
-    Message::new(match area {
-        Area::Paper => "area-paper",
-        Area::Scorer => "area-scorer",
-        Area::Setup => "area-setup",
+fn name_of(goal: Goal) -> Message {
+    Message::new(match goal {
+        Goal::RuleSheet => "goal-rule-sheet",
+        Goal::StandardKit => "goal-standard-kit",
+        Goal::OwnKit => "goal-own-kit",
+        Goal::Paper => "goal-paper",
+        Goal::Scorer => "goal-scorer",
+        Goal::Setup => "goal-setup",
     })
 }
 
-fn area_line(progress: &Progress, area: Area) -> String {
-    let completeness = progress.completeness(&[area]);
-    let done = Message::new("area-progress")
-        .with("area", name_of(area))
+fn count(id: &'static str, progress: &Progress, stage: &Stage) -> Message {
+    let completeness = progress.completeness_of(&stage.ids);
+    Message::new(id)
+        .with("goal", name_of(stage.goal))
         .with("translated", completeness.translated)
         .with("total", completeness.total)
-        .with("left", completeness.total - completeness.translated);
-    format!("  {}", output::words(&done))
+        .with("left", completeness.left())
+}
+
+fn stage_line(progress: &Progress, stage: &Stage) -> String {
+    let id = if stage.goal == Goal::Setup && !progress.has_begun_setup() {
+        "goal-count"
+    } else {
+        "goal-progress"
+    };
+    format!("  {}", output::words(&count(id, progress, stage)))
 }
 
 /// Lists the tasks on stderr, in a line or two each, as there may be hundreds.
-fn list_tasks(tasks: &[&Task], most: usize, language: &Language) {
+fn list_tasks(tasks: &[(Goal, &Task)], most: usize, language: &Language) {
     if tasks.is_empty() {
         return;
     }
     let spoken = locale::language();
     let shown = &tasks[..tasks.len().min(most)];
     let mut lines = Vec::new();
-    for of_area in shown.chunk_by(|a, b| Area::of(a.id) == Area::of(b.id)) {
-        let heading = Message::new("tasks-in-area").with("area", name_of(Area::of(of_area[0].id)));
+    for of_goal in shown.chunk_by(|a, b| a.0 == b.0) {
+        let heading = Message::new("tasks-for-goal").with("goal", name_of(of_goal[0].0));
         lines.extend([String::new(), output::words(&heading)]);
-        for Task { kind, warning, .. } in of_area {
+        for (_, Task { kind, warning, .. }) in of_goal {
             let mut place = warning.file().unwrap_or_default().to_owned();
             if let Some(line) = warning.line() {
                 place += &format!(":{line}");
@@ -82,7 +108,10 @@ fn list_tasks(tasks: &[&Task], most: usize, language: &Language) {
         }
     }
     lines.push(String::new());
-    if shown.iter().any(|task| task.kind == TaskKind::Untranslated) {
+    if shown
+        .iter()
+        .any(|(_, task)| task.kind == TaskKind::Untranslated)
+    {
         lines.push(output::words(&Message::new("tasks-same")));
     }
     if shown.len() < tasks.len() {
@@ -106,8 +135,8 @@ fn languages_to_check(catalog: &Catalog, codes: &[String]) -> Result<Vec<Languag
     Ok(catalog.languages().into_iter().collect())
 }
 
-/// How complete a language is, and where its messages come from.
-pub fn status_line(catalog: &Catalog, language: &Language) -> String {
+/// How far a language has come, and where its messages come from. Its code is the first word.
+pub fn status_line(catalog: &Catalog, language: &Language, stages: &Stages) -> String {
     let mut origins: Vec<Argument> = Vec::new();
     if let Some(origin) = Catalog::built_in_origin(language) {
         origins.push(origin.into());
@@ -115,15 +144,27 @@ pub fn status_line(catalog: &Catalog, language: &Language) -> String {
     if let Some(path) = catalog.own_file(language) {
         origins.push(path.display().to_string().into());
     }
-    let completeness = Locale::completeness(catalog, language);
     let status = Message::new("language-status")
-        .with("translated", completeness.translated)
-        .with("total", completeness.total)
+        .with("status", status(&Progress::of(catalog, language), stages))
         .with("origins", Argument::all_of(origins));
-    format!(
-        "{:<6} {:>3} %  {}",
-        language.to_string(),
-        completeness.percent(),
-        output::words(&status)
-    )
+    format!("{:<6} {}", language.to_string(), output::words(&status))
+}
+
+/// The last goal that has been reached, and how far it is to the next.
+fn status(progress: &Progress, stages: &Stages) -> Message {
+    let mut reached = None;
+    for stage in stages.iter().filter(|stage| stage.goal != Goal::Setup) {
+        if progress.completeness_of(&stage.ids).left() == 0 {
+            reached = Some(stage.goal);
+            continue;
+        }
+        let next = count("goal-count", progress, stage);
+        return match reached {
+            Some(goal) => Message::new("status-partial")
+                .with("goal", name_of(goal))
+                .with("next", next),
+            None => next,
+        };
+    }
+    Message::new("status-complete")
 }

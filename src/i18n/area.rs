@@ -9,10 +9,6 @@ pub enum Area {
 }
 
 impl Area {
-    /// In the order of the file, which is the order to translate them in.
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
-    pub const ALL: [Self; 3] = [Self::Paper, Self::Scorer, Self::Setup];
-
     pub fn of(id: &str) -> Self {
         // The printed results use this message too.
         if id == "scorer-withdrawn" {

@@ -12,7 +12,6 @@ use super::mixing::{Gaps, Mixing};
 use super::reference;
 use super::review::Review;
 use super::review::comparison::Scrutiny;
-use super::review::progress::{Completeness, Progress};
 use super::review::source_text::on_one_line;
 use super::transcript::Transcript;
 use super::translation::Translation;
@@ -129,11 +128,6 @@ impl Locale {
             transcript: Some(transcript.clone()),
             ..self.clone()
         }
-    }
-
-    /// How much is translated of what a guest reads: the paper and the scorer.
-    pub fn completeness(catalog: &Catalog, language: &Language) -> Completeness {
-        Progress::of(catalog, language).completeness(&[Area::Paper, Area::Scorer])
     }
 
     /// A warning if the scorer's pages would be partly in another language.

@@ -7,11 +7,14 @@ use super::area::Area;
 use super::locale_file::{self, LocaleFile};
 use super::reference;
 use super::review::comparison;
+use super::review::stages::Stages;
 use super::usage::Patterns;
-use crate::base::diagnostic::{Diagnostics, Message};
+use crate::base::diagnostic::{Argument, Diagnostics, Message};
 use crate::base::language::Language;
 
 const NUMBER_WORD: &str = "number-word";
+/// The most messages that a warning names.
+const IDS_SHOWN: usize = 10;
 
 /// The messages that would print in another language, each with the untranslated messages that
 /// cause it.
@@ -77,7 +80,8 @@ pub struct Mixing(Arc<Mutex<BTreeMap<Language, Used>>>);
 #[derive(Default)]
 struct Used {
     file: String,
-    ids: BTreeSet<&'static str>,
+    /// In the order to name them in.
+    ids: Vec<&'static str>,
 }
 
 impl Mixing {
@@ -88,7 +92,27 @@ impl Mixing {
         let mut languages = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let used = languages.entry(language.clone()).or_default();
         used.file.clone_from(&gaps.file);
-        used.ids.extend(blamed);
+        for id in blamed {
+            if let Err(place) = used.ids.binary_search(id) {
+                used.ids.insert(place, id);
+            }
+        }
+    }
+
+    pub fn is_mixed(&self) -> bool {
+        let languages = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        !languages.is_empty()
+    }
+
+    /// Makes the warnings name the messages in the order of `stages`, and not of the alphabet. For
+    /// when layout is over.
+    pub fn put_in_order(&self, stages: &Stages) {
+        let order = stages.order();
+        let mut languages = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        for used in languages.values_mut() {
+            used.ids
+                .sort_by_cached_key(|id| order.iter().position(|(_, own)| own == id));
+        }
     }
 
     /// A warning for each language that has used untranslated messages.
@@ -96,11 +120,15 @@ impl Mixing {
         let languages = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut warnings = Diagnostics::default();
         for (language, used) in languages.iter() {
-            let mut in_order = reference::file().messages().map(|message| message.id());
-            let first = in_order.find(|id| used.ids.contains(id));
+            let shown = used.ids.iter().take(IDS_SHOWN);
+            let mut ids: Vec<Argument> = shown.map(|id| format!("`{id}`").into()).collect();
+            if used.ids.len() > IDS_SHOWN {
+                let more = Message::new("more-messages").with("count", used.ids.len() - IDS_SHOWN);
+                ids.push(more.into());
+            }
             let mixed = Message::new("messages-missing")
                 .with("count", used.ids.len())
-                .with("id", first.unwrap_or_default())
+                .with("ids", Argument::all_of(ids))
                 .with("language", language.to_string());
             warnings.push(mixed.warning().in_file(&used.file));
         }

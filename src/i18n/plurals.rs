@@ -9,6 +9,7 @@ use crate::base::language::Language;
 
 /// These numbers cover every plural form that any language has for whole numbers.
 const NUMBERS: RangeInclusive<u32> = 1..=120;
+const FINALISTS: [&str; 4] = ["2", "4", "8", "16"];
 const NAMED_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,24 +26,37 @@ pub struct Form {
     pub numbers: Vec<u32>,
 }
 
-pub fn forms(language: &Language, counting: Counting) -> Vec<Form> {
+fn rules(language: &Language, counting: Counting) -> Option<PluralRules> {
     let kind = match counting {
         Counting::Cardinal => PluralRuleType::CARDINAL,
         Counting::Ordinal => PluralRuleType::ORDINAL,
     };
-    let rules = language
+    language
         .lineage()
-        .find_map(|general| PluralRules::create(general.id().clone(), kind).ok());
+        .find_map(|general| PluralRules::create(general.id().clone(), kind).ok())
+}
+
+fn form_of(number: u32, rules: Option<&PluralRules>) -> &'static str {
+    match rules.and_then(|rules| rules.select(number).ok()) {
+        Some(PluralCategory::ZERO) => "zero",
+        Some(PluralCategory::ONE) => "one",
+        Some(PluralCategory::TWO) => "two",
+        Some(PluralCategory::FEW) => "few",
+        Some(PluralCategory::MANY) => "many",
+        Some(PluralCategory::OTHER) | None => "other",
+    }
+}
+
+/// Few messages count 0, so no translation needs a line for it alone.
+pub fn form_of_zero(language: &Language) -> &'static str {
+    form_of(0, rules(language, Counting::Cardinal).as_ref())
+}
+
+pub fn forms(language: &Language, counting: Counting) -> Vec<Form> {
+    let rules = rules(language, counting);
     let mut forms: Vec<Form> = Vec::new();
     for number in NUMBERS {
-        let name = match rules.as_ref().and_then(|rules| rules.select(number).ok()) {
-            Some(PluralCategory::ZERO) => "zero",
-            Some(PluralCategory::ONE) => "one",
-            Some(PluralCategory::TWO) => "two",
-            Some(PluralCategory::FEW) => "few",
-            Some(PluralCategory::MANY) => "many",
-            Some(PluralCategory::OTHER) | None => "other",
-        };
+        let name = form_of(number, rules.as_ref());
         match forms.iter_mut().find(|form| form.name == name) {
             Some(form) => form.numbers.push(number),
             None => forms.push(Form {
@@ -65,6 +79,7 @@ pub struct Choice<'a> {
 pub struct MissingForm {
     pub name: &'static str,
     pub example: u32,
+    pub is_only_for_one: bool,
 }
 
 fn key_of<'a>(variant: &Variant<&'a str>) -> &'a str {
@@ -101,6 +116,11 @@ impl<'a> Choice<'a> {
         self.keys().any(|own| own == key)
     }
 
+    /// Whether every value of its variable has a line, which can then spell the number out.
+    pub fn names_every_value(&self) -> bool {
+        self.variable == "finalists" && FINALISTS.iter().all(|key| self.has(key))
+    }
+
     pub fn is_by_plural(&self) -> bool {
         self.keys().any(|key| NAMED_FORMS.contains(&key))
     }
@@ -132,8 +152,12 @@ impl<'a> Choice<'a> {
             }
             // A line such as [1] serves its own number.
             let is_unserved = |number: &u32| !self.has(&number.to_string());
-            if let Some(example) = numbers.into_iter().find(is_unserved) {
-                missing.push(MissingForm { name, example });
+            if let Some(example) = numbers.iter().copied().find(is_unserved) {
+                missing.push(MissingForm {
+                    name,
+                    example,
+                    is_only_for_one: numbers == [1],
+                });
             }
         }
         missing

@@ -29,6 +29,7 @@ mod sheet_count;
 mod sheets;
 mod stack;
 mod stand_ins;
+pub mod translating;
 pub mod trial;
 mod unprintable;
 #[cfg(test)]

@@ -86,6 +86,10 @@ impl Plan {
             "kit-title"
         };
         let (pages, contents) = kit.pages();
+        if kit.mixing.is_mixed() {
+            kit.mixing
+                .put_in_order(super::translating::stages(&self.folder.world)?);
+        }
         let printout = self
             .renderer
             .printout(pages, &kit.mixing, language, title_id)?;

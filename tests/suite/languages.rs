@@ -121,8 +121,10 @@ fn a_new_language_builds_at_once_and_is_never_overwritten() {
         .run("lang check et --all")
         .warns_of(&["`rules-title` is untranslated", "et.ftl:"]);
     assert_lacks(&check.stderr, &["`game-name`"]);
-    // The other is `results-decimal`, which has no words to translate.
-    assert_has(&folder.run("lang list").stdout, &["et       0 %  2 of"]);
+    assert_has(
+        &folder.run("lang list").stdout,
+        &["et     the rule sheet: 1 of"],
+    );
     let report = folder.run("build --json").json();
     assert_eq!(report["files"].as_array().unwrap().len(), 2);
 }

@@ -138,17 +138,20 @@ fn one_wording_where_a_language_has_two_forms_is_noticed() {
 }
 
 #[test]
-fn a_fresh_files_report_is_short_and_starts_with_the_paper() {
+fn a_fresh_files_report_is_short_and_starts_with_the_rule_sheet() {
     let folder = Folder::empty();
     folder.run("lang new et").succeeds();
     let check = folder.run("lang check").succeeds();
-    let parts = ["the paper: ", "the scorer: ", "the setup page"];
+    let parts = ["rule sheet: ", "standard kit: ", "paper: ", "scorer: "];
     for (line, part) in check.stdout.lines().skip(1).zip(parts) {
         assert_has(line, &[part, " left"]);
     }
-    assert_eq!(check.stdout.lines().count(), 4);
+    assert_eq!(check.stdout.lines().count(), 6);
     assert!(check.stderr.lines().count() <= 56, "{}", check.stderr);
-    assert_has(&check.stderr, &["for the paper", "`game-name`", "--all"]);
+    assert_has(
+        &check.stderr,
+        &["for the rule sheet", "`game-name`", "--all"],
+    );
     assert_lacks(&check.stderr, &["`scorer-"]);
 
     let all = folder.run("lang check --all").succeeds().stderr;
@@ -180,14 +183,14 @@ fn the_paper_is_finished_alone_and_a_build_says_only_what_its_own_kit_lacks() {
     folder.run("build").warns_of(&["mix languages", "et.ftl"]);
 
     let fresh = folder.text("locales/et.ftl");
-    let (paper, rest) = fresh.split_once("PART 2 OF 3: THE SCORER").unwrap();
-    assert_has(paper, &["PART 1 OF 3: THE PAPER", "\ndiploma-"]);
-    assert_has(rest, &["PART 3 OF 3: THE SETUP PAGE"]);
+    let (paper, rest) = fresh.split_once("PART 4 OF 5: THE SCORER").unwrap();
+    assert_has(paper, &["PART 3 OF 5: THE REST OF THE PAPER", "\ndiploma-"]);
+    assert_has(rest, &["PART 5 OF 5: THE SETUP PAGE"]);
     let done = translated(paper) + "###" + rest;
     folder.write("locales/et.ftl", &done);
     assert_eq!(folder.run("build").succeeds().stderr, "");
     let check = folder.run("lang check");
-    assert_has(check.stdout.lines().nth(1).unwrap(), &["the paper", "done"]);
+    assert_has(&check.stdout, &["all the paper can be printed"]);
     assert_has(&check.stderr, &["for the scorer"]);
 
     let undone = |id: &str| done.replace(message_in(&done, id), message_in(&fresh, id));
@@ -207,7 +210,7 @@ fn a_file_made_from_a_half_done_one_is_as_far_along() {
     let folder = Folder::empty();
     folder.run("lang new pt --from sv").succeeds();
     let fresh = folder.text("locales/pt.ftl");
-    let (paper, rest) = fresh.split_once("PART 2 OF 3: THE SCORER").unwrap();
+    let (paper, rest) = fresh.split_once("PART 4 OF 5: THE SCORER").unwrap();
     folder.write("locales/pt.ftl", translated(paper) + "###" + rest);
     folder.run("lang new pt-BR").succeeds();
 
@@ -230,4 +233,68 @@ fn a_released_translation_prints_and_is_asked_only_for_what_is_new_or_changed() 
         &["`rules-call` has changed", "`player-screen` is missing"],
     );
     assert_lacks(&check, &["untranslated", "`game-name`", "`rules-lead`"]);
+}
+
+#[test]
+fn the_first_part_of_a_new_file_is_the_rule_sheet_and_the_second_the_kit() {
+    let folder = Folder::empty();
+    folder.run("lang new et").succeeds();
+    let fresh = folder.text("locales/et.ftl");
+    let ids = "game-name rules-title fact-grid rules-lead rules-fold-screen rules-before \
+               rules-call rules-set protocol-title player-marks rules-fleet scorer-language-name";
+    let place = |id| fresh.find(&format!("\n{id} =")).unwrap();
+    assert!(ids.split_whitespace().map(place).is_sorted());
+    assert_has(
+        &fresh,
+        &["(Goes on from the comment of `rules-fold-screen`.)"],
+    );
+    let translate_up_to = |heading| {
+        let (done, rest) = fresh.split_once(heading).unwrap();
+        folder.write("locales/et.ftl", translated(done) + "###" + rest);
+    };
+
+    translate_up_to("PART 2 OF 5");
+    let rules = folder.run("build --lang et --only rules").succeeds();
+    assert_lacks(&rules.stderr, &["mix languages"]);
+    let status = "et     the rule sheet can be printed; the standard kit: ";
+    assert_has(&folder.run("lang list").stdout, &[status]);
+    let lacking = ["languages: `protocol-title`, ", " more are", "et --all"];
+    folder.run("build --lang et").warns_of(&lacking);
+
+    translate_up_to("PART 3 OF 5");
+    let kit = folder.run("build --lang et").succeeds();
+    assert_lacks(&kit.stderr, &["mix languages"]);
+    folder.write("tournament.yaml", "starters: planned");
+    let lacking = ["`rules-starter-planned`", "`player-you-follow` are"];
+    folder.run("build --lang et").warns_of(&lacking);
+    let check = folder.run("lang check");
+    let status = "the standard kit can be printed; this config's kit: ";
+    assert_has(&check.stdout, &[status]);
+    let next = check.stderr.split("for all the paper").next().unwrap();
+    assert_has(next, &["for this config's kit", "`player-you-start`"]);
+}
+
+#[test]
+fn a_new_file_says_which_form_zero_takes() {
+    let folder = Folder::empty();
+    folder.run("lang new pt-BR").succeeds();
+    assert_has(&folder.text("locales/pt-BR.ftl"), &["[one] for 0, 1\n"]);
+}
+
+#[test]
+fn the_finalists_need_no_singular_and_may_have_a_word_each() {
+    let messages = "fact-finalists = { $finalists ->\n [few] { $finalists } osoby\n \
+                    *[many] { $finalists } osób\n }\n\
+                    protocol-leader-hint = { $finalists ->\n [2] dwójka\n [4] czwórka\n \
+                    [8] ósemka\n *[16] szesnastka\n }\n";
+    let build = with_locale("pl", messages).run("build --lang pl");
+    assert_eq!(build.succeeds().stderr, "");
+    let build = with_locale("pl", &messages.replace("[8]", "[9]")).run("build --lang pl");
+    build.warns_of(&["`protocol-leader-hint` has lost the variable"]);
+}
+
+#[test]
+fn what_is_too_long_only_in_large_print_is_a_warning() {
+    let check = with_locale("es", "finals-seed-heading = Cabeza de serie").run("lang check");
+    check.warns_of(&["`finals-seed-heading` is too long", "only in large print"]);
 }

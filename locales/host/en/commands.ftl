@@ -111,9 +111,9 @@ help-player-letters = use a name from the config, or a letter from A to { $last 
 
 ## template and lang
 
-wrote-template = Wrote { $file }. Edit it, then run `sankaskepp build`.
-wrote-translation = Wrote { $file }. Translate it, then run `sankaskepp lang check { $language }` and `sankaskepp build --lang { $language }`.
-language-status = { $translated } of { $total } messages  { $origins }
+wrote-template = Wrote { $file }. It sets the order of the rule sheet: edit it, then run `sankaskepp build`. To reword or remove a sentence you need no template: use `sankaskepp open`, or `sankaskepp lang new en` for a file.
+wrote-translation = Wrote { $file }. Translate it from the top, where the rule sheet is, then run `sankaskepp lang check { $language }` and `sankaskepp build --lang { $language }`.
+language-status = { $status }  –  { $origins }
 language-built-in = built in
 language-model-translated = built in (model-translated)
 trial-rules-too-long = the rules are too long for one page, and run over to another

@@ -77,18 +77,19 @@ message-twice = `{ $id }` is written twice
 message-missing = `{ $id }` is missing, and prints in English
     .help = add and translate: { $english }
 messages-missing =
-    the pages in { $language } mix languages: { $count ->
-        [one] `{ $id }` is
-       *[other] { $count } of their messages, `{ $id }` first, are
+    the pages in { $language } mix languages: { $ids } { $count ->
+        [one] is
+       *[other] are
     } missing or untranslated, and will print in English or in the language translated from
     .plain = the translation into { $language } lacks { $count } of the texts on these pages, so they mix languages
-    .help = `sankaskepp lang check { $language }` lists what is left, the paper first
+    .help = `sankaskepp lang check { $language } --all` lists all that is left, the rule sheet first
     .page = print the kit as it is, or choose another language
+more-messages = { $count } more
 scorer-mixes-languages = the scorer in { $language } mixes languages, as the translation lacks { $count } of its texts
     .help = `sankaskepp lang check { $language }` lists what is left
     .page = use the scorer as it is, or choose another language
 message-unknown = unknown message `{ $id }`, which is never printed
-    .help = delete it; a message for your own template starts with `{ $prefix }`
+    .help = delete it, or give it the id of the sentence that it is to replace; a message for your own template starts with `{ $prefix }`
 source-changed = the source of `{ $id }` has changed since it was translated
     .help = check the translation, then make the comment above it read: { $comment }
 
@@ -99,14 +100,22 @@ messages-renamed = no longer printed, as newer messages have replaced them: { $i
 
 ## How far a translation has come.
 
-area-paper = the paper
-area-scorer = the scorer
-area-setup = the setup page (optional)
-area-progress =
-    { $area }: { $translated } of { $total }, { $left ->
+goal-rule-sheet = the rule sheet
+goal-standard-kit = the standard kit
+goal-own-kit = this config's kit
+goal-paper = all the paper
+goal-scorer = the scorer
+goal-setup = the setup page (optional)
+goal-count = { $goal }: { $translated } of { $total }
+goal-progress =
+    { $goal }: { $translated } of { $total }, { $left ->
         [0] done
        *[other] { $left } left
     }
-tasks-in-area = To do next, for { $area }:
+status-partial = { $goal } can be printed; { $next }
+status-complete = all the paper and the scorer: 100 %
+wrote-rewording = Wrote { $file }, with the rule sheet first. Reword a sentence, or make it {"{ \"\" }"} to remove it, then run `sankaskepp build`. Delete the messages that you do not change, so that they follow later versions.
+help-large-print-only = it is cut short only in large print; find a shorter wording, or an abbreviation
+tasks-for-goal = To do next, for { $goal }:
 tasks-same = If a message is rightly the same in your language, put the line `# same` above it.
 tasks-not-shown = And { $count } more: `sankaskepp lang check { $language } --all` lists everything.

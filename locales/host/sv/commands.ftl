@@ -102,9 +102,9 @@ help-player-letters = ange ett namn ur konfigurationen, eller en bokstav från A
 
 ## template och lang
 
-wrote-template = Sparade { $file }. Redigera filen och kör sedan `sankaskepp build`.
-wrote-translation = Sparade { $file }. Översätt filen och kör sedan `sankaskepp lang check { $language }` och `sankaskepp build --lang { $language }`.
-language-status = { $translated } av { $total } meddelanden  { $origins }
+wrote-template = Sparade { $file }. Mallen styr regelbladets uppbyggnad. Redigera filen och kör sedan `sankaskepp build`. För att skriva om eller stryka en mening behövs ingen mall: använd `sankaskepp open`, eller `sankaskepp lang new sv` om du vill ha en fil.
+wrote-translation = Sparade { $file }. Översätt filen uppifrån, där regelbladet står, och kör sedan `sankaskepp lang check { $language }` och `sankaskepp build --lang { $language }`.
+language-status = { $status }  –  { $origins }
 language-built-in = inbyggt
 language-model-translated = inbyggt (modellöversatt)
 trial-rules-too-long = reglerna får inte plats på en sida, utan fortsätter på nästa

@@ -77,18 +77,16 @@ message-twice = `{ $id }` står två gånger
 message-missing = `{ $id }` saknas och skrivs ut på engelska
     .help = lägg till och översätt: { $english }
 messages-missing =
-    sidorna på { $language } blandar språk: { $count ->
-        [one] `{ $id }`
-       *[other] { $count } av deras meddelanden, med `{ $id }` först,
-    } saknar översättning och skrivs ut på engelska eller på förlagans språk
+    sidorna på { $language } blandar språk: { $ids } saknar översättning och skrivs ut på engelska eller på förlagans språk
     .plain = översättningen till { $language } saknar { $count } av texterna på de här sidorna, så de blandar språk
-    .help = `sankaskepp lang check { $language }` räknar upp det som återstår, med utskrifterna först
+    .help = `sankaskepp lang check { $language } --all` räknar upp allt som återstår, med regelbladet först
     .page = skriv ut som det är, eller välj ett annat språk
+more-messages = { $count } till
 scorer-mixes-languages = poängräknaren på { $language } blandar språk, eftersom översättningen saknar { $count } av dess texter
     .help = `sankaskepp lang check { $language }` räknar upp det som återstår
     .page = använd poängräknaren som den är, eller välj ett annat språk
 message-unknown = meddelandet `{ $id }` är okänt och skrivs aldrig ut
-    .help = ta bort det; ett meddelande till din egen mall ska börja med `{ $prefix }`
+    .help = ta bort det, eller ge det samma id som meningen det ska ersätta; ett meddelande till din egen mall ska börja med `{ $prefix }`
 source-changed = förlagan till `{ $id }` har ändrats sedan det översattes
     .help = kontrollera översättningen, och ändra sedan kommentaren ovanför till: { $comment }
 
@@ -99,14 +97,22 @@ messages-renamed = skrivs inte längre ut, eftersom nyare texter har ersatt dem:
 
 ## Hur långt en översättning har kommit.
 
-area-paper = utskrifterna
-area-scorer = poängräknaren
-area-setup = värdens sida (frivillig)
-area-progress =
-    { $area }: { $translated } av { $total }, { $left ->
+goal-rule-sheet = regelbladet
+goal-standard-kit = standardmaterialet
+goal-own-kit = den här konfigurationens material
+goal-paper = allt på papper
+goal-scorer = poängräknaren
+goal-setup = värdens sida (frivillig)
+goal-count = { $goal }: { $translated } av { $total }
+goal-progress =
+    { $goal }: { $translated } av { $total }, { $left ->
         [0] klart
        *[other] { $left } kvar
     }
-tasks-in-area = Att göra härnäst, för { $area }:
+status-partial = { $goal } kan skrivas ut; { $next }
+status-complete = allt på papper och poängräknaren: 100 %
+wrote-rewording = Sparade { $file }, med regelbladet först. Skriv om en mening, eller ändra den till {"{ \"\" }"} för att stryka den, och kör sedan `sankaskepp build`. Ta bort de meddelanden som du inte ändrar, så följer de med i senare versioner.
+help-large-print-only = texten kortas av bara i storstil; skriv kortare, eller använd en förkortning
+tasks-for-goal = Att göra härnäst, för { $goal }:
 tasks-same = Om ett meddelande ska vara likadant på ditt språk skriver du raden `# same` ovanför.
 tasks-not-shown = Och { $count } till: `sankaskepp lang check { $language } --all` räknar upp allt.

@@ -1,5 +1,6 @@
 //! Compares one message's variables and plural forms with the English message's.
 
+use super::starter_forms::is_always_several;
 use super::{can_be_removed, source_text};
 use crate::base::diagnostic::{Argument, Diagnostic, Diagnostics, Message, Warned, nearest};
 use crate::i18n::locale_file::Definition;
@@ -137,7 +138,8 @@ impl Comparison<'_> {
 
     fn check_lost_variables(&mut self) {
         for name in self.english_usage.printed.difference(&self.usage.printed) {
-            if variables::OPTIONAL.contains(name) {
+            let spells_out = |it: &Choice| it.variable == *name && it.names_every_value();
+            if variables::OPTIONAL.contains(name) || self.usage.choices.iter().any(spells_out) {
                 continue;
             }
             let lost = self.about("variable-lost").with("name", *name);
@@ -175,6 +177,9 @@ impl Comparison<'_> {
         let language = &self.message.file.language;
         let mut missing = Vec::new();
         for form in choice.missing_forms(language) {
+            if form.is_only_for_one && is_always_several(self.message.id(), choice.variable) {
+                continue;
+            }
             let named = Message::new("plural-form-as-for").with("form", form.name);
             missing.push(named.with("example", form.example.to_string()));
         }

@@ -4,6 +4,7 @@ pub(super) mod comparison;
 pub(super) mod progress;
 mod removal;
 pub(super) mod source_text;
+pub mod stages;
 pub mod starter_file;
 pub(super) mod starter_forms;
 

@@ -4,7 +4,6 @@ use super::comparison;
 use super::source_text::{self, on_one_line};
 use crate::base::diagnostic::{Diagnostic, Message};
 use crate::base::language::Language;
-use crate::i18n::area::Area;
 use crate::i18n::catalog::Catalog;
 use crate::i18n::locale_file::{self, Definition, LocaleFile};
 use crate::i18n::reference;
@@ -20,14 +19,13 @@ pub struct Completeness {
 }
 
 impl Completeness {
-    /// Rounded down, so that only a finished translation has 100.
     #[cfg_attr(target_family = "wasm", expect(dead_code))]
-    pub fn percent(&self) -> usize {
-        self.translated * 100 / self.total
+    pub fn left(&self) -> usize {
+        self.total - self.translated
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TaskKind {
     /// It is translated, but its source now says something else.
     Changed,
@@ -39,11 +37,11 @@ pub enum TaskKind {
 pub struct Task {
     pub id: &'static str,
     pub kind: TaskKind,
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub warning: Diagnostic,
 }
 
 pub struct Progress {
-    /// Sorted by area, with the paper first.
     tasks: Vec<Task>,
 }
 
@@ -64,18 +62,15 @@ impl Progress {
                 tasks.push(Task { id, kind, warning });
             }
         }
-        tasks.sort_by_key(|task| (Area::of(task.id), task.kind));
         Self { tasks }
     }
 
-    pub fn completeness(&self, areas: &[Area]) -> Completeness {
-        let counts = |id: &&str| areas.contains(&Area::of(id));
-        let all = reference::file().messages().map(Definition::id);
-        let total = all.filter(counts).count();
-        let left = self.untranslated().filter(counts).count();
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    pub fn completeness_of(&self, ids: &[&str]) -> Completeness {
+        let left = self.untranslated().filter(|id| ids.contains(id)).count();
         Completeness {
-            translated: total - left,
-            total,
+            translated: ids.len() - left,
+            total: ids.len(),
         }
     }
 
@@ -90,17 +85,10 @@ impl Progress {
         self.tasks.iter().find(|task| task.id == id)
     }
 
-    pub fn all_tasks(&self) -> Vec<&Task> {
-        self.tasks.iter().collect()
-    }
-
-    /// The tasks, leaving out the setup page's unless the translator has started on it.
-    pub fn needed_tasks(&self) -> Vec<&Task> {
-        let mut tasks = self.all_tasks();
-        if self.untranslated().any(|id| id == FIRST_OF_SETUP) {
-            tasks.retain(|task| Area::of(task.id) != Area::Setup);
-        }
-        tasks
+    /// Until then, the setup page's tasks are not needed.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    pub fn has_begun_setup(&self) -> bool {
+        self.untranslated().all(|id| id != FIRST_OF_SETUP)
     }
 }
 

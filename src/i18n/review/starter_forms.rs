@@ -60,6 +60,10 @@ pub fn with_every_form<'a>(
     written
 }
 
+pub fn is_always_several(id: &str, variable: &str) -> bool {
+    ALWAYS_SEVERAL.contains(&(id, variable))
+}
+
 /// Whether numbers above 1 take different forms, as 2 and 5 do in Polish.
 fn has_forms_for_several(language: &Language) -> bool {
     let mut forms = plurals::forms(language, Counting::Cardinal);

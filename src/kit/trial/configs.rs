@@ -22,7 +22,7 @@ impl Trial {
 }
 
 /// Between them, these put every message in its narrowest place.
-pub const TRIALS: [Trial; 16] = [
+pub const TRIALS: [Trial; 17] = [
     Trial {
         rules_must_fit: true,
         ..Trial::of("")
@@ -74,4 +74,6 @@ pub const TRIALS: [Trial; 16] = [
     Trial::of("{players: 6, groups: 2, finals: 4, starters: planned, grid: 10x10}"),
     Trial::of("{players: 2, matches_each: 1, finals: 2}"),
     Trial::of("{players: 8, finals: 8, bronze: true, tables: 4}"),
+    // This comes last, so that it reports only what is too long in large print alone.
+    Trial::of("{players: 6, groups: 2, finals: 4, bronze: true, large_print: true}"),
 ];

@@ -19,7 +19,7 @@ use crate::i18n::{Catalog, Locale, Scrutiny};
 use crate::kit::Part;
 use crate::kit::plan::{Plan, Purpose};
 use crate::template;
-use crate::typeset::layout::Printout;
+use crate::typeset::layout::{Print, Printout};
 
 const TRIAL_ADDRESS: &str = "http://sankaskepp.local:8642/0123456789abcdef";
 const PARTS: [Part; 8] = [
@@ -72,6 +72,9 @@ fn try_sheets(host: &Trials, language: &Language) -> Diagnostics {
             }
         };
         match lay_out_every_sheet(&plan, trial, language) {
+            Ok(laid_out) if plan.print_settings().print() == Print::Large => {
+                add_for_large_print(&laid_out.diagnostics, &mut found);
+            }
             Ok(laid_out) => laid_out.gather(&mut found),
             Err(errors) => {
                 found.append(errors);
@@ -87,6 +90,16 @@ fn try_sheets(host: &Trials, language: &Language) -> Diagnostics {
     found
 }
 
+/// A translation is of use without large print, so a text that is too long only there is no error.
+fn add_for_large_print(findings: &Diagnostics, found: &mut Diagnostics) {
+    for finding in findings.iter().filter(|it| it.id() == "label-cut-short") {
+        if found.iter().all(|known| known.cause() != finding.cause()) {
+            let help = Message::new("help-large-print-only");
+            found.push(finding.clone().with_help(help));
+        }
+    }
+}
+
 /// The trial's settings, with the host's fonts, template and translations.
 fn trial_plan(trial: &Trial, host: &Trials, language: &Language) -> Result<Plan, Diagnostics> {
     let mut config = Config::read("trial", trial.yaml, host.folder.clone())?;
@@ -100,7 +113,8 @@ fn trial_plan(trial: &Trial, host: &Trials, language: &Language) -> Result<Plan,
     )
 }
 
-/// A text that is too long for its place is an error here, where a build only warns of it.
+/// In standard print, a text that is too long for its place is an error here, where a build only
+/// warns of it.
 fn lay_out_every_sheet(plan: &Plan, trial: &Trial, language: &Language) -> Checked<()> {
     let link = (trial.link)(TRIAL_ADDRESS.to_owned());
     let all_drawn = all_drawn_evening(plan.tournament());
@@ -126,7 +140,10 @@ fn lay_out_every_sheet(plan: &Plan, trial: &Trial, language: &Language) -> Check
         };
         // One trial has names that are too long for its QR code on purpose.
         for warning in too_long.iter().filter(|warning| !is_about_a_code(warning)) {
-            found.push(warning.clone().into_error());
+            found.push(match plan.print_settings().print() {
+                Print::Standard => warning.clone().into_error(),
+                Print::Large => warning.clone(),
+            });
         }
     }
     // Warnings about the host's own template stay warnings, as the translation is not at fault.

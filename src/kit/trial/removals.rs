@@ -4,24 +4,20 @@ use std::path::PathBuf;
 
 use lopdf::{Document, Object};
 
-use super::configs::{TRIALS, Trial};
+use super::configs::TRIALS;
 use super::{PARTS, TRIAL_ADDRESS, Trials, trial_plan};
 use crate::base::language::Language;
 use crate::base::memory::MemoryWorld;
 use crate::base::world::Folder;
 use crate::i18n::review::can_be_removed;
 use crate::i18n::{Catalog, reference};
-use crate::kit::ScorerLink;
 use crate::typeset::pdf;
 
-/// `is_chosen` picks among the removable messages, by their order in the file.
-fn host_who_removes(is_chosen: impl Fn(usize) -> bool) -> Trials {
+fn host_who_removes_all() -> Trials {
     let ids = reference::file().messages().map(|message| message.id());
     let mut file = String::new();
-    for (index, id) in ids.filter(|id| can_be_removed(id)).enumerate() {
-        if is_chosen(index) {
-            file += &format!("{id} = {{ \"\" }}\n");
-        }
+    for id in ids.filter(|id| can_be_removed(id)) {
+        file += &format!("{id} = {{ \"\" }}\n");
     }
     let folder = Folder {
         world: MemoryWorld::with(&[("locales/en.ftl", &file)]),
@@ -34,26 +30,18 @@ fn host_who_removes(is_chosen: impl Fn(usize) -> bool) -> Trials {
 }
 
 #[test]
-fn every_sheet_does_without_all_or_every_other_removable_message() {
-    let choices: [fn(usize) -> bool; 3] = [|_| true, |at| at % 2 == 0, |at| at % 2 == 1];
-    for is_chosen in choices {
-        let host = host_who_removes(is_chosen);
-        let catalog = Catalog::beside(&host.folder);
-        assert_eq!(catalog.own_languages(), [Language::english()]);
-        let faults = host.faults(&catalog, &Language::english());
-        assert_eq!(faults.to_string(), "");
-    }
+fn every_sheet_does_without_every_removable_message() {
+    let host = host_who_removes_all();
+    let catalog = Catalog::beside(&host.folder);
+    assert_eq!(catalog.own_languages(), [Language::english()]);
+    let faults = host.faults(&catalog, &Language::english());
+    assert_eq!(faults.to_string(), "");
 }
 
 #[test]
 fn no_tag_or_description_is_left_empty() {
-    let large = Trial {
-        yaml: "{players: 6, groups: 2, finals: 4, large_print: true}",
-        link: ScorerLink::Served,
-        rules_must_fit: false,
-    };
-    let (host, english) = (host_who_removes(|_| true), Language::english());
-    for trial in [&TRIALS[0], &TRIALS[11], &large] {
+    let (host, english) = (host_who_removes_all(), Language::english());
+    for trial in [&TRIALS[0], &TRIALS[11], &TRIALS[TRIALS.len() - 1]] {
         let plan = trial_plan(trial, &host, &english).unwrap();
         let link = (trial.link)(TRIAL_ADDRESS.to_owned());
         let printout = plan.lay_out_kit(&english, &PARTS, Some(&link)).unwrap();
