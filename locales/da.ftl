@@ -1578,6 +1578,20 @@ diploma-shared-with-many =
 # en> diploma-group-place = Place { $place } in group { $group }
 diploma-group-place = Nr. { $place } i pulje { $group }
 
+# On a diploma, under the number of points.
+# $count: that number
+# en> diploma-points = { $count -> [one] Point *[other] Points }
+diploma-points = Point
+
+# On a diploma, under the number of hits.
+# $count: that number
+# en> diploma-hits = { $count -> [one] Hit *[other] Hits }
+diploma-hits =
+    { $count ->
+        [one] Træffer
+       *[other] Træffere
+    }
+
 # Under the line for the date, where the host has set none.
 # en> diploma-date = Date
 diploma-date = Dato

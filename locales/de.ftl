@@ -1557,6 +1557,20 @@ diploma-shared-with-many =
 # en> diploma-group-place = Place { $place } in group { $group }
 diploma-group-place = Platz { $place } in Gruppe { $group }
 
+# On a diploma, under the number of points.
+# $count: that number
+# en> diploma-points = { $count -> [one] Point *[other] Points }
+diploma-points =
+    { $count ->
+        [one] Punkt
+       *[other] Punkte
+    }
+
+# On a diploma, under the number of hits.
+# $count: that number
+# en> diploma-hits = { $count -> [one] Hit *[other] Hits }
+diploma-hits = Treffer
+
 # Under the line for the date, where the host has set none.
 # en> diploma-date = Date
 diploma-date = Datum

@@ -1246,6 +1246,22 @@ diploma-shared-with-many =
 # $group: the group's number
 diploma-group-place = Place { $place } in group { $group }
 
+# On a diploma, under the number of points.
+# $count: that number
+diploma-points =
+    { $count ->
+        [one] Point
+       *[other] Points
+    }
+
+# On a diploma, under the number of hits.
+# $count: that number
+diploma-hits =
+    { $count ->
+        [one] Hit
+       *[other] Hits
+    }
+
 # Under the line for the date, where the host has set none.
 diploma-date = Date
 

@@ -1574,6 +1574,24 @@ diploma-shared-with-many =
 # en> diploma-group-place = Place { $place } in group { $group }
 diploma-group-place = Puesto { $place } del grupo { $group }
 
+# On a diploma, under the number of points.
+# $count: that number
+# en> diploma-points = { $count -> [one] Point *[other] Points }
+diploma-points =
+    { $count ->
+        [one] Punto
+       *[other] Puntos
+    }
+
+# On a diploma, under the number of hits.
+# $count: that number
+# en> diploma-hits = { $count -> [one] Hit *[other] Hits }
+diploma-hits =
+    { $count ->
+        [one] Acierto
+       *[other] Aciertos
+    }
+
 # Under the line for the date, where the host has set none.
 # en> diploma-date = Date
 diploma-date = Fecha

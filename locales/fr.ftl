@@ -1588,6 +1588,25 @@ diploma-group-place =
        *[other] { $place }e place du groupe { $group }
     }
 
+# On a diploma, under the number of points.
+# $count: that number
+# en> diploma-points = { $count -> [one] Point *[other] Points }
+# same
+diploma-points =
+    { $count ->
+        [one] Point
+       *[other] Points
+    }
+
+# On a diploma, under the number of hits.
+# $count: that number
+# en> diploma-hits = { $count -> [one] Hit *[other] Hits }
+diploma-hits =
+    { $count ->
+        [one] Touche
+       *[other] Touches
+    }
+
 # Under the line for the date, where the host has set none.
 # en> diploma-date = Date
 # same

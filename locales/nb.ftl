@@ -1577,6 +1577,16 @@ diploma-shared-with-many =
 # en> diploma-group-place = Place { $place } in group { $group }
 diploma-group-place = { $place }. plass i gruppe { $group }
 
+# On a diploma, under the number of points.
+# $count: that number
+# en> diploma-points = { $count -> [one] Point *[other] Points }
+diploma-points = Poeng
+
+# On a diploma, under the number of hits.
+# $count: that number
+# en> diploma-hits = { $count -> [one] Hit *[other] Hits }
+diploma-hits = Treff
+
 # Under the line for the date, where the host has set none.
 # en> diploma-date = Date
 diploma-date = Dato

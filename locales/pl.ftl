@@ -1628,6 +1628,26 @@ diploma-shared-with-many =
 # en> diploma-group-place = Place { $place } in group { $group }
 diploma-group-place = { $place }. miejsce w grupie { $group }
 
+# On a diploma, under the number of points.
+# $count: that number
+# en> diploma-points = { $count -> [one] Point *[other] Points }
+diploma-points =
+    { $count ->
+        [one] Punkt
+        [few] Punkty
+       *[many] Punktów
+    }
+
+# On a diploma, under the number of hits.
+# $count: that number
+# en> diploma-hits = { $count -> [one] Hit *[other] Hits }
+diploma-hits =
+    { $count ->
+        [one] Trafienie
+        [few] Trafienia
+       *[many] Trafień
+    }
+
 # Under the line for the date, where the host has set none.
 # en> diploma-date = Date
 diploma-date = Data
@@ -1939,7 +1959,7 @@ scorer-shot-in-the-way = Zacznij od strzału { $number }, { $cell }.
 
 # A button, and the answer in the list of shots, with ships.
 # en> scorer-sunk = Sunk
-scorer-sunk = Zato­piony
+scorer-sunk = Zatopiony
 
 # A button in that list.
 # en> scorer-change-to-sunk = Change to sunk

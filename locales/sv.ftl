@@ -497,6 +497,12 @@ diploma-shared-with-many =
        *[other] sida vid sida med { $count } andra
     }
 diploma-group-place = Plats { $place } i grupp { $group }
+diploma-points = Poäng
+diploma-hits =
+    { $count ->
+        [one] Träff
+       *[other] Träffar
+    }
 diploma-date = Datum
 diploma-host = Värd
 scorer-withdrawn = Har gått

@@ -3,6 +3,7 @@
 
 use crate::game::PlayerId;
 use crate::game::standings::Standing;
+use crate::i18n::Argument;
 use crate::kit::geometry::style;
 use crate::kit::widgets::Context;
 use crate::kit::widgets::art::{self, WaveStart};
@@ -23,6 +24,7 @@ const UNDER_LOGO: Length = mm(5.0);
 const SEA: Length = mm(15.0);
 const WAVELENGTH: Length = mm(8.5);
 const SIDE_WIDTH: Length = mm(46.0);
+const FIGURE_WIDTH: Length = mm(32.2);
 /// The room above a caption, for a value or for handwriting.
 const VALUE_HEIGHT: Length = mm(12.0);
 const SHARED_WITH_HEIGHT: Measure<Length> = measure(mm(9.0), mm(14.0));
@@ -228,29 +230,29 @@ fn score(context: &Context, standing: Option<&Standing>) -> Frame {
         );
         ring.place_within(Point::default(), ring.size(), Align::Centre, place);
     }
-    let points = figure(context, "standings-points", standing.map(|row| row.points));
-    let hits = figure(
-        context,
-        "standings-hits",
-        standing.map(|row| row.hits as i64),
-    );
+    let (points, hits) = match standing {
+        Some(row) => (
+            figure(context, "diploma-points", row.points),
+            figure(context, "diploma-hits", row.hits as i64),
+        ),
+        None => {
+            let line = || writing_line(FIGURE_WIDTH, VALUE_HEIGHT);
+            (
+                captioned(context, line(), "standings-points", &[]),
+                captioned(context, line(), "standings-hits", &[]),
+            )
+        }
+    };
     let mut parts = vec![points, hits];
     parts.insert(RING_INDEX[context.print], ring);
     context.typesetter.beside(mm(10.0), parts)
 }
 
-/// A number over its caption, or a line where there is none yet.
-fn figure(context: &Context, caption_id: &'static str, number: Option<i64>) -> Frame {
-    let width = SIDE_WIDTH * 0.7;
-    let field = match number {
-        Some(number) => filled_in(
-            context,
-            Frame::new(width, VALUE_HEIGHT),
-            context.number(number, FIGURE),
-        ),
-        None => writing_line(width, VALUE_HEIGHT),
-    };
-    captioned(context, field, caption_id)
+/// A number over a caption that agrees with it.
+fn figure(context: &Context, caption_id: &'static str, number: i64) -> Frame {
+    let field = Frame::new(FIGURE_WIDTH, VALUE_HEIGHT);
+    let field = filled_in(context, field, context.number(number, FIGURE));
+    captioned(context, field, caption_id, &[("count", number.into())])
 }
 
 fn place_in_words(context: &Context, standing: &Standing) -> Frame {
@@ -322,8 +324,13 @@ fn signatures(context: &Context) -> Frame {
         let date = context.own_text(&date, AWARDED, Size::new(width, mm(9.0)), Align::Centre);
         date_line = filled_in(context, date_line, date);
     }
-    let date = captioned(context, date_line, "diploma-date");
-    let host = captioned(context, writing_line(width, VALUE_HEIGHT), "diploma-host");
+    let date = captioned(context, date_line, "diploma-date", &[]);
+    let host = captioned(
+        context,
+        writing_line(width, VALUE_HEIGHT),
+        "diploma-host",
+        &[],
+    );
     context
         .typesetter
         .beside(BETWEEN_SIGNATURES[context.print], [date, host])
@@ -339,9 +346,14 @@ fn filled_in(context: &Context, mut field: Frame, value: Frame) -> Frame {
     field
 }
 
-fn captioned(context: &Context, mut field: Frame, caption_id: &'static str) -> Frame {
+fn captioned(
+    context: &Context,
+    mut field: Frame,
+    caption_id: &'static str,
+    arguments: &[Argument],
+) -> Frame {
     let room = Size::new(field.width, mm(5.0));
-    let caption = context.label(caption_id, CAPTION, room, Align::Centre);
+    let caption = context.label_with(caption_id, arguments, CAPTION, room, Align::Centre);
     field.append(mm(1.0), context.typesetter.aligned(Align::Centre), caption);
     field
 }
