@@ -36,7 +36,9 @@ pub fn messages_in_kit(config: &Config) -> Result<Vec<&'static str>, Diagnostics
     let (plan, english) = (in_english(config)?, Language::english());
     let transcript = Transcript::default();
     let locale = plan.renderer.locale(&english)?.recorded_in(&transcript);
-    plan.worded_by(locale)
+    // Only the transcript is wanted.
+    _ = plan
+        .worded_by(locale)
         .lay_out_kit(&english, &WHOLE_KIT, link(&plan).as_ref())?;
     let uses = transcript.uses();
     let all = reference::file().messages().map(|message| message.id());

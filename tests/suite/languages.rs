@@ -174,7 +174,7 @@ fn what_cannot_be_printed_fails_the_check_and_the_build_with_its_line() {
             "write a variable with its $",
         ),
         ("game-name = { \"\" }", "is blank"),
-        ("mark-hit = m", "same letter"),
+        ("mark-hit = p", "same letter"),
         ("game-name = \u{378}", "U+0378) in the message `game-name`"),
     ] {
         let build = failing_the_check(message, cause).run("build --lang pl");

@@ -38,7 +38,10 @@ fn the_steps_are_numbered_on_across_the_headings() {
 #[test]
 fn a_released_template_is_numbered_on_too() {
     let template = project_text("tests/formats/1/templates/rules.md");
-    let folder = without("rules-call", "players: 2").with("templates/rules.md", template);
+    let words = project_text("tests/formats/1/locales/en.ftl") + &removals("rules-call");
+    let folder = Folder::with_config("players: 2")
+        .with("locales/en.ftl", words)
+        .with("templates/rules.md", template);
     let rules = first_page(&folder);
     assert_has(&rules, &["Open fire 4 When your opponent", "8 Most hits"]);
 }

@@ -118,15 +118,15 @@ fn a_number_that_is_never_one_gets_forms_only_where_they_can_differ() {
     let estonian = folder.text("locales/et.ftl");
     assert_lacks(message_in(&estonian, "fact-finalists"), &["[one]"]);
 
-    folder.run("lang new be").succeeds();
-    let belarusian = folder.text("locales/be.ftl");
+    folder.run("lang new uk").succeeds();
+    let ukrainian = folder.text("locales/uk.ftl");
     for id in ["fact-finalists", "rules-finals-seeds", "setup-words-count"] {
-        assert_has(message_in(&belarusian, id), &["[few]", "*[many]"]);
+        assert_has(message_in(&ukrainian, id), &["[few]", "*[many]"]);
     }
     let few = "[few] { $finalists } final";
-    let belarusian = belarusian.replace(&format!("{few}ists"), &format!("{few}isty"));
-    folder.write("locales/be.ftl", belarusian);
-    assert_has(&folder.kit("be").text(), &["4 finalisty"]);
+    let ukrainian = ukrainian.replace(&format!("{few}ists"), &format!("{few}isty"));
+    folder.write("locales/uk.ftl", ukrainian);
+    assert_has(&folder.kit("uk").text(), &["4 finalisty"]);
 }
 
 #[test]
