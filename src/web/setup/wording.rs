@@ -6,7 +6,9 @@
 
 mod entry_view;
 mod proof;
+mod scene;
 mod sheets;
+mod subject;
 mod view;
 
 pub use sheets::KitSheets;
@@ -16,8 +18,8 @@ use std::sync::PoisonError;
 use http::StatusCode;
 
 use self::proof::Proof;
-use self::sheets::Sheet;
-use self::view::Scene;
+use self::scene::Scene;
+use self::subject::{Subject, has_built_in};
 use super::SetupApp;
 use super::draft::Draft;
 use super::kit::Kit;
@@ -31,16 +33,6 @@ use crate::web::exchange::{self, Fields, Request, Response};
 
 /// The message in which a language says what it is called.
 const OWN_NAME: &str = "scorer-language-name";
-
-/// What a request asks to see.
-struct Subject {
-    sheet: Sheet,
-    /// `None` until a translator has chosen one.
-    language: Option<Language>,
-    /// The language to translate from.
-    source: Language,
-    is_translating: bool,
-}
 
 impl SetupApp {
     pub(super) fn wording(&self, request: &Request) -> Response {
@@ -153,52 +145,6 @@ impl SetupApp {
         }
         self.reload_translations(draft);
     }
-}
-
-impl Subject {
-    /// The editor opens on `page` of the kit, counted from 1. From then on, the fields say where it is.
-    fn of(
-        fields: &Fields,
-        kit: &Kit,
-        sheets: &KitSheets,
-        catalog: &Catalog,
-        page_language: &Language,
-        page: Option<usize>,
-    ) -> Result<Self, Diagnostic> {
-        let (mut sheet, in_view) = sheets.on_page(kit, page.unwrap_or(1));
-        if let Some(chosen) = sheets.named(fields.get("sheet")) {
-            sheet = chosen;
-        }
-        let wants_to_translate = fields.get("mode") == "translate";
-        let language = match fields.get("language") {
-            "" if wants_to_translate && has_built_in(&in_view) => {
-                let mut begun = catalog.own_languages().into_iter();
-                begun.find(|own| !has_built_in(own))
-            }
-            "" => Some(in_view),
-            code => Some(Language::parse(code)?),
-        };
-        let is_own_source = language
-            .as_ref()
-            .is_some_and(|own| own.root() == page_language.root());
-        let source = if is_own_source || !has_built_in(page_language) {
-            Language::english()
-        } else {
-            page_language.clone()
-        };
-        Ok(Self {
-            sheet,
-            source,
-            is_translating: wants_to_translate || !language.as_ref().is_some_and(has_built_in),
-            language,
-        })
-    }
-}
-
-fn has_built_in(language: &Language) -> bool {
-    language
-        .lineage()
-        .any(|general| Catalog::is_built_in(&general))
 }
 
 /// Where the host has clicked. The fields give it as fractions of the page.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::view::Scene;
+use super::scene::Scene;
 use crate::base::diagnostic::{Diagnostic, HostLanguage};
 use crate::i18n::editing::{self, Entry, Form, Forms, Kind, Messages, Piece, State, Text};
 use crate::i18n::review::can_be_removed;

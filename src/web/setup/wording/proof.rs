@@ -1,7 +1,7 @@
 //! Tries a text for a language's file on the sheet in view, before it is saved.
 
-use super::Subject;
 use super::sheets::{KitSheets, Sheet};
+use super::subject::Subject;
 use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
 use crate::base::world::Folder;

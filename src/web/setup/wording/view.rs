@@ -3,11 +3,9 @@
 use http::StatusCode;
 use serde::Serialize;
 
-use super::Subject;
 use super::entry_view::{Entries, EntryView};
-use super::proof::Proof;
+use super::scene::Scene;
 use super::sheets::{KitSheets, List, Sheet};
-use crate::base::diagnostic::Diagnostics;
 use crate::base::language::Language;
 use crate::i18n::editing::Messages;
 use crate::i18n::{Catalog, Progress, TaskKind};
@@ -17,24 +15,8 @@ use crate::typeset::layout::Print;
 use crate::typeset::svg;
 use crate::web::exchange::{self, Response};
 use crate::web::setup::SetupApp;
-use crate::web::setup::kit::Kit;
 use crate::web::setup::notes::Note;
 use crate::web::setup::words::host_language;
-
-/// All that a response shows.
-pub struct Scene<'a> {
-    pub kit: &'a Kit,
-    pub sheets: &'a KitSheets,
-    pub subject: &'a Subject,
-    /// The subject's, or the kit's while there is none.
-    pub language: &'a Language,
-    pub proof: &'a Proof,
-    /// After an edit, only that message is sent.
-    pub only: Option<&'a str>,
-    /// Why the edit was not saved.
-    pub refusal: &'a Diagnostics,
-    pub focus: Option<String>,
-}
 
 #[derive(Serialize)]
 struct Answer {
