@@ -70,24 +70,37 @@ pub(super) fn mean_shots(game: Game) -> f64 {
 pub fn livelier(game: Game) -> Option<(Game, Odds)> {
     let cells = game.grid.cell_count();
     let binomials = Binomials::up_to(cells);
-    let mut candidates = Vec::new();
-    for targets in 1..cells {
-        for shots in targets..=cells {
-            candidates.push(Game {
+    // A large grid has hundreds of thousands of games, so the search widens step by step.
+    let whole_reach = (SHOTS_PER_TARGET + 1) * cells;
+    let mut reaches = (0..=whole_reach.ilog2() + 1).map(|doublings| 1 << doublings);
+    reaches.find_map(|reach| {
+        games_within(reach, game)
+            .into_iter()
+            .map(|candidate| (candidate, Odds::computed(candidate, &binomials)))
+            .find(|(_, odds)| odds.draw <= LIVELY_DRAWS)
+    })
+}
+
+/// The games on the same grid that are at most `reach` shots away, the nearest first.
+fn games_within(reach: usize, game: Game) -> Vec<Game> {
+    let cells = game.grid.cell_count();
+    let target_reach = reach / SHOTS_PER_TARGET;
+    let fewest_targets = game.targets.saturating_sub(target_reach).max(1);
+    let most_targets = (game.targets + target_reach).min(cells - 1);
+    let mut games = Vec::new();
+    for targets in fewest_targets..=most_targets {
+        let fewest_shots = game.shots.saturating_sub(reach).max(targets);
+        for shots in fewest_shots..=(game.shots + reach).min(cells) {
+            games.push(Game {
                 targets,
                 shots,
                 ..game
             });
         }
     }
-    candidates.sort_by_key(|&candidate| squared_distance(candidate, game));
-    for candidate in candidates {
-        let odds = Odds::computed(candidate, &binomials);
-        if odds.draw <= LIVELY_DRAWS {
-            return Some((candidate, odds));
-        }
-    }
-    None
+    games.retain(|&other| squared_distance(other, game) <= reach.pow(2));
+    games.sort_by_cached_key(|&other| squared_distance(other, game));
+    games
 }
 
 fn squared_distance(one: Game, other: Game) -> usize {
