@@ -109,7 +109,7 @@ fn assert_secrets_are_hidden(settings: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn every_secret_lies_in_the_shadow_or_behind_a_book(

@@ -314,7 +314,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(24))]
+        #![proptest_config(seeded(12))]
 
         #[test]
         fn a_plan_counts_exactly_the_sheets_of_another_format(

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 use super::parts::{Part, WHOLE_KIT};
 use crate::base::language::Language;
@@ -14,9 +14,9 @@ use crate::config::Config;
 use crate::game::scores::{Entry, Event, Scores};
 use crate::kit::ScorerLink;
 use crate::kit::plan::Plan;
-use crate::typeset::layout::{Frame, Item};
+use crate::typeset::layout::{Frame, Item, Printout};
 
-const CASES: u32 = 12;
+const CASES: u32 = 24;
 
 /// The grid, what is hidden in it and the shots. Narrow grids leave labels the least room.
 fn games() -> impl Strategy<Value = String> {
@@ -106,27 +106,36 @@ fn played_to_the_end(plan: &Plan) -> Scores {
     scores
 }
 
-/// The messages that are marked as cut short, and any other text that ends in an ellipsis.
-fn cut_short_in(plan: &Plan, finished: &Scores, language: &Language) -> Vec<String> {
+fn lay_out(plan: &Plan, parts: &[Part], language: &Language) -> Printout {
     let link = ScorerLink::without_laptop(plan.scorer()).unwrap_or(ScorerLink::Served(
         "http://sankaskepp.local:8642/key".to_owned(),
     ));
+    let kit = plan.lay_out_kit(language, parts, Some(&link));
+    kit.unwrap().value
+}
+
+/// Every part of the kit, and the results before and after the evening.
+fn lay_out_all(plan: &Plan, finished: &Scores, language: &Language) -> [Printout; 3] {
     let parts = [&WHOLE_KIT[..], &[Part::Spare, Part::Diplomas, Part::Duel]].concat();
-    let kit = plan.lay_out_kit(language, &parts, Some(&link)).unwrap();
     let scores = Scores::new(plan.tournament().clone());
     let before = plan.renderer.lay_out_results(&scores, language).unwrap();
     let after = plan.renderer.lay_out_results(finished, language).unwrap();
+    [lay_out(plan, &parts, language), before.value, after.value]
+}
 
+/// No message is marked as cut short, and no other text ends in an ellipsis.
+fn assert_whole(printouts: &[Printout], config: &str) {
     let mut found = Vec::new();
-    for printout in [kit, before, after] {
-        for page in &printout.value.pages {
+    for printout in printouts {
+        for page in &printout.pages {
             found.extend(page.frame.cut_short().iter().map(|id| id.to_string()));
             find_ellipses(&page.frame, &mut found);
         }
     }
     found.sort();
     found.dedup();
-    found
+    let language = &printouts[0].language;
+    assert!(found.is_empty(), "{found:?} in {language}, with:\n{config}");
 }
 
 fn find_ellipses(frame: &Frame, found: &mut Vec<String>) {
@@ -148,11 +157,15 @@ fn plan_of(text: &str) -> Option<Plan> {
 }
 
 /// With no locale beside the config, the catalog's languages are the built-in ones.
-fn assert_whole(plan: &Plan, text: &str) {
-    let finished = played_to_the_end(plan);
-    for language in plan.renderer.catalog.languages() {
-        let found = cut_short_in(plan, &finished, &language);
-        assert!(found.is_empty(), "{found:?} in {language}, with:\n{text}");
+fn languages(plan: &Plan) -> Vec<Language> {
+    Vec::from_iter(plan.renderer.catalog.languages())
+}
+
+fn assert_whole_in_every_language(text: &str) {
+    let plan = plan_of(text).unwrap();
+    let finished = played_to_the_end(&plan);
+    for language in languages(&plan) {
+        assert_whole(&lay_out_all(&plan, &finished, &language), text);
     }
 }
 
@@ -169,7 +182,11 @@ fn the_words_beside_the_largest_code_are_whole() {
             "{{players: {names:?}, {format}, matches_each: 1, page_size: letter, \
              scorer: {{site: 'https://example.org'}}}}"
         );
-        assert_whole(&plan_of(&text).unwrap(), &text);
+        let plan = plan_of(&text).unwrap();
+        let with_codes = [Part::Host, Part::Finals, Part::Protocol];
+        for language in languages(&plan) {
+            assert_whole(&[lay_out(&plan, &with_codes, &language)], &text);
+        }
     }
 }
 
@@ -181,7 +198,7 @@ fn the_tightest_kits_have_whole_labels() {
         "{players: 30, matches_each: 2, tables: 15, grid: 18, page_size: letter}",
         "{players: [A, B, {name: C, absent: true}, D, E, F], tables: 2}",
     ] {
-        assert_whole(&plan_of(text).unwrap(), text);
+        assert_whole_in_every_language(text);
     }
 }
 
@@ -194,7 +211,7 @@ fn large_print_has_whole_labels_to_the_end_of_the_evening() {
         "players: [A, {name: B, absent: true}, C, D, E, F, G, H], matches_each: 2, tables: 2",
     ] {
         let text = format!("{{large_print: true, page_size: letter, date: 2027-09-29, {format}}}");
-        assert_whole(&plan_of(&text).unwrap(), &text);
+        assert_whole_in_every_language(&text);
     }
 }
 
@@ -206,11 +223,13 @@ proptest! {
         game in games(),
         evening in evenings(),
         choices in choices(),
+        language in any::<Index>(),
     ) {
         let text = [game, evening, choices].join("\n");
         let Some(plan) = plan_of(&text) else {
             return Err(TestCaseError::reject("not a valid config"));
         };
-        assert_whole(&plan, &text);
+        let (languages, finished) = (languages(&plan), played_to_the_end(&plan));
+        assert_whole(&lay_out_all(&plan, &finished, language.get(&languages)), &text);
     }
 }

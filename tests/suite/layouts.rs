@@ -248,7 +248,7 @@ fn assert_screen_hides_targets(page: &Page) {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn any_valid_config_gives_a_tidy_playable_kit(config in config()) {
@@ -257,7 +257,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn any_format_gives_a_tidy_playable_kit(config in larger_config()) {

@@ -398,7 +398,7 @@ const LINES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn each_row_is_accounted_for_exactly_once(

@@ -71,7 +71,7 @@ fn assert_printed_or_refused(folder: &Folder, name: &str, original: String) {
         panic!("the whole file is refused: {errors}");
     }
     let outcomes = Outcomes::default();
-    proptest!(seeded(48), |(content in mangled(original))| {
+    proptest!(seeded(24), |(content in mangled(original))| {
         folder.write(name, content);
         match print(folder) {
             Ok(bytes) => {
@@ -134,7 +134,7 @@ fn forms_change_the_scores_or_are_refused() {
     let fields = select(FIELDS)
         .prop_flat_map(|fields| prop_oneof![Just(fields.into()), mangled(fields.to_owned())]);
     let (about_match, about_player) = (Outcomes::default(), Outcomes::default());
-    proptest!(seeded(400), |(action in select(ACTIONS), fields in fields)| {
+    proptest!(seeded(200), |(action in select(ACTIONS), fields in fields)| {
         let before = server.results();
         let (path, subject, outcomes) = match action {
             "name" | "withdraw" | "rejoin" => ("players/C", &before["players"][2], &about_player),

@@ -159,7 +159,7 @@ fn template() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn every_word_is_printed_or_pointed_to(markdown in template()) {

@@ -206,7 +206,8 @@ fn names_in_a_setting_or_a_flag_are_read_as_pasted_text() {
         "1. Anna\n2.\u{2060} Bo\n• Cia\n4.",
         "Anna <a@example.org>; Bo <b@example.org>, \"Cia\" <c@example.org>",
     ] {
-        let run = Folder::with_config(json!({"players": typed}).to_string()).run("check --json");
+        let run = Folder::with_config(json!({"language": "en", "players": typed}).to_string())
+            .run("check --json");
         assert_eq!(run.names(), ["Anna", "Bo", "Cia"], "{typed}");
         assert_eq!(run.stderr, "");
         let folder = Folder::empty();

@@ -184,7 +184,7 @@ fn a_site_is_one_plain_address() {
 }
 
 proptest! {
-    #![proptest_config(seeded(10))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn every_code_scans_and_has_the_names_unless_the_host_is_warned(

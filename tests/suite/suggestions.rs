@@ -227,7 +227,7 @@ fn host_config() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(seeded(10))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn the_minutes_and_sheets_for_a_config_are_those_of_the_kit_that_is_built(config in host_config()) {

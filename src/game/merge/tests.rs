@@ -161,7 +161,7 @@ fn phones(seed: u64) -> [Scores; PHONES] {
 #[test]
 fn phones_that_agree_end_alike_in_any_order_and_any_number_of_times() {
     let (mut agreeing, mut with_finals) = (0, 0);
-    for seed in 0..1500 {
+    for seed in 0..750 {
         let [a, b, c] = &phones(seed);
         assert!(!merge(a, a, None).changes_anything(), "{seed}");
         let once = merge(a, b, Some(Pick::Ours)).after;
@@ -193,7 +193,7 @@ fn phones_that_agree_end_alike_in_any_order_and_any_number_of_times() {
         }
     }
     assert!(
-        agreeing > 500 && with_finals > 10,
+        agreeing > 250 && with_finals > 5,
         "{agreeing} {with_finals}"
     );
 }

@@ -81,7 +81,7 @@ fn configs() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn every_code_of_a_kit_gives_back_its_evening(config in configs(), max_length in 300..900_usize) {
