@@ -172,7 +172,13 @@ fn without_the_drinks_note_a_kit_has_no_word_of_drinks() {
         let with_glasses = rules_in("{drinks_note: false, board: glasses}", language);
         let all = (on_paper.text() + &with_glasses.text()).to_lowercase();
         assert_lacks(&all, &["drink", "drick", "dryck", "trink", "getränk"]);
-        assert_lacks(&on_paper.text().to_lowercase(), &["glas", "gläser"]);
+        let heading = locales::message(language, "rules-glasses").to_lowercase();
+        assert_lacks(&all, &[&heading]);
+        // In another language they may be part of any word, as of "reglas".
+        let glasses = ["glas", "gläser"];
+        if glasses.iter().any(|word| heading.contains(word)) {
+            assert_lacks(&on_paper.text().to_lowercase(), &glasses);
+        }
         assert_lacks(&all, &["juoda", "juoma"]);
         let variant = locales::message(language, "rules-variant");
         assert_has(&with_glasses.text(), &[&variant]);
