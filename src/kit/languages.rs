@@ -9,6 +9,8 @@ use crate::config::{Guest, Settings};
 use crate::game::{PlayerId, Tournament};
 use crate::i18n::{Catalog, Locale, Scrutiny};
 
+pub type Locales = BTreeMap<Language, Arc<Locale>>;
+
 fn guests(settings: &Settings) -> &[Guest] {
     settings.players.get().map_or(&[], Vec::as_slice)
 }
@@ -97,7 +99,7 @@ pub fn load_locales(
     catalog: &Catalog,
     languages: &[Language],
     tournament: &Tournament,
-) -> Warned<BTreeMap<Language, Arc<Locale>>> {
+) -> Warned<Locales> {
     let mut diagnostics = Diagnostics::default();
     let mut locales = BTreeMap::new();
     for language in languages {

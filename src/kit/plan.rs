@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::languages::{
-    kit_languages, languages_to_load, load_locales, own_languages, unknown_languages,
+    Locales, kit_languages, languages_to_load, load_locales, own_languages, unknown_languages,
 };
 use super::renderer::Renderer;
 use super::unprintable::unprintable_texts;
@@ -47,6 +47,17 @@ impl Plan {
         checked: Warned<Option<Tournament>>,
         purpose: Purpose,
         asked: &[Language],
+    ) -> Result<Self, Diagnostics> {
+        Self::with_locales(config, checked, purpose, asked, load_locales)
+    }
+
+    /// As [`Self::new`], with the translations that `load_locales` gives.
+    pub(crate) fn with_locales(
+        config: &Config,
+        checked: Warned<Option<Tournament>>,
+        purpose: Purpose,
+        asked: &[Language],
+        load_locales: impl FnOnce(&Catalog, &[Language], &Tournament) -> Warned<Locales>,
     ) -> Result<Self, Diagnostics> {
         let (settings, folder) = (&config.settings, &config.folder);
         let mut diagnostics = config.diagnostics.clone();

@@ -7,6 +7,7 @@ mod removals;
 mod scores;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use self::configs::{TRIALS, Trial};
 use self::scores::{all_drawn_evening, finals_after, unfinished_evening};
@@ -17,6 +18,7 @@ use crate::config::Config;
 use crate::game::{Format, PlayerId, Tournament};
 use crate::i18n::{Catalog, Locale, Scrutiny};
 use crate::kit::Part;
+use crate::kit::languages::Locales;
 use crate::kit::plan::{Plan, Purpose};
 use crate::template;
 use crate::typeset::layout::{Print, Printout};
@@ -46,7 +48,13 @@ impl Trials {
         let standard = Tournament::standard();
         let loaded = Locale::load(catalog, language, &standard, Scrutiny::Translating);
         let mut found = loaded.diagnostics;
-        for finding in try_sheets(self, language).iter() {
+        // What a translator is told is an error may still be printed, and so can be tried.
+        let printable = Locale::load(catalog, language, &standard, Scrutiny::Printing);
+        let findings = match printable.value {
+            Some(locale) => try_sheets(self, &locale),
+            None => errors_among(&printable.diagnostics),
+        };
+        for finding in findings.iter() {
             // A translator's progress is reported apart.
             if finding.id() != "messages-missing" {
                 found.push(finding.clone());
@@ -57,17 +65,24 @@ impl Trials {
     }
 }
 
+/// The review has already given the warnings, in more detail.
+fn errors_among(diagnostics: &Diagnostics) -> Diagnostics {
+    let mut errors = Diagnostics::default();
+    for error in diagnostics.iter().filter(|found| found.is_error()) {
+        errors.push(error.clone());
+    }
+    errors
+}
+
 /// Stops at the first trial that cannot be laid out, as the rest would fail in the same way.
-fn try_sheets(host: &Trials, language: &Language) -> Diagnostics {
+fn try_sheets(host: &Trials, locale: &Locale) -> Diagnostics {
+    let language = &locale.language;
     let mut found = Diagnostics::default();
     for trial in &TRIALS {
-        let plan = match trial_plan(trial, host, language) {
+        let plan = match trial_plan(trial, host, locale) {
             Ok(plan) => plan,
             Err(diagnostics) => {
-                // The review has already given the warnings, in more detail.
-                for error in diagnostics.iter().filter(|found| found.is_error()) {
-                    found.push(error.clone());
-                }
+                found.append(errors_among(&diagnostics));
                 break;
             }
         };
@@ -101,16 +116,17 @@ fn add_for_large_print(findings: &Diagnostics, found: &mut Diagnostics) {
 }
 
 /// The trial's settings, with the host's fonts, template and translations.
-fn trial_plan(trial: &Trial, host: &Trials, language: &Language) -> Result<Plan, Diagnostics> {
+fn trial_plan(trial: &Trial, host: &Trials, locale: &Locale) -> Result<Plan, Diagnostics> {
     let mut config = Config::read("trial", trial.yaml, host.folder.clone())?;
     config.settings.fonts.clone_from(&host.fonts);
     let checked = crate::rules::check(&config.settings);
-    Plan::new(
-        &config,
-        checked,
-        Purpose::Printing,
-        std::slice::from_ref(language),
-    )
+    let asked = std::slice::from_ref(&locale.language);
+    // Reading and reviewing a translation again would take as long as the trial itself.
+    let locales = |_: &Catalog, _: &[Language], tournament: &Tournament| {
+        let locale = locale.for_tournament(tournament);
+        Warned::clean(Locales::from([(locale.language.clone(), Arc::new(locale))]))
+    };
+    Plan::with_locales(&config, checked, Purpose::Printing, asked, locales)
 }
 
 /// In standard print, a text that is too long for its place is an error here, where a build only

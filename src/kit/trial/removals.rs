@@ -9,8 +9,9 @@ use super::{PARTS, TRIAL_ADDRESS, Trials, trial_plan};
 use crate::base::language::Language;
 use crate::base::memory::MemoryWorld;
 use crate::base::world::Folder;
+use crate::game::Tournament;
 use crate::i18n::review::can_be_removed;
-use crate::i18n::{Catalog, reference};
+use crate::i18n::{Catalog, Locale, Scrutiny, reference};
 use crate::typeset::pdf;
 
 fn host_who_removes_all() -> Trials {
@@ -41,8 +42,11 @@ fn every_sheet_does_without_every_removable_message() {
 #[test]
 fn no_tag_or_description_is_left_empty() {
     let (host, english) = (host_who_removes_all(), Language::english());
+    let (catalog, standard) = (Catalog::beside(&host.folder), Tournament::standard());
+    let loaded = Locale::load(&catalog, &english, &standard, Scrutiny::Printing);
+    let locale = loaded.value.unwrap();
     for trial in [&TRIALS[0], &TRIALS[11], &TRIALS[TRIALS.len() - 1]] {
-        let plan = trial_plan(trial, &host, &english).unwrap();
+        let plan = trial_plan(trial, &host, &locale).unwrap();
         let link = (trial.link)(TRIAL_ADDRESS.to_owned());
         let printout = plan.lay_out_kit(&english, &PARTS, Some(&link)).unwrap();
         let bytes = pdf::write(&printout.value, &|| ()).unwrap();
