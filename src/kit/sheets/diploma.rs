@@ -62,7 +62,9 @@ const CAPTION: Style = Style::new(Face::SmallCaps, pt(11.0));
 const OCCASION_HEIGHT: Measure<Length> = measure(mm(11.0), mm(14.0));
 const BASIS_HEIGHT: Measure<Length> = measure(mm(6.0), mm(14.0));
 const BETWEEN_SIGNATURES: Measure<Length> = measure(mm(30.0), mm(12.0));
-const SIGNATURE_TO_SIDE: Measure<f32> = measure(1.3, 1.56);
+/// A date in words may be long, as "29 de septiembre de 2027" is.
+const DATE_TO_SIDE: Measure<f32> = measure(1.3, 1.72);
+const SIGNATURE_TO_SIDE: Measure<f32> = measure(1.3, 1.4);
 /// A narrower part starts where one of this width would, so that large print is flush left.
 const FLUSH_WIDTH: Measure<Length> = measure(Length::ZERO, TEXT_WIDTH);
 const SHIP_WIDTH: Measure<Length> = measure(SHIP, mm(56.0));
@@ -318,13 +320,14 @@ fn basis_of_place(context: &Context, standing: &Standing) -> Option<Frame> {
 }
 
 fn signatures(context: &Context) -> Frame {
-    let width = SIDE_WIDTH * SIGNATURE_TO_SIDE[context.print];
+    let width = SIDE_WIDTH * DATE_TO_SIDE[context.print];
     let mut date_line = writing_line(width, VALUE_HEIGHT);
     if let Some(date) = context.date() {
         let date = context.own_text(&date, AWARDED, Size::new(width, mm(9.0)), Align::Centre);
         date_line = filled_in(context, date_line, date);
     }
     let date = captioned(context, date_line, "diploma-date", &[]);
+    let width = SIDE_WIDTH * SIGNATURE_TO_SIDE[context.print];
     let host = captioned(
         context,
         writing_line(width, VALUE_HEIGHT),
