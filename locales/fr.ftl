@@ -1190,7 +1190,7 @@ player-own-grid-ships = Grille secrète : mes navires
 
 # The label of the boxes where a player writes each ship's first and last square.
 # en> player-own-fleet = My ships: from – to
-player-own-fleet = Mes navires : de… à…
+player-own-fleet = Mes navires : de – à
 
 # The label of the opponent's ships, each with a box to tick.
 # en> player-their-fleet = Ships that I have sunk
