@@ -6,7 +6,7 @@ use crate::kit::sheets::totals::SUMS;
 use crate::kit::widgets::Context;
 use crate::typeset::layout::{Align, Frame, Length, Measure, Path, Point, Size, measure, mm};
 
-const BOX_WIDTH: Measure<Length> = measure(mm(15.5), mm(25.0));
+const BOX_WIDTH: Measure<Length> = measure(mm(15.5), mm(26.0));
 const LABEL_HEIGHT: Measure<Length> = measure(mm(3.8), mm(7.0));
 const PADDING: Length = mm(0.6);
 /// The room for the word before the boxes. Large print leaves that room to the name.
