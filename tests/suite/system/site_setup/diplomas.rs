@@ -114,7 +114,7 @@ fn the_setup_page_readies_its_scorer_and_the_diplomas_have_its_translation() {
     let host = Host::visits(Engine::Chromium, &site, &site.address(), Kind::Plain);
     host.pastes("Anna, Bo");
     host.drops(&[("et.ftl", "results-title = Tulemused\n".as_bytes())]);
-    host.browser.sees("et: 1 of");
+    host.browser.sees("Remove locales/et.ftl");
     host.browser.sees("Ready without the internet");
     host.gets("#download", "kit-et.pdf");
     host.browser.sees("Did no file come?");
