@@ -23,6 +23,12 @@ const RENAMED: &[(&str, &str)] = &[
     ("scorer-ask-repeat-of", "scorer-kept-elsewhere"),
     ("setup-figures-standard", "setup-table-hint"),
     ("setup-clear-question", "setup-clear"),
+    ("setup-review", "setup-words-translate"),
+    ("setup-review-clean", "setup-words-translate"),
+    ("setup-review-more", "setup-words-translate"),
+    ("setup-starter", "setup-words-translate"),
+    ("setup-starter-hint", "setup-words-translate"),
+    ("setup-starter-messages", "setup-words-translate"),
 ];
 
 /// The id that has replaced `id`, if any has.
