@@ -12,7 +12,7 @@ use crate::base::limits;
 /// never drawn.
 pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-/// A longer code is well formed, but is more likely a word, such as "polski".
+/// A longer code is well formed, but is more likely a word, such as "dutch".
 const LONGEST_CODE: usize = 3;
 /// Where the Hebrew block starts. No letter before it runs from right to left.
 const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
@@ -30,6 +30,9 @@ impl Language {
             "norsk" | "bokmål" | "norwegian" | "norska" => "nb",
             "dansk" | "danish" | "danska" => "da",
             "suomi" | "finnish" | "finska" => "fi",
+            "español" | "spanish" | "spanska" => "es",
+            "français" | "french" | "franska" => "fr",
+            "polski" | "polish" | "polska" => "pl",
             _ => text.trim(),
         };
         if let Ok(id) = tag.parse::<LanguageIdentifier>()

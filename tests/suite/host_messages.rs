@@ -133,7 +133,7 @@ const MISTAKES: &[(&[u8], &str)] = &[
     (b"board: glas", "expected-choice"),
     (b"duplex: perhaps", "expected-flag"),
     (b"grid: large", "expected-grid"),
-    (b"language: polski", "not-a-language-code"),
+    (b"language: italiano", "not-a-language-code"),
     (b"title: Match #2", "text-after-hash"),
     (b"date: 2027-02-30", "no-such-day"),
 ];
