@@ -4175,8 +4175,8 @@ setup-open-config-question = Vil du erstatte sidens navne og indstillinger med d
 setup-afresh = Start forfra
 
 # Asked before starting afresh.
-# en> setup-afresh-question = Remove the names, settings and files from this page? Scores are kept.
-setup-afresh-question = Vil du fjerne navne, indstillinger og filer fra siden? Resultaterne bevares.
+# en> setup-afresh-question = Remove the names, settings and files from this page? Scores, changed words and translations are kept.
+setup-afresh-question = Vil du fjerne navne, indstillinger og filer fra siden? Resultater, rettede tekster og oversættelser bevares.
 
 # Under the button that saves the settings.
 # $files: their names

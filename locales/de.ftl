@@ -4141,8 +4141,8 @@ setup-open-config-question = Die Namen und Einstellungen auf dieser Seite durch 
 setup-afresh = Neu beginnen
 
 # Asked before starting afresh.
-# en> setup-afresh-question = Remove the names, settings and files from this page? Scores are kept.
-setup-afresh-question = Namen, Einstellungen und Dateien von dieser Seite entfernen? Die Ergebnisse bleiben erhalten.
+# en> setup-afresh-question = Remove the names, settings and files from this page? Scores, changed words and translations are kept.
+setup-afresh-question = Namen, Einstellungen und Dateien von dieser Seite entfernen? Ergebnisse, geänderte Texte und Übersetzungen bleiben erhalten.
 
 # Under the button that saves the settings.
 # $files: their names

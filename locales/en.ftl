@@ -3252,7 +3252,7 @@ setup-open-config-question = Replace the names and settings on this page with th
 setup-afresh = Start afresh
 
 # Asked before starting afresh.
-setup-afresh-question = Remove the names, settings and files from this page? Scores are kept.
+setup-afresh-question = Remove the names, settings and files from this page? Scores, changed words and translations are kept.
 
 # Under the button that saves the settings.
 # $files: their names

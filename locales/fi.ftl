@@ -4176,8 +4176,8 @@ setup-open-config-question = Korvataanko tämän sivun nimet ja asetukset tiedos
 setup-afresh = Aloita alusta
 
 # Asked before starting afresh.
-# en> setup-afresh-question = Remove the names, settings and files from this page? Scores are kept.
-setup-afresh-question = Poistetaanko nimet, asetukset ja tiedostot tältä sivulta? Tulokset säilyvät.
+# en> setup-afresh-question = Remove the names, settings and files from this page? Scores, changed words and translations are kept.
+setup-afresh-question = Poistetaanko nimet, asetukset ja tiedostot tältä sivulta? Tulokset, muokatut tekstit ja käännökset säilyvät.
 
 # Under the button that saves the settings.
 # $files: their names

@@ -4171,8 +4171,8 @@ setup-open-config-question = Vil du erstatte navnene og innstillingene på siden
 setup-afresh = Begynn på nytt
 
 # Asked before starting afresh.
-# en> setup-afresh-question = Remove the names, settings and files from this page? Scores are kept.
-setup-afresh-question = Vil du fjerne navn, innstillinger og filer fra siden? Resultatene beholdes.
+# en> setup-afresh-question = Remove the names, settings and files from this page? Scores, changed words and translations are kept.
+setup-afresh-question = Vil du fjerne navn, innstillinger og filer fra siden? Resultater, endrede tekster og oversettelser beholdes.
 
 # Under the button that saves the settings.
 # $files: their names

@@ -23,10 +23,13 @@ export async function recall() {
   }
 }
 
-/** Clears the draft and reloads. The scores are in another database, and are not affected. */
-export async function startAfresh() {
+/**
+ * Clears the draft and reloads. The scores are in another database, and are not affected.
+ * @param {{keepsTranslations: boolean}} options
+ */
+export async function startAfresh({ keepsTranslations }) {
   isStartingAfresh = true;
-  await clear().catch(() => undefined);
+  await clear(keepsTranslations).catch(() => undefined);
   // So that the page does not ask again about what is unsaved.
   root.dataset.storage = "kept";
   scrollTo(0, 0);

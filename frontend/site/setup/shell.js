@@ -69,7 +69,7 @@ async function present(page, transport) {
     if (bytes) download(new Blob([bytes]), path.slice(path.lastIndexOf("/") + 1));
   });
   form.querySelector("#afresh")?.addEventListener("click", ({ currentTarget: button }) => {
-    if (button instanceof HTMLElement && confirm(button.dataset.confirm)) startAfresh();
+    if (button instanceof HTMLElement && confirm(button.dataset.confirm)) startAfresh({ keepsTranslations: true });
   });
   return { form, refresh };
 }
@@ -112,5 +112,5 @@ async function show() {
 export function startSetup() {
   showWaiting();
   noteSetupInTab();
-  show().catch((failure) => showFailure(failure, startAfresh));
+  show().catch((failure) => showFailure(failure, () => startAfresh({ keepsTranslations: false })));
 }

@@ -110,9 +110,7 @@ export async function write(draft) {
           drafts.transaction.abort();
           return;
         }
-        // The keys of the translations lie between these two ranges.
-        folder.delete(IDBKeyRange.upperBound(TRANSLATIONS));
-        folder.delete(IDBKeyRange.lowerBound(`${TRANSLATIONS}\uffff`));
+        clearAllButTranslations(folder);
         written = new Map([...written].filter(([name]) => name.startsWith(TRANSLATIONS)));
       }
       for (const name of written.keys()) {
@@ -127,9 +125,18 @@ export async function write(draft) {
   written = wanted;
 }
 
-export function clear() {
+/** @param {IDBObjectStore} folder */
+function clearAllButTranslations(folder) {
+  // The keys of the translations lie between these two ranges.
+  folder.delete(IDBKeyRange.upperBound(TRANSLATIONS));
+  folder.delete(IDBKeyRange.lowerBound(`${TRANSLATIONS}\uffff`));
+}
+
+/** @param {boolean} keepsTranslations */
+export function clear(keepsTranslations) {
   return transact("readwrite", (drafts, folder) => {
     drafts.clear();
-    folder.clear();
+    if (keepsTranslations) clearAllButTranslations(folder);
+    else folder.clear();
   });
 }

@@ -107,7 +107,7 @@ fn a_translator_on_a_phone_picks_a_language_by_name_and_writes_from_the_right() 
 }
 
 #[test]
-fn typing_in_an_older_tab_does_not_undo_a_rewording() {
+fn neither_an_older_tab_nor_starting_afresh_undoes_a_rewording() {
     let site = StaticHost::start();
     let host = Host::visits(Engine::Chromium, &site, HOSTED, Kind::Laptop);
     host.taps("#reword");
@@ -126,4 +126,12 @@ fn typing_in_an_older_tab_does_not_undo_a_rewording() {
     host.reloads();
     let kit = Pdf::read(host.gets("#download", "kit-en.pdf")).text();
     assert_has(&kit, &["Friday", "To begin with"]);
+
+    host.awaits_storage();
+    host.with("#setup", "it.isOld = true");
+    host.browser.tap("#afresh");
+    host.awaits_page();
+    let kit = Pdf::read(host.gets("#download", "kit-en.pdf")).text();
+    assert_has(&kit, &["To begin with"]);
+    assert_lacks(&kit, &["Friday"]);
 }
