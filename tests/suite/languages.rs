@@ -1,5 +1,6 @@
 //! The translator's workflow, and languages unlike English.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -71,9 +72,8 @@ fn every_message_is_used() {
     let sources = all_text_in(&in_project("src"))
         + &all_text_in(&in_project("templates"))
         + &all_text_in(&in_project("frontend"));
-    let is_quoted = |text: &str| {
-        sources.contains(&format!("\"{text}\"")) || sources.contains(&format!("'{text}'"))
-    };
+    let quoted: HashSet<&str> = sources.split(['"', '\'']).collect();
+    let is_quoted = |text: &str| quoted.contains(text);
     let english = locales::transformed(str::to_owned);
     let mut unused = Vec::new();
     for line in english.lines().filter(|line| !line.starts_with(' ')) {
@@ -184,17 +184,33 @@ fn what_cannot_be_printed_fails_the_check_and_the_build_with_its_line() {
 
 #[test]
 fn what_would_print_wrongly_fails_the_check_and_warns_the_build_with_its_line() {
-    let lacks_a_form = "fact-targets = { $targets ->\n [one] cel\n *[other] { $targets } celów\n }";
-    let unknown_form = lacks_a_form.replace("[one]", "[jeden]");
-    let too_long = "protocol-match = Kolejny numer rozgrywanego spotkania w turnieju";
-    for (message, cause, line) in [
-        ("match-number = Mecz", "lost the variable `$number`", 3),
-        (lacks_a_form, "[few] (as for 2)", 3),
-        (&unknown_form, "not a plural form", 4),
-        (too_long, "too long for its place", 3),
-    ] {
-        let build = failing_the_check(message, cause).run("build --lang pl");
-        build.warns_of(&[cause, &format!("pl.ftl:{line}:")]);
+    let faults = [
+        ("match-number = Mecz", "lost the variable `$number`", 1),
+        (
+            "fact-targets = { $targets ->\n [one] cel\n *[other] { $targets } celów\n }",
+            "[few] (as for 2)",
+            2,
+        ),
+        (
+            "fact-shots = { $shots ->\n [jeden] strzał\n *[other] { $shots } strzałów\n }",
+            "not a plural form",
+            7,
+        ),
+        (
+            "protocol-match = Kolejny numer rozgrywanego spotkania w turnieju",
+            "too long for its place",
+            10,
+        ),
+    ];
+    let folder = with_locale("pl", faults.map(|(message, ..)| message).join("\n"));
+    let check = folder.run("lang check pl").fails_with(&[]);
+    let build = folder.run("build --lang pl").succeeds();
+    for (_, cause, line) in faults {
+        for (run, kind) in [(&check, "error: "), (&build, "warning: ")] {
+            let mut findings = run.stderr.split(kind).skip(1);
+            let finding = findings.find(|finding| finding.lines().next().unwrap().contains(cause));
+            assert_has(finding.expect(cause), &[&format!("pl.ftl:{line}:")]);
+        }
     }
 }
 

@@ -26,15 +26,18 @@ fn a_line_that_fluent_cannot_start_so_is_refused_by_its_first_character() {
 
 #[test]
 fn a_number_that_is_never_chosen_fails_the_check() {
-    let shared = |selector: &str, key: &str| {
+    let by_place = |id: &str, selector: &str, key: &str| {
         let forms = format!(" [{key}] kärjessä\n *[other] {{ $place }}.\n");
-        let message = format!("standings-shared = {{ {selector} ->\n{forms} }}\n");
-        with_locale("fi", &message).run("lang check fi")
+        format!("{id} = {{ {selector} ->\n{forms} }}\n")
     };
-    shared("NUMBER($place, type: \"ordinal\")", "1")
-        .fails_with(&["[1] is never chosen", "fi.ftl:2:"]);
-    shared("$place", "1.0").fails_with(&["[1.0] is never chosen"]);
-    assert_lacks(&shared("$place", "1").succeeds().stderr, &["never chosen"]);
+    let messages = [
+        by_place("standings-shared", "NUMBER($place, type: \"ordinal\")", "1"),
+        by_place("diploma-shared-place", "$place", "1.0"),
+        by_place("diploma-place", "$place", "1"),
+    ];
+    let check = with_locale("fi", &messages.concat()).run("lang check fi");
+    let check = check.fails_with(&["[1] is never chosen", "fi.ftl:2:", "[1.0] is never chosen"]);
+    assert_lacks(&check.stderr, &["`diploma-place`"]);
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn message_in<'a>(file: &'a str, id: &str) -> &'a str {
 fn a_new_file_has_its_own_languages_plural_forms_whatever_its_source() {
     for (language, from, forms) in [
         ("is", "sv", &["[one]", "*[other]"][..]),
-        ("be", "sv", &["[one]", "[few]", "[many]"]),
+        ("uk", "sv", &["[one]", "[few]", "[many]"]),
         ("be", "en", &["[one]", "[few]", "[many]"]),
         (
             "cy",
@@ -105,9 +108,11 @@ fn a_new_file_has_its_own_languages_plural_forms_whatever_its_source() {
         for id in ["fact-targets", "rules-points-given", "rules-hide"] {
             assert_has(message_in(&file, id), forms);
         }
-        let check = folder.run("lang check --all").succeeds();
-        assert_has(&check.stderr, &["`fact-targets` is untranslated"]);
-        assert_lacks(&check.stderr, &["plural form", "warning:"]);
+        // A build reviews the forms as the check does, without laying out every kind of sheet.
+        let build = folder.run(&format!("build --lang {language} --only rules"));
+        let build = build.warns_of(&["mix languages", "`fact-targets`"]);
+        assert_lacks(&build.stderr, &["plural form"]);
+        assert_eq!(build.stderr.matches("warning:").count(), 1);
     }
 }
 
@@ -152,7 +157,7 @@ fn a_fresh_files_report_is_short_and_starts_with_the_rule_sheet() {
         &check.stderr,
         &["for the rule sheet", "`game-name`", "--all"],
     );
-    assert_lacks(&check.stderr, &["`scorer-"]);
+    assert_lacks(&check.stderr, &["`scorer-", "plural form", "warning:"]);
 
     let all = folder.run("lang check --all").succeeds().stderr;
     let ids = ["`diploma-", "`scorer-language-name`", "`setup-heading`"];
