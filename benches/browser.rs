@@ -103,6 +103,12 @@ pub fn run() {
     print_row("another time, for 40", &say_a_time(&window));
     let what = "a changed name, of 40 who have a time";
     print_row(what, &type_a_name(&window, "Anna"));
+    for players in [4, 40] {
+        let (window, _) = open(&site);
+        paste_names(&window, players);
+        let what = format!("a changed rule, for {players}");
+        print_row(&what, &type_a_rule(&window));
+    }
     println!();
 }
 
@@ -124,6 +130,11 @@ fn type_a_name(window: &Window, name: &str) -> Vec<f64> {
     names
         .map(|name| enter(window, "#guests input", &name, "insertText"))
         .collect()
+}
+
+fn type_a_rule(window: &Window) -> Vec<f64> {
+    let scripts = (0..CHANGES).map(|number| format!("stopwatch.reword('Wait {number} minutes.')"));
+    scripts.map(|script| window.number(&script)).collect()
 }
 
 /// Each time is new, so each needs its own search for the best fit.

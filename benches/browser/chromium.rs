@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use super::quiet_chromium;
 use crate::server::agent;
@@ -14,13 +15,17 @@ pub const SITE_HOST: &str = "sankaskepp.local";
 pub struct Driver {
     process: Child,
     address: String,
+    /// A driver that is killed leaves its browser's temporary files behind.
+    _temporary_files: TempDir,
 }
 
 impl Driver {
     /// `None` if there is no `chromedriver`.
     pub fn start() -> Option<Self> {
         let mut command = Command::new("chromedriver");
+        let folder = TempDir::new().unwrap();
         let mut process = command
+            .env("TMPDIR", folder.path())
             .arg("--port=0")
             .stdout(Stdio::piped())
             .spawn()
@@ -31,7 +36,11 @@ impl Driver {
             Some(port.trim_end_matches('.').to_owned())
         });
         let address = format!("http://127.0.0.1:{}", port.expect("chromedriver starts"));
-        Some(Self { process, address })
+        Some(Self {
+            process,
+            address,
+            _temporary_files: folder,
+        })
     }
 
     pub fn new_window(&self) -> Window {

@@ -38,6 +38,25 @@ async function enter(selector, text, inputType) {
   return (await preview) - start;
 }
 
+/**
+ * Opens the editor for the kit's words, if need be, and types over a sentence.
+ * @param {string} text
+ * @returns {Promise<number>} How long it took until the editor's page was new.
+ */
+async function reword(text) {
+  const FIELD = "words-rules-late-other";
+  if (!document.getElementById(FIELD)) document.getElementById("reword")?.click();
+  do await new Promise((done) => setTimeout(done, 300));
+  while (!document.getElementById(FIELD));
+  const field = /** @type {HTMLElement} */ (document.getElementById(FIELD));
+  const drawn = new Promise((done) => document.getElementById("wording-picture-1")?.addEventListener("load", done));
+  const start = performance.now();
+  field.textContent = text;
+  field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  await drawn;
+  return performance.now() - start;
+}
+
 /** @returns {Promise<number>} When the page has handed out the kit's PDF, which is not saved. */
 function download() {
   return new Promise((done) => {
@@ -67,6 +86,7 @@ Object.assign(window, {
     firstAnswer: first("#picture-1[data-drawn^='pages/']"),
     firstScorer: first("main .current"),
     enter,
+    reword,
     download,
   },
 });
