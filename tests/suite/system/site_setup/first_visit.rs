@@ -132,7 +132,7 @@ fn keeping_the_score_waits_for_the_names() {
     host.browser.tap("#keep-score");
     site.hold(None);
     eventually("the scorer", || {
-        host.with("nav a[href*=players]", "return true") == true
+        host.with("nav a[href*=players]", "return it !== null") == true
     });
     host.browser.sees("Anna");
 }

@@ -146,7 +146,7 @@ fn keeps_score_and_comes_back(host: &Host) {
     host.awaits_storage();
     host.browser.tap("#keep-score");
     eventually("the scorer", || {
-        host.with("nav a[href*=players]", "return true") == true
+        host.with("nav a[href*=players]", "return it !== null") == true
     });
     host.browser.sees("Gus");
     host.browser.ask("history.back()");
