@@ -9,8 +9,10 @@ import { chosenIn, nameOf } from "./wording_languages.js";
 import { isSending, kitInView, send } from "./wording_requests.js";
 import { dialog, entryOf, markCurrent, part, showChange, showTrouble, showWhole } from "./wording_view.js";
 
-/** How long after an edit the sheets of other evenings are tried. */
+/** How long after an edit the whole list is asked for again, where that is needed. */
 const PAUSE_MILLISECONDS = 1500;
+/** These give the values that other messages' variables show. */
+const GIVES_VALUES = /^(mark-|number-word$)/;
 /** What a browser may do to a field, besides changing its emphasis. */
 const PLAIN_INPUT = /^(insertText|insertReplacementText|insert(From)?Composition|delete(?!ByDrag)|history)/;
 
@@ -52,7 +54,9 @@ function open(fields) {
   ask(fields, (served) => {
     showWhole(served);
     goTo(served.editor.dataset.focus ?? "");
-    tryOtherEvenings(0);
+    if (isWithoutPage()) {
+      renewList(0);
+    }
   });
 }
 
@@ -69,17 +73,20 @@ function goTo(id) {
   }
 }
 
+/** @returns {boolean} Whether it takes the sheets of other evenings to tell if the texts fit. */
+function isWithoutPage() {
+  return inView().sheet === "rest" && inView().language !== "";
+}
+
 /**
- * No page in view shows whether these texts fit.
+ * Renews every entry's notes and values.
  * @param {number} delay
  * @returns {void}
  */
-function tryOtherEvenings(delay) {
+function renewList(delay) {
   clearTimeout(pause);
-  const asked = inView();
-  if (asked.sheet === "rest" && asked.language) {
-    pause = setTimeout(() => ask({ ...asked, thorough: "" }, (served) => showIfInView(served, false)), delay);
-  }
+  const fields = { ...inView(), ...(isWithoutPage() && { thorough: "" }) };
+  pause = setTimeout(() => ask(fields, (served) => showIfInView(served, false)), delay);
 }
 
 /** @type {typeof showChange} */
@@ -108,7 +115,9 @@ function change(entry, edit) {
       enter(next ?? part(".words", entry) ?? entry);
     }
   });
-  tryOtherEvenings(PAUSE_MILLISECONDS);
+  if (isWithoutPage() || GIVES_VALUES.test(id)) {
+    renewList(PAUSE_MILLISECONDS);
+  }
 }
 
 /** @returns {number} The number of the page that takes up most of the window. */

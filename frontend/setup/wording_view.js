@@ -70,9 +70,11 @@ export function showChange({ editor, pages }, hasNewText) {
     morphPart(selector, dialog, editor);
   }
   drawPages(pages);
-  for (const entry of editor.querySelectorAll(".entry")) {
+  const entries = editor.querySelectorAll(".entry");
+  for (const entry of entries) {
     const shown = document.getElementById(entry.id);
-    if (!shown) {
+    // The whole list is made from the file, and knows nothing of a text that was not saved.
+    if (!shown || (entries.length > 1 && part(".refusal", shown))) {
       continue;
     }
     shown.className = entry.className;
@@ -82,6 +84,7 @@ export function showChange({ editor, pages }, hasNewText) {
     } else {
       morphPart(".notes", shown, entry);
       morphPart(".acts", shown, entry);
+      renewValues(shown, entry);
     }
   }
   markCurrent(currentId);
@@ -97,6 +100,23 @@ function morphPart(selector, shown, served) {
   const [own, other] = [part(selector, shown), part(selector, served)];
   if (own && other) {
     morph(own, other);
+  }
+}
+
+/**
+ * @param {Element} shown An entry.
+ * @param {Element} served
+ * @returns {void}
+ */
+function renewValues(shown, served) {
+  for (const value of shown.querySelectorAll(".words .piece bdi, .tools .piece bdi")) {
+    const { kind, variable } = value.parentElement?.dataset ?? {};
+    const field = value.closest(".words");
+    const same = `${field ? `#${field.id}` : ".tools"} [data-kind="${kind}"][data-variable="${variable}"] bdi`;
+    const text = part(same, served)?.textContent;
+    if (text && text !== value.textContent) {
+      value.textContent = text;
+    }
   }
 }
 

@@ -135,3 +135,22 @@ fn neither_an_older_tab_nor_starting_afresh_undoes_a_rewording() {
     assert_has(&kit, &["To begin with"]);
     assert_lacks(&kit, &["Friday"]);
 }
+
+#[test]
+fn a_new_mark_shows_in_the_other_fields_and_a_refusal_stays_at_its_own() {
+    let folder = Folder::empty();
+    let host = Host::opens(&folder, Kind::Laptop, "en");
+    host.taps("#reword");
+    host.rewrites("#words-mark-hit-other", "X");
+    host.rewrites("#words-mark-miss-other", "x");
+    let shown = || {
+        host.with(
+            "#words-rules-note-other [data-variable=hit] bdi",
+            "return it.textContent",
+        )
+    };
+    eventually("the new mark", || shown() == "X");
+    host.waits();
+    host.browser.sees("Not saved.");
+    assert_lacks(&folder.text("locales/en.ftl"), &["mark-miss"]);
+}
