@@ -30,6 +30,6 @@ pub use catalog::Catalog;
 pub use locale::{Argument, Locale};
 pub use mixing::Mixing;
 pub use review::comparison::Scrutiny;
+pub use review::progress::Progress;
 #[cfg(not(target_family = "wasm"))]
-pub use review::progress::Task;
-pub use review::progress::{Progress, TaskKind};
+pub use review::progress::{Task, TaskKind};

@@ -19,7 +19,6 @@ pub struct Completeness {
 }
 
 impl Completeness {
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn left(&self) -> usize {
         self.total - self.translated
     }
@@ -65,7 +64,6 @@ impl Progress {
         Self { tasks }
     }
 
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn completeness_of(&self, ids: &[&str]) -> Completeness {
         let left = self.untranslated().filter(|id| ids.contains(id)).count();
         Completeness {
@@ -81,6 +79,7 @@ impl Progress {
     }
 
     /// `None` if the message is done.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub fn task_for(&self, id: &str) -> Option<&Task> {
         self.tasks.iter().find(|task| task.id == id)
     }

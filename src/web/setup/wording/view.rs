@@ -8,7 +8,7 @@ use super::scene::Scene;
 use super::sheets::{KitSheets, List, Sheet};
 use crate::base::language::Language;
 use crate::i18n::editing::Messages;
-use crate::i18n::{Catalog, Progress, TaskKind};
+use crate::i18n::{Catalog, Progress};
 use crate::kit::Part;
 use crate::kit::sentences::WordedSheet;
 use crate::typeset::layout::Print;
@@ -161,13 +161,10 @@ impl LanguageView {
 
 impl Count {
     fn of(name: &'static str, ids: &[&str], progress: Option<&Progress>) -> Self {
-        let is_left = |id: &&&str| {
-            let task = progress.and_then(|progress| progress.task_for(id));
-            task.is_some_and(|task| task.kind != TaskKind::Changed)
-        };
+        let left = progress.map_or(0, |progress| progress.completeness_of(ids).left());
         Self {
             name,
-            translated: ids.len() - ids.iter().filter(is_left).count(),
+            translated: ids.len() - left,
             total: ids.len(),
         }
     }
