@@ -86,6 +86,15 @@ impl Language {
     pub fn is_right_to_left(&self) -> bool {
         self.0.character_direction() == CharacterDirection::RTL
     }
+
+    /// As HTML's `dir` has it.
+    pub fn direction(&self) -> &'static str {
+        if self.is_right_to_left() {
+            "rtl"
+        } else {
+            "ltr"
+        }
+    }
 }
 
 impl fmt::Display for Language {

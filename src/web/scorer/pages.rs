@@ -276,11 +276,7 @@ impl Pages {
             address: self.address(request.view, language),
             version,
             language: language.to_string(),
-            direction: if language.is_right_to_left() {
-                "rtl"
-            } else {
-                "ltr"
-            },
+            direction: language.direction(),
             languages: self.language_links(request.view, language),
             title: locale.title_of(&self.evening),
             date: locale.date_of(&self.evening),

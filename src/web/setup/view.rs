@@ -125,11 +125,7 @@ impl SetupApp {
         View {
             path_prefix: &self.path_prefix,
             language: draft.language.to_string(),
-            direction: if draft.language.is_right_to_left() {
-                "rtl"
-            } else {
-                "ltr"
-            },
+            direction: draft.language.direction(),
             page_languages: self.words().page_languages(),
             kit_languages: self.words().kit_languages(),
             file: self.file(draft),

@@ -150,11 +150,7 @@ impl LanguageView {
     fn of(language: &Language) -> Self {
         Self {
             code: language.to_string(),
-            direction: if language.is_right_to_left() {
-                "rtl"
-            } else {
-                "ltr"
-            },
+            direction: language.direction(),
         }
     }
 }
