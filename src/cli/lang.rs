@@ -62,11 +62,7 @@ fn new(config_path: &ConfigPath, catalog: &Catalog, code: &str, from: Option<&st
         Some(code) => Language::parse(code)?,
         None => catalog.nearest(&language).unwrap_or_else(Language::english),
     };
-    let folder = config_path.folder().join(Catalog::FOLDER);
-    let path = match catalog.own_file(&language) {
-        Some(path) => path.to_owned(),
-        None => folder.join(format!("{language}.ftl")),
-    };
+    let path = catalog.own_path(&language);
     // A file that is already there is refused below, and that is the error to give, even if the
     // source has errors too.
     let text = if path.exists() {

@@ -20,7 +20,8 @@ use crate::base::diagnostic::{self, Diagnostic, Diagnostics, Message, Span, Warn
 use crate::base::language::{ISOLATES, Language, has_right_to_left, isolated};
 use crate::game::{Player, PlayerId, Tournament};
 
-const OWN_NAME: &str = "scorer-language-name";
+/// The message in which a language says what it is called.
+pub const OWN_NAME: &str = "scorer-language-name";
 
 /// A variable's name and value.
 pub type Argument<'a> = (&'a str, FluentValue<'a>);

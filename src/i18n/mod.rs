@@ -27,7 +27,7 @@ mod variables;
 pub use area::Area;
 pub use built_in::BuiltIn;
 pub use catalog::Catalog;
-pub use locale::{Argument, Locale};
+pub use locale::{Argument, Locale, OWN_NAME};
 pub use mixing::Mixing;
 pub use review::comparison::Scrutiny;
 pub use review::progress::Progress;

@@ -10,7 +10,7 @@ use crate::base::language::Language;
 /// These numbers cover every plural form that any language has for whole numbers.
 const NUMBERS: RangeInclusive<u32> = 1..=120;
 const FINALISTS: [&str; 4] = ["2", "4", "8", "16"];
-const NAMED_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
+pub const NAMED_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Counting {
@@ -82,7 +82,7 @@ pub struct MissingForm {
     pub is_only_for_one: bool,
 }
 
-fn key_of<'a>(variant: &Variant<&'a str>) -> &'a str {
+pub fn key_of<'a>(variant: &Variant<&'a str>) -> &'a str {
     match variant.key {
         VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => key,
     }

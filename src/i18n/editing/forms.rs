@@ -1,15 +1,14 @@
 //! A message as a list of forms, each of which is a whole sentence.
 
-use fluent_syntax::ast::{Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 use serde::{Deserialize, Serialize};
 
 use super::pieces::{self, Piece};
 use crate::base::language::Language;
 use crate::i18n::emphasis;
 use crate::i18n::locale_file::Definition;
-use crate::i18n::plurals::{self, Counting};
+use crate::i18n::plurals::{self, Counting, NAMED_FORMS};
 
-const PLURAL_KEYS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 const OTHER: &str = "other";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,8 +53,7 @@ impl Forms {
             variants.sort_by_key(|variant| variant.default);
             let mut forms = Vec::new();
             for variant in variants {
-                let (VariantKey::Identifier { name: key }
-                | VariantKey::NumberLiteral { value: key }) = variant.key;
+                let key = plurals::key_of(variant);
                 if !is_key(key) {
                     return None;
                 }
@@ -113,7 +111,7 @@ impl Forms {
         if !self
             .forms
             .iter()
-            .any(|form| PLURAL_KEYS.contains(&&*form.key))
+            .any(|form| NAMED_FORMS.contains(&&*form.key))
         {
             return self;
         }
@@ -192,7 +190,7 @@ impl Form {
 
 fn is_key(key: &str) -> bool {
     let is_number = key.bytes().all(|byte| byte.is_ascii_digit()) && key.parse::<u32>().is_ok();
-    is_number || key == OTHER || PLURAL_KEYS.contains(&key)
+    is_number || key == OTHER || NAMED_FORMS.contains(&key)
 }
 
 impl Selector {

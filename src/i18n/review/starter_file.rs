@@ -95,8 +95,7 @@ fn comment(so_far: &[Definition], above: &str) -> String {
 
 /// The heading that an English message stands under.
 fn section_of(english: Definition<'_>) -> &str {
-    let start = english.span().map_or(0, |span| span.range.start);
-    let mut lines = english.file.source.text[..start].lines();
+    let mut lines = english.file.source.text[..english.start()].lines();
     lines.rfind(|line| line.starts_with("## ")).unwrap_or("")
 }
 

@@ -26,13 +26,10 @@ use super::kit::Kit;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Message};
 use crate::base::language::Language;
 use crate::base::{limits, world};
-use crate::i18n::Catalog;
 use crate::i18n::editing::{Edit, Forms, Kind, Messages, Piece, Text};
+use crate::i18n::{Catalog, OWN_NAME};
 use crate::typeset::layout::Point;
 use crate::web::exchange::{self, Fields, Request, Response};
-
-/// The message in which a language says what it is called.
-const OWN_NAME: &str = "scorer-language-name";
 
 impl SetupApp {
     pub(super) fn wording(&self, request: &Request) -> Response {
